@@ -170,8 +170,11 @@ def possibilities(setup: Settled | DiceSetup | TableSetup) -> Iterator[tuple[Val
             yield setup.after, 1
         case DiceSetup(step):
             yield from ((setup.gives(throw), ways) for throw, ways in step.dice.throws(step.by_die).items())
-        case TableSetup(step, resolution) if resolution.refusal:
-            yield step.gives, 1
         case TableSetup(step, resolution):
+            if resolution.refusal:
+                yield step.gives, 1
+                return
             for landing, ways in landings(resolution, step.by_die):
                 yield setup.gives(landing), ways
+        case _:
+            assert_never(setup)

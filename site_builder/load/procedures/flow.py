@@ -14,7 +14,7 @@ from ..expressions.terms import reads_single_dice
 
 
 def expressions_of(step: ProcedureStep) -> list[Expression]:
-    """Its own, without its condition and without those of the steps inside it."""
+    """Returns a step's own expressions, without its condition and those of the steps inside it."""
     parts: list[Formula | Expression | None]
     match step:
         case procedures.Calculate():
@@ -62,7 +62,7 @@ def traced(steps: Sequence[ProcedureStep], measures: Sequence[Measure]) -> tuple
 def _traced_inside(
     steps: Sequence[ProcedureStep], needed: Set[str]
 ) -> tuple[tuple[ProcedureStep, ...], Set[str]]:
-    """The steps, and the values that they need from before them."""
+    """Returns the traced steps, and the values that they need from before them."""
     done = []
     for step in reversed(steps):
         done.append(_traced(step, needed))
@@ -71,30 +71,52 @@ def _traced_inside(
 
 
 def _traced(step: ProcedureStep, keep: Set[str]) -> ProcedureStep:
+    """Returns the step with what it reads, given the values that are read after it."""
     reads = _names(expressions_of(step))
-    if isinstance(step, Rounds):
-        # What one round needs, the round before it has to keep.
-        reads |= keep & set(step.changes)
-        steps, needed = _traced_inside(step.steps, reads)
-        while not needed <= reads:
-            reads |= needed
-            steps, needed = _traced_inside(step.steps, reads)
-        step = step.replace(steps=steps, carried=tuple(name for name in step.changes if name in reads))
-    else:
-        reads |= step.when.expression.names() if step.when else set()
-        if step.when or isinstance(step, procedures.Lose):
+    # Rounds settle their condition in the step that starts them.
+    if step.when and not isinstance(step, Rounds):
+        # Where the step does not arise, it hands on the old values.
+        reads.update(step.when.expression.names(), step.changes)
+    match step:
+        case procedures.Calculate() | procedures.Refuse() | procedures.Change():
+            pass
+        case procedures.Lose():
             reads.update(step.changes)
-    if isinstance(step, Repeat):
-        steps, needed = _traced_inside(step.steps, _names(step.scores))
-        step, reads = step.replace(steps=steps), reads | needed
-    elif isinstance(step, Pool):
-        reads = {name for name in reads if not name.startswith(f"{step.id}.die")}
-    elif isinstance(step, RollDice):
-        step = step.replace(by_die=reads_single_dice(keep, len(step.dice.faces), f"{step.id}."))
-    elif isinstance(step, RollOnTable):
-        dice = max(len(table.dice.faces) for table in step.tables.values())
-        step = step.replace(by_die=reads_single_dice(keep, dice, f"{step.id}."))
+        case RollDice():
+            step = step.replace(by_die=reads_single_dice(keep, len(step.dice.faces), f"{step.id}."))
+        case RollOnTable():
+            dice = max(len(table.dice.faces) for table in step.tables.values())
+            step = step.replace(by_die=reads_single_dice(keep, dice, f"{step.id}."))
+        case Pool():
+            reads = {name for name in reads if not name.startswith(f"{step.id}.die")}
+        case Repeat():
+            steps, needed = _traced_inside(step.steps, _names(step.scores))
+            step, reads = step.replace(steps=steps), reads | needed
+        case Rounds():
+            step, reads = _traced_rounds(step, reads | (keep & set(step.changes)))
+        case _:
+            assert_never(step)
     return step.replace(reads=tuple(sorted(reads)), keep=tuple(sorted(keep)))
+
+
+def _traced_rounds(step: Rounds, reads: set[str]) -> tuple[Rounds, set[str]]:
+    """Returns the rounds and all that they read. What one round needs, the round before it has to keep."""
+    steps, needed = _traced_inside(step.steps, reads)
+    while not needed <= reads:
+        reads = reads | needed
+        steps, needed = _traced_inside(step.steps, reads)
+    return step.replace(steps=steps, carried=tuple(name for name in step.changes if name in reads)), reads
+
+
+def _leaves_nothing_to_chance(step: ProcedureStep) -> bool:
+    """Returns whether the step always gives the same values, once those that it reads are known."""
+    match step:
+        case procedures.Calculate() | procedures.Refuse() | procedures.Change() | procedures.Lose():
+            return True
+        case RollDice() | RollOnTable() | Pool() | Repeat() | Rounds():
+            return False
+        case _:
+            assert_never(step)
 
 
 def with_certainty(steps: Iterable[ProcedureStep], inputs: Iterable[str]) -> tuple[ProcedureStep, ...]:
@@ -104,7 +126,7 @@ def with_certainty(steps: Iterable[ProcedureStep], inputs: Iterable[str]) -> tup
         arises = step.when is None or step.when.expression.names() <= certain
         settled = certain.issuperset(step.reads)
         done.append(step.replace(arises_by_inputs=arises, reads_only_inputs=settled))
-        if settled and isinstance(step, procedures.Calculate | procedures.Change | procedures.Lose):
+        if settled and _leaves_nothing_to_chance(step):
             certain.update(step.gives, step.changes)
         else:
             certain.difference_update(step.gives, step.changes)

@@ -1,6 +1,7 @@
 """Reads a procedure's steps in order: finds the kind of each, and keeps track of what it may name."""
 
 from collections.abc import Iterator, Mapping
+from typing import Literal, assert_never
 
 from calculators.kit.rules.procedures import ProcedureStep
 from calculators.kit.rules.sources import Source
@@ -23,9 +24,11 @@ from .table_inputs import AskedInputs
 from .tables import read_table_roll
 from .values import read_lose, read_refuse, read_set, read_value
 
+StepKind = Literal["table", "pool", "roll", "each", "until", "rounds", "lose", "set", "refuse", "value"]
+
 _COMMON_KEYS = ("title", "text", "when", "see", "readings")
 #: The other keys that each kind of step takes. A step is of the first kind whose key it has.
-_KEYS = {
+_KEYS: dict[StepKind, tuple[str, ...]] = {
     "table": ("line", "column", "value", "attack", "defense", "shift", "drm", "with", "modifiers", "side"),
     "pool": ("roll", "drm", "at-least", "at-most", "count", "keep"),
     "roll": ("drm", "at-least", "at-most"),
@@ -105,11 +108,12 @@ class StepLoader:
         table = self._tables.get(typed.table or "")
         if typed.table and linker.targets.is_unreadable(typed.table):
             raise BrokenStep
-        match _kind_of(draft, isinstance(table, Matrix)):
-            case "table" if isinstance(table, Matrix):
-                self.tables_used[id] = {table.id: Source(table.title, table.url)}
-                return [read_look_up(draft, table, citations)]
+        kind = _kind_of(draft, isinstance(table, Matrix))
+        match kind:
             case "table":
+                if isinstance(table, Matrix):
+                    self.tables_used[id] = {table.id: Source(table.title, table.url)}
+                    return [read_look_up(draft, table, citations)]
                 if typed.side is not None:
                     check_id(typed.side, "side", self._problems)
                 results = {key: each.rules for key, each in self._tables.items() if isinstance(each, Results)}
@@ -130,7 +134,10 @@ class StepLoader:
                 return [read_set(draft)]
             case "refuse":
                 return [read_refuse(draft, plain(linker.text(typed.refuse, scope)))]
-        return [read_value(draft)]
+            case "value":
+                return [read_value(draft)]
+            case _:
+                assert_never(kind)
 
     def _read_inner(self, draft: StepDraft, vocabulary: Vocabulary) -> tuple[ProcedureStep, ...]:
         if not draft.typed.steps:
@@ -143,7 +150,7 @@ class StepLoader:
         return steps
 
 
-def _kind_of(draft: StepDraft, looks_in_a_matrix: bool) -> str:
+def _kind_of(draft: StepDraft, looks_in_a_matrix: bool) -> StepKind:
     keys = {name.rstrip("_").replace("_", "-") for name in draft.typed.model_fields_set}
     kind = next((kind for kind in _KEYS if kind in keys), None)
     if kind is None:
