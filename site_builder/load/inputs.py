@@ -1,10 +1,18 @@
 """Checks the inputs that a procedure or a results table declares."""
 
 from collections.abc import Collection, Mapping
-from typing import Any
+from typing import Any, Literal, assert_never, get_args
 
 from calculators.kit.engine.odds import MOST_STRENGTH
-from calculators.kit.rules.inputs import NO_CHOICE, Input
+from calculators.kit.rules.inputs import (
+    NO_CHOICE,
+    ChoiceInput,
+    ChoicesInput,
+    Input,
+    NumberInput,
+    StrengthInput,
+    SwitchInput,
+)
 from calculators.kit.rules.numbers import Exact, factor_in, printed_number
 from calculators.kit.rules.options import Option
 from calculators.kit.rules.stacks import Multiplier
@@ -22,7 +30,9 @@ from .tables.citations import Citations
 from .tables.effects import read_factor, read_limits, says_no_effect
 from .tables.matrix_modifiers import cells_from
 
-_KINDS = ("number", "strength", "switch", "one_of", "any_of")
+#: The keys that say what kind an input is.
+Kind = Literal["number", "strength", "switch", "one_of", "any_of"]
+_KINDS: tuple[Kind, ...] = get_args(Kind)
 
 
 class InputLoader:
@@ -33,7 +43,7 @@ class InputLoader:
         self._problems = linker.problems
 
     def read(self, id: Located, typed: schema.Input, taken: Collection[str]) -> Input | None:
-        """It has no condition yet, since that may name inputs which come later."""
+        """Returns the input, or None on an error. It has no condition yet, which may name later inputs."""
         kinds = [kind for kind in _KINDS if kind in typed.model_fields_set]
         if len(kinds) != 1:
             keys = join_in_english((kind.replace("_", "-") for kind in _KINDS), "or")
@@ -43,15 +53,29 @@ class InputLoader:
             self._problems.error(id, f"'{id}' has 'multipliers', which only a 'strength' takes.")
         before = self._problems.errors
         check_id(id, "input", self._problems, (*taken, *JOINING_WORDS))
-        if typed.switch is not None:
-            fields = self._switch(typed)
-        elif (limits := typed.strength if typed.number is None else typed.number) is not None:
-            fields = self._number(limits, typed)
-        else:
-            fields = self._choice(id, typed)
-        if self._problems.errors > before:
-            return None
-        return Input(id=id, title=typed.title or title_of(id), help=self._words(typed.help), **fields)
+        declared = self._of_kind(kinds[0], id, typed)
+        return None if self._problems.errors > before else declared
+
+    def _of_kind(self, kind: Kind, id: Located, typed: schema.Input) -> Input:
+        common: dict[str, Any] = {
+            "id": id,
+            "title": typed.title or title_of(id),
+            "help": self._words(typed.help),
+        }
+        match kind:
+            case "number":
+                return NumberInput(**common, **self._number(typed.number or id.part(""), typed))
+            case "strength":
+                fields = self._number(typed.strength or id.part(""), typed)
+                return StrengthInput(**common, **fields, multipliers=self._multipliers(typed))
+            case "switch":
+                return SwitchInput(**common, **self._switch(typed))
+            case "one_of":
+                return ChoiceInput(**common, **self._choice(id, typed))
+            case "any_of":
+                return ChoicesInput(**common, **self._choice(id, typed))
+            case _:
+                assert_never(kind)
 
     def with_condition(self, declared: Input, typed: schema.Input, vocabulary: Vocabulary) -> Input:
         when = read_formula(typed.when, "switch", vocabulary, self._problems)
@@ -72,7 +96,7 @@ class InputLoader:
         default = yes_or_no(typed.default[0]) if typed.default else typed.switch
         if default is None:
             self._problems.error(typed.default[0], "write yes or no.")
-        return {"kind": "switch", "default": default}
+        return {"default": default}
 
     def _number(self, limits: Located, typed: schema.Input) -> dict[str, Any]:
         low, high = read_limits(limits, self._problems)
@@ -84,7 +108,10 @@ class InputLoader:
             default = self._exact(text)
             if not low <= default <= high or (typed.number and default.denominator != 1):
                 self._problems.error(text, f"the default must be one of {limits}, not {shorten(text)}.")
-        multipliers = tuple(
+        return {"default": default, "low": low, "high": high}
+
+    def _multipliers(self, typed: schema.Input) -> tuple[Multiplier, ...]:
+        return tuple(
             Multiplier(
                 read_factor(each.times, self._scope, self._linker),
                 id,
@@ -94,8 +121,6 @@ class InputLoader:
             for id, each in typed.multipliers.items()
             if check_id(id, "multiplier", self._problems)
         )
-        kind = "number" if typed.number else "strength"
-        return {"kind": kind, "default": default, "low": low, "high": high, "multipliers": multipliers}
 
     def _choice(self, id: Located, typed: schema.Input) -> dict[str, Any]:
         choices, several = typed.one_of or typed.any_of, "any_of" in typed.model_fields_set
@@ -113,9 +138,11 @@ class InputLoader:
         if not ids or (len(typed.default) > 1 and not several):
             self._problems.error(id, f"'{id}' needs choices, and 'one-of' takes a single default.")
         default = [each for each in typed.default if check_known(each, ids, "choice", self._problems)]
+        for again in {each for each in default if default.count(each) > 1}:
+            self._problems.error(again, f"'{again}' is listed twice, but can be chosen only once.")
         if several:
-            return fields | {"kind": "choices", "default": tuple(default)}
-        return fields | {"kind": "choice", "default": tuple(default or ids[:1])}
+            return fields | {"default": tuple(default)}
+        return fields | {"default": tuple(default or ids[:1])}
 
     def _typed_choices(self, choices: Mapping[Located, schema.Choice], several: bool) -> dict[str, Any]:
         figures: dict[str, dict[str, Exact]] = {}

@@ -7,7 +7,7 @@ from calculators import kit
 from calculators.kit.answers.amounts import number_words
 from calculators.kit.language import _
 from calculators.kit.rules.expressions import Measure
-from calculators.kit.rules.inputs import Input
+from calculators.kit.rules.inputs import Input, StrengthInput, WithOptions
 from calculators.kit.rules.procedures import ProcedureStep
 
 from .text import Reading, Text
@@ -61,7 +61,14 @@ class Procedure:
 
 
 def _values_of(declared: Input) -> str:
-    entries = [(each.title, f"×{number_words(each.factor)}") for each in declared.multipliers]
+    if isinstance(declared, StrengthInput):
+        return "; ".join(
+            _("%(input)s: %(value)s", input=each.title, value=f"×{number_words(each.factor)}")
+            for each in declared.multipliers
+        )
+    if not isinstance(declared, WithOptions):
+        return ""
+    entries = []
     for option in declared.options if declared.figures else ():
         numbers = (
             number_words(by_option[option.id])

@@ -5,25 +5,13 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from calculators.kit import Amount, Choice, Choices, Number, Path, Roll, Rolls, Saved, Strength, Switch
+from calculators.kit import Amount, Number, Roll, Rolls, Strength
 from calculators.kit.answers.amounts import number_words
 from calculators.kit.forms.amounts import as_text
 from calculators.kit.forms.fields import MOST_CHIPS, MOST_LIST_ITEMS, Field
 from calculators.kit.running.reply import field_state, question_in_words
 from calculators.kit.running.runner import Outcome
 
-# Each comes before any that it extends.
-_KINDS = {
-    Strength: "strength",
-    Amount: "amount",
-    Number: "number",
-    Roll: "roll",
-    Rolls: "fight",
-    Switch: "switch",
-    Choices: "choices",
-    Path: "path",
-    Saved: "saved",
-}
 #: What any unit of a stack can be multiplied by.
 _PLAIN_FACTORS = (2, 3, Fraction(3, 2), Fraction(1, 2), Fraction(1, 3), Fraction(1, 4))
 
@@ -74,13 +62,7 @@ def controls(outcome: Outcome, root: str) -> Form:
     for field in sorted(outcome.fields, key=lambda field: isinstance(field, Roll | Rolls)):
         state = field_state(field, outcome, root)
         control = Control(
-            _kind(field), field, state, Markup(state["slot"]), field in rolls[:1], rolls == [field], totals
+            field.control, field, state, Markup(state["slot"]), field in rolls[:1], rolls == [field], totals
         )
         sections.setdefault(field.section, []).append(control)
     return Form(sections.pop("", []), sections, question_in_words(outcome))
-
-
-def _kind(field: Field) -> str:
-    if isinstance(field, Choice):
-        return "menu" if len(field.options) > MOST_CHIPS else "choice"
-    return next(kind for declared, kind in _KINDS.items() if isinstance(field, declared))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from ..rules.inputs import Input
+from ..rules.inputs import ChoiceInput, Input, WithOptions
 from ..rules.numbers import simplest
 from ..rules.sources import pick
 
@@ -20,10 +20,10 @@ def checked(inputs: Sequence[Input], given: Mapping[str, Any]) -> dict[str, Any]
     values = {}
     for name, value in given.items():
         declared = pick("input", name.rstrip("_").replace("_", "-"), known)
-        if declared.kind in ("choice", "choices"):
+        if isinstance(declared, WithOptions):
             options = {option.id: option for option in declared.options}
             for id in [value] if isinstance(value, str) else value:
-                if id or not declared.optional:
+                if id or not (isinstance(declared, ChoiceInput) and declared.optional):
                     pick(f"choice of {declared.title} called", id, options)
         values[declared.id] = exact(value)
     return values

@@ -1,17 +1,15 @@
 """The inputs of a calculator that is made from YAML, as expressions read them."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, assert_never
 
-from ..rules.inputs import Input
+from ..rules.inputs import ChoiceInput, ChoicesInput, Input, NumberInput, StrengthInput, SwitchInput
 from ..rules.stacks import Stack
 from .evaluate import Values, evaluate
 
-_NOTHING = {"number": 0, "strength": 0, "switch": False, "choice": (), "choices": ()}
-
 
 def values_of(inputs: Sequence[Input], given: Mapping[str, Any]) -> dict[str, Any]:
-    """Any choice becomes a tuple of ids, and a stack its total. One that is not given has its default."""
+    """Returns each input's value, or its default. A choice becomes a tuple of ids, and a stack its total."""
     values = {}
     for each in inputs:
         value = given.get(each.id, each.default)
@@ -30,10 +28,23 @@ def _without_inapplicable(inputs: Sequence[Input], given: Values) -> dict[str, A
     for _pass in conditions:
         before = dict(values)
         for each, condition in conditions:
-            values[each.id] = given[each.id] if evaluate(condition, values) else _NOTHING[each.kind]
+            values[each.id] = given[each.id] if evaluate(condition, values) else _nothing(each)
         if values == before:
             break
     return values
+
+
+def _nothing(declared: Input) -> Any:
+    """Returns what an input counts as while it is hidden."""
+    match declared:
+        case NumberInput() | StrengthInput():
+            return 0
+        case SwitchInput():
+            return False
+        case ChoiceInput() | ChoicesInput():
+            return ()
+        case _:
+            assert_never(declared)
 
 
 def inapplicable(inputs: Sequence[Input], values: Values) -> set[str]:

@@ -35,6 +35,8 @@ class Amount(Number):
     With `above_low`, the number has to be more than `low`.
     """
 
+    control = "amount"
+
     def __init__(
         self,
         label: str,
@@ -86,6 +88,8 @@ class Amount(Number):
 
 class Strength(Amount):
     """One total, or units with their own multipliers: `6*armor+4*1/2+3`. It gives a `Stack`."""
+
+    control = "strength"
 
     def __init__(
         self,

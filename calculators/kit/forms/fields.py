@@ -24,6 +24,8 @@ Options: TypeAlias = Mapping[str, str] | Iterable[Option | Named | str]
 class Field:
     """`help` stands under the control. A field with a `section` is folded away under that title."""
 
+    #: The macro of `parts/fields.html` that asks for it, and its `data-kind` in the page.
+    control: str
     name = ""
     default: Any = None
 
@@ -59,6 +61,8 @@ class Field:
 class Number(Field):
     """A whole number. With a default of None it may be left empty."""
 
+    control = "number"
+
     def __init__(
         self, label: str, low: int = 0, high: int = 999, *, help: str = "", section: str = ""
     ) -> None:
@@ -90,6 +94,8 @@ class Number(Field):
 class Roll(Field):
     """A roll of real dice, or of the page's. `dice` is text such as "2d6", or a function of the game."""
 
+    control = "roll"
+
     def __init__(self, label: str, dice: "str | Callable[[Game], Dice]", *, help: str = "") -> None:
         super().__init__(label, help=help)
         self._dice = dice
@@ -115,6 +121,8 @@ class Roll(Field):
 
 class Switch(Field):
     """Yes or no."""
+
+    control = "switch"
 
     def _prepare(self, game: "Game") -> None:
         self.default = self.default is True
@@ -168,6 +176,7 @@ class Choice(_FromOptions):
         # A default that an author has since taken out of the data must not break the form.
         if self.default not in self.options:
             self.default = next(iter(self.options), "")
+        self.control = "menu" if len(self.options) > MOST_CHIPS else "choice"
 
     def parse(self, text: str) -> str:
         return self._option(text)
@@ -182,6 +191,8 @@ class Choice(_FromOptions):
 
 class Path(_FromOptions):
     """Options in order, with repeats."""
+
+    control = "path"
 
     def _prepare(self, game: "Game") -> None:
         super()._prepare(game)
@@ -202,6 +213,8 @@ class Choices(Path):
 
     In the form, a tap on the option `alone` drops the others, except for the ids in `keeps`.
     """
+
+    control = "choices"
 
     def __init__(
         self,
@@ -224,7 +237,12 @@ class Choices(Path):
         self.rivals = [id for id in self.options if self.alone and id not in kept]
 
     def parse(self, text: str) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(super().parse(text)))
+        ids = super().parse(text)
+        for id in ids:
+            if ids.count(id) > 1:
+                choice = self.options[id].title
+                raise ValueError(_("%(choice)s is listed twice, but can be chosen only once.", choice=choice))
+        return ids
 
 
 class SavedAnswer(NamedTuple):
@@ -237,6 +255,8 @@ class SavedAnswer(NamedTuple):
 
 class Saved(Field):
     """A list of other calculators' answers. Those calculators get a button that adds to it."""
+
+    control = "saved"
 
     def __init__(self, label: str, calculators: Sequence[str], *, help: str = "") -> None:
         super().__init__(label, help=help)

@@ -4,28 +4,28 @@ from typing import Any, assert_never
 
 from ..data.game import Game
 from ..language import pgettext
-from ..rules.inputs import Input
+from ..rules.inputs import ChoiceInput, ChoicesInput, Input, NumberInput, StrengthInput, SwitchInput
 from ..rules.options import Option
 from .amounts import Strength
 from .fields import Choice, Choices, Field, Number, Switch
 
 
 def field_of(declared: Input, game: Game) -> Field:
-    title, help, low, high = declared.title, declared.help, declared.low, declared.high
+    title, help = declared.title, declared.help
     default: Any = declared.default
     field: Field
-    match declared.kind:
-        case "number":
+    match declared:
+        case NumberInput(low=low, high=high):
             field = Number(title, low, high, help=help)
-        case "strength":
+        case StrengthInput(low=low, high=high):
             field = Strength(title, low, high, declared.multipliers, above_low=declared.above_low, help=help)
-        case "switch":
+        case SwitchInput():
             field = Switch(title, help=help)
-        case "choice":
+        case ChoiceInput():
             none = [Option("", pgettext("no choice", "None"))] if declared.optional else []
             field, default = Choice(title, [*none, *declared.options], help=help), "".join(default)
-        case "choices":
+        case ChoicesInput():
             field = Choices(title, declared.options, help=help)
         case _:
-            assert_never(declared.kind)
+            assert_never(declared)
     return field.bind(game, declared.id, default)

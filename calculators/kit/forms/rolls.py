@@ -13,6 +13,8 @@ MOST_ROLLS = 2000
 class Rolls(Field):
     """Commas part the rolls: a total as 7, faces as 3:4, a pool's hits as h2. all-<number> rolls the rest."""
 
+    control = "fight"
+
     def _prepare(self, game: Game) -> None:
         self.default = ()
 

@@ -1,7 +1,7 @@
-"""An input of a calculator that is made from YAML alone."""
+"""The inputs of a calculator that is made from YAML alone: one record for each kind."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import TypeAlias
 
 from .expressions import Formula
 from .numbers import Exact
@@ -14,26 +14,62 @@ from .stacks import Multiplier
 NO_CHOICE = ""
 
 
-class Input(Record):
-    """A "number" is whole. A "strength" may have a fraction, and may be a stack of units."""
-
+class InputBase(Record):
     id: str
     title: str
-    kind: Literal["number", "strength", "switch", "choice", "choices"]
-    #: For a choice or choices, a tuple of ids.
-    default: Exact | bool | tuple[str, ...]
-    low: int = 0
-    high: int = 0
-    #: Whether a strength has to be more than `low`.
+    help: str = ""
+    #: Where this does not hold, the input is hidden and counts for nothing.
+    when: Formula | None = None
+
+
+class NumberInput(InputBase):
+    """A whole number."""
+
+    default: int
+    low: int
+    high: int
+
+
+class StrengthInput(InputBase):
+    """A number that may have a fraction, and may be added up from a stack of units."""
+
+    default: Exact
+    low: int
+    high: int
+    #: Whether it has to be more than `low`.
     above_low: bool = False
     multipliers: tuple[Multiplier, ...] = ()
-    options: tuple[Option, ...] = ()
-    #: Whether a choice may be left unmade.
-    optional: bool = False
+
+
+class SwitchInput(InputBase):
+    default: bool
+
+
+class WithOptions(InputBase):
+    """An input whose value is a tuple of its options' ids."""
+
+    default: tuple[str, ...]
+    options: tuple[Option, ...]
     #: The cell of each option that comes from a matrix, by its id.
     cells: Mapping[str, Source] = EMPTY
     #: By a figure's name, its number for each option. "value" is what a choice counts as in a sum.
     figures: Mapping[str, Mapping[str, Exact]] = EMPTY
-    help: str = ""
-    #: Where this does not hold, the input is hidden and counts for nothing.
-    when: Formula | None = None
+
+
+class ChoiceInput(WithOptions):
+    """`one-of` in YAML."""
+
+    #: Whether the choice may be left unmade.
+    optional: bool = False
+
+
+class ChoicesInput(WithOptions):
+    """`any-of` in YAML. Each option is chosen once at most."""
+
+
+Input: TypeAlias = NumberInput | StrengthInput | SwitchInput | ChoiceInput | ChoicesInput
+
+
+def options_of(declared: Input) -> tuple[Option, ...]:
+    """Returns the options of an input, or none for a kind that has no options."""
+    return declared.options if isinstance(declared, WithOptions) else ()

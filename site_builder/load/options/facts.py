@@ -7,7 +7,7 @@ from calculators.kit.answers import table_rules
 from calculators.kit.answers.amounts import number_words
 from calculators.kit.language import _, pgettext
 from calculators.kit.rules.expressions import Measure
-from calculators.kit.rules.inputs import Input
+from calculators.kit.rules.inputs import Input, NumberInput, StrengthInput, WithOptions
 from calculators.kit.rules.procedures import every_step
 
 from ...model import Block, Figures, Game, Matrix, Page, Procedure, Results, Table, plain
@@ -196,12 +196,13 @@ def _procedure(procedure: Procedure) -> Iterator[Fact]:
 
 def _input(input: Input) -> str:
     choices = []
-    for option in input.options:
-        figures = {
-            name: number_words(by_id[option.id])
-            for name, by_id in input.figures.items()
-            if option.id in by_id
-        }
-        choices.append(_with_figures(option.title, figures))
-    span = f"{input.low}–{input.high}" if input.kind in ("number", "strength") else ""
+    if isinstance(input, WithOptions):
+        for option in input.options:
+            figures = {
+                name: number_words(by_id[option.id])
+                for name, by_id in input.figures.items()
+                if option.id in by_id
+            }
+            choices.append(_with_figures(option.title, figures))
+    span = f"{input.low}–{input.high}" if isinstance(input, NumberInput | StrengthInput) else ""
     return _sentences(span, ", ".join(choices), input.help)

@@ -1,11 +1,20 @@
 """Hands a results table its inputs: those that a step sets, and the rest by asking the player."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from calculators.kit.language import _
 from calculators.kit.rules.expressions import Expression
-from calculators.kit.rules.inputs import Input
+from calculators.kit.rules.inputs import (
+    ChoiceInput,
+    ChoicesInput,
+    Input,
+    NumberInput,
+    StrengthInput,
+    SwitchInput,
+    WithOptions,
+    options_of,
+)
 from calculators.kit.rules.results import Results
 from calculators.kit.words import fold, join, suggest
 
@@ -17,8 +26,6 @@ from ..ids import check_known, title_of
 from ..tables.inputs import COLUMN_INPUTS, term_of
 from .draft import BrokenStep, StepDraft
 from .words import setting_sentence
-
-_WANTED: dict[str, Wanted] = {"number": "whole", "strength": "number", "switch": "switch"}
 
 
 def _typed_settings(typed: schema.Step) -> dict[str, Sequence[Located]]:
@@ -40,6 +47,15 @@ def _left_out(table: Results, typed: schema.Step) -> set[str]:
         for group in groups
         for id in (group.id, *(id for id, each in group.modifiers.items() if each.count))
     }
+
+
+def _modifier_ids(inputs: Iterable[Input]) -> list[str]:
+    """Returns the ids of the modifiers that are ticked one by one, and that a step may so set."""
+    ids: list[str] = []
+    for each in inputs:
+        if isinstance(each, ChoicesInput):
+            ids += (option.id for option in each.options)
+    return ids
 
 
 def _asked_id(id: str, typed: schema.Step) -> str:
@@ -66,7 +82,7 @@ class AskedInputs:
         self, id: Located, typed: schema.Step, inputs: Iterable[Input]
     ) -> dict[str, Sequence[Located]]:
         """What a step sets. An input or another step that has a modifier's id sets that modifier."""
-        modifiers = (option.id for each in inputs if each.kind == "choices" for option in each.options)
+        modifiers = _modifier_ids(inputs)
         names = {modifier: _asked_id(modifier, typed) for modifier in modifiers}
         own = {*self.own, *self._steps} - {id}
         same: dict[str, Sequence[Located]] = {
@@ -86,9 +102,11 @@ class AskedInputs:
             id = asked.get(each.id)
             if id is None or id in self._steps or any(id in known for known in self.vocabularies):
                 continue
-            options = tuple(option for option in each.options if option.id not in settings)
-            if each.options and not options:
-                continue
+            if isinstance(each, WithOptions):
+                options = tuple(option for option in each.options if option.id not in settings)
+                if not options:
+                    continue
+                each = each.replace(options=options)
             when = each.when
             if when and when.expression.names() <= asked.keys() - {*self._steps, *self.own}:
                 when = when.replace(expression=when.expression.renamed(asked))
@@ -100,7 +118,7 @@ class AskedInputs:
                 if typed.side
                 else each.title
             )
-            self._brought[id] = each.replace(id=id, title=title, options=options, when=when)
+            self._brought[id] = each.replace(id=id, title=title, when=when)
             if each.id in COLUMN_INPUTS:
                 self._pick_columns.append(id)
             for vocabulary in self.vocabularies:
@@ -109,7 +127,7 @@ class AskedInputs:
     def lend_multipliers(self, wanted: Input, given: TypedExpression) -> None:
         """A strength that goes straight to a table can use the table's multipliers for single units."""
         own = self.own.get(given.expression.detail) if given.expression.operation == "name" else None
-        if own and own.kind == "strength" and not own.multipliers:
+        if isinstance(own, StrengthInput) and isinstance(wanted, StrengthInput) and not own.multipliers:
             self.own[own.id] = own.replace(multipliers=wanted.multipliers)
 
 
@@ -134,7 +152,11 @@ def given_to(draft: StepDraft, tables: Collection[Results], asked: AskedInputs) 
         if id in settings:
             term = _read(draft, settings[id], wanted)
             sentences.append(setting_sentence(wanted.title, term))
-            if wanted.kind in ("number", "strength") and id in COLUMN_INPUTS and term.expression.parts:
+            if (
+                isinstance(wanted, NumberInput | StrengthInput)
+                and id in COLUMN_INPUTS
+                and term.expression.parts
+            ):
                 worked_out[id] = term.words
             parts.append(term.expression)
             asked.lend_multipliers(wanted, term)
@@ -146,8 +168,8 @@ def given_to(draft: StepDraft, tables: Collection[Results], asked: AskedInputs) 
             asked.lend_multipliers(wanted, term)
         conditions = {
             option: draft.term(settings[option.id][0], "switch")
-            for option in wanted.options
-            if wanted.kind == "choices" and option.id in settings
+            for option in options_of(wanted)
+            if isinstance(wanted, ChoicesInput) and option.id in settings
         }
         if conditions:
             switches = tuple(each.expression for each in conditions.values())
@@ -168,16 +190,16 @@ def _merged(tables: Collection[Results]) -> dict[str, Input]:
     inputs: dict[str, Input] = {}
     for each in (each for table in tables for each in table.inputs):
         first = inputs.setdefault(each.id, each)
-        shared = tuple(
-            option for option in first.options if option.id in {other.id for other in each.options}
-        )
-        inputs[each.id] = first.replace(options=shared)
+        if isinstance(first, WithOptions):
+            offered = {option.id for option in options_of(each)}
+            shared = tuple(option for option in first.options if option.id in offered)
+            inputs[each.id] = first.replace(options=shared)
     return inputs
 
 
 def _check_settings(draft: StepDraft, tables: Collection[Results], inputs: Mapping[str, Input]) -> None:
     before = draft.problems.errors
-    modifiers = (option.id for each in inputs.values() if each.kind == "choices" for option in each.options)
+    modifiers = _modifier_ids(inputs.values())
     known = [*inputs, *modifiers]
     for id, (text, *_more) in _typed_settings(draft.typed).items():
         if id not in known:
@@ -191,13 +213,27 @@ def _check_settings(draft: StepDraft, tables: Collection[Results], inputs: Mappi
 
 
 def _read(draft: StepDraft, texts: Sequence[Located], wanted: Input) -> TypedExpression:
-    if wanted.kind in _WANTED:
-        term = draft.sum(texts, _WANTED[wanted.kind])
-        assert term is not None
-        return term
+    kind: Wanted
+    match wanted:
+        case NumberInput():
+            kind = "whole"
+        case StrengthInput():
+            kind = "number"
+        case SwitchInput():
+            kind = "switch"
+        case ChoiceInput() | ChoicesInput():
+            return _read_choice(draft, texts, wanted)
+        case _:
+            assert_never(wanted)
+    term = draft.sum(texts, kind)
+    assert term is not None
+    return term
+
+
+def _read_choice(draft: StepDraft, texts: Sequence[Located], wanted: WithOptions) -> TypedExpression:
     options = {option.id: option.title for option in wanted.options}
     named = draft.vocabulary.terms.get(name_of(texts[0]))
-    if named is None or named.kind != "list" or wanted.kind != "choices":
+    if named is None or named.kind != "list" or not isinstance(wanted, ChoicesInput):
         return draft.term(texts[0], "text", options)
     for id in named.options.keys() - options.keys():
         draft.fail(texts[0], f"'{id}' is no choice of the table's '{wanted.id}'. {suggest(id, options)}")

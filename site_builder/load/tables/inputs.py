@@ -1,10 +1,18 @@
 """What a results table asks a player for."""
 
 from collections.abc import Iterator, Mapping
+from typing import Any, assert_never
 
 from calculators.kit.engine.odds import MOST_STRENGTH
 from calculators.kit.language import _
-from calculators.kit.rules.inputs import Input
+from calculators.kit.rules.inputs import (
+    ChoiceInput,
+    ChoicesInput,
+    Input,
+    NumberInput,
+    StrengthInput,
+    SwitchInput,
+)
 from calculators.kit.rules.modifiers import ModifierGroup
 from calculators.kit.rules.options import Option
 from calculators.kit.rules.results import Line
@@ -16,7 +24,7 @@ COLUMN_INPUTS = ("line", "column", "value", "attack", "defense")
 
 
 def column_inputs(lines: Mapping[str, Line], value_label: str) -> Iterator[Input]:
-    """Those that pick the column, before any modifier."""
+    """Yields the inputs that pick the column, before any modifier."""
     if len(lines) > 1:
         yield _choice("line", _("Line"), {id: line.title for id, line in lines.items()})
     first = next(iter(lines.values()))
@@ -43,13 +51,13 @@ def column_inputs(lines: Mapping[str, Line], value_label: str) -> Iterator[Input
 
 def _choice(id: str, title: str, options: Mapping[str, str]) -> Input:
     listed = tuple(Option(*pair) for pair in options.items())
-    return Input(id=id, title=title, kind="choice", default=(listed[0].id,), options=listed)
+    return ChoiceInput(id=id, title=title, default=(listed[0].id,), options=listed)
 
 
 def _strength(id: str, title: str, default: int, low: int = 0, above_low: bool = False) -> Input:
     default = min(default, MOST_STRENGTH)
-    return Input(
-        id=id, title=title, kind="strength", default=default, low=low, high=MOST_STRENGTH, above_low=above_low
+    return StrengthInput(
+        id=id, title=title, default=default, low=low, high=MOST_STRENGTH, above_low=above_low
     )
 
 
@@ -62,37 +70,37 @@ def with_multipliers(declared: Input, groups: Mapping[str, ModifierGroup]) -> In
         if group.per_unit
         and (factor := modifier.effect.defense if declared.id == "defense" else modifier.effect.attack) != 1
     )
-    return declared.replace(multipliers=multipliers) if declared.kind == "strength" else declared
+    return declared.replace(multipliers=multipliers) if isinstance(declared, StrengthInput) else declared
 
 
 def modifier_inputs(group: ModifierGroup, chosen: tuple[str, ...]) -> Iterator[Input]:
     """`chosen` is the group's default."""
     if group.options() and not group.per_unit:
-        yield Input(
-            id=group.id,
-            title=group.title,
-            kind="choice" if group.only_one else "choices",
-            default=chosen,
-            options=tuple(group.options()),
-            optional=not chosen,
-        )
+        fields: dict[str, Any] = {"id": group.id, "title": group.title, "options": tuple(group.options())}
+        if group.only_one:
+            yield ChoiceInput(**fields, default=chosen, optional=not chosen)
+        else:
+            yield ChoicesInput(**fields, default=chosen)
     for id, modifier in group.modifiers.items():
         if modifier.count:
             low, high = modifier.count
             default = min(max(0, low), high)
             title = modifier.option.title
-            yield Input(
-                id=id, title=title, kind="number", default=default, low=low, high=high, when=modifier.when
-            )
+            yield NumberInput(id=id, title=title, default=default, low=low, high=high, when=modifier.when)
 
 
 def term_of(declared: Input) -> TypedExpression:
     """What an input's name stands for in an expression."""
-    if declared.kind in ("choice", "choices"):
-        titles = {option.id: option.title for option in declared.options}
-        return choice_term(
-            declared.id, declared.title, titles, several=declared.kind == "choices", figures=declared.figures
-        )
-    if declared.kind == "switch":
-        return named(declared.id, "switch", declared.title)
-    return named(declared.id, "whole" if declared.kind == "number" else "number", declared.title)
+    match declared:
+        case NumberInput():
+            return named(declared.id, "whole", declared.title)
+        case StrengthInput():
+            return named(declared.id, "number", declared.title)
+        case SwitchInput():
+            return named(declared.id, "switch", declared.title)
+        case ChoiceInput() | ChoicesInput():
+            titles = {option.id: option.title for option in declared.options}
+            several = isinstance(declared, ChoicesInput)
+            return choice_term(declared.id, declared.title, titles, several=several, figures=declared.figures)
+        case _:
+            assert_never(declared)
