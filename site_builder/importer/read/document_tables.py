@@ -9,16 +9,16 @@ from ..job import Job
 from .cell_text import LOWER, RAISE, tidy, visible
 from .documents.document import (
     BULLET,
+    Cell,
     Document,
     Paragraph,
     Span,
-    TableBlock,
-    TableCell,
+    Table,
     Text,
     is_bold,
     texts_of,
 )
-from .grid import Cell, Table, cell_name, check_size
+from .grid import cell_name, check_size
 from .headless import table_of
 from .sections import TextBlock
 
@@ -29,7 +29,7 @@ def parts_of(document: Document, job: Job, first_line: int = 1) -> Iterator[Text
     cells = 0
     for block in document.blocks:
         line = block.place + first_line - 1
-        if isinstance(block, TableBlock):
+        if isinstance(block, Table):
             cells += len(block.rows) * len(block.rows[0])
             check_size(cells, job)
             if table := _table(block, line, writer, job):
@@ -44,16 +44,13 @@ def parts_of(document: Document, job: Job, first_line: int = 1) -> Iterator[Text
         yield TextBlock(Cell(f"[^{mark}]: {text}", first_line))
 
 
-def _table(block: TableBlock, line: int, writer: "_Writer", job: Job) -> Table | None:
-    cells: dict[TableCell, Cell] = {}
+def _table(block: Table, line: int, writer: "_Writer", job: Job) -> Table | None:
     for y, row in enumerate(block.rows, start=1):
-        for x, source in enumerate(row, start=1):
-            if source not in cells:
-                cells[source] = Cell(
-                    writer.words(source.text), line, cell_name(y, x), warning=_loss(source.text)
-                )
-    rows = [[cells[source] for source in row] for row in block.rows]
-    return table_of(rows, block.headed, job)
+        for x, cell in enumerate(row, start=1):
+            if not cell.name:
+                cell.text, cell.line, cell.name = writer.words(cell.spans), line, cell_name(y, x)
+                cell.warning = cell.warning or _loss(cell.spans)
+    return table_of(block.rows, block.headed, job)
 
 
 def _loss(text: Text) -> str:

@@ -1,49 +1,20 @@
-"""Cells in rows. A merged cell is one object that stands in several places."""
+"""Works on a table's rows of cells."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 
 from calculators.kit.words import join
 
 from ...limits import MOST_TABLE_CELLS
 from ..job import Job
+from .documents.document import Cell
 
 #: A file may hold several tables, and headings besides their cells.
 MOST_FILE_CELLS = 5 * MOST_TABLE_CELLS
 _LEFT, _ABOVE = "<<", "^^"
 
 
-@dataclass(eq=False)
-class Cell:
-    text: str
-    line: int
-    #: As a spreadsheet names it: C4.
-    name: str = ""
-    #: Why the text cannot be trusted.
-    fault: str = ""
-    #: What to tell the author if its table is the one chosen, such as what the text lacks.
-    warning: str = ""
-
-
 Row = list[Cell]
 Grid = list[Row]
-
-
-@dataclass(eq=False)
-class Table:
-    rows: Grid
-    title: Cell | None = None
-    #: The lines of text around it.
-    above: list[Cell] = field(default_factory=list)
-    below: list[Cell] = field(default_factory=list)
-    #: Those of the lines below that stand under a heading such as Notes.
-    gathered: list[Cell] = field(default_factory=list)
-    #: The file's footnotes such as [^wet], which any table may call.
-    named_notes: list[Cell] = field(default_factory=list)
-    #: Tables with no heading between them have the same one.
-    section: object = field(default_factory=object)
-    #: Whether the file has no header, so that the first row is an empty stand-in.
-    headless: bool = False
 
 
 def cell_name(row: int, column: int) -> str:

@@ -4,7 +4,8 @@ from ..job import Job
 from ..tables.finding import find_tables
 from ..tables.results.dice import names_rolls
 from ..tables.results.rolls import is_band
-from .grid import Cell, Grid, Table, filled, transposed
+from .documents.document import Cell, Table
+from .grid import Grid, filled, transposed
 
 
 def table_of(rows: Grid, headed: bool, job: Job) -> Table | None:
@@ -19,7 +20,7 @@ def table_of(rows: Grid, headed: bool, job: Job) -> Table | None:
     ]
     table = next(iter(find_tables([header, *used], several=False)), None)
     if table:
-        table.headless = True
+        table.headed = False
         for cell in table.rows[0]:
             cell.text = ""
     return table

@@ -15,7 +15,8 @@ from ..job import Job
 from ..tables.marks import opens_with_mark
 from .cell_text import tidy, visible, without_tags
 from .document_tables import parts_of
-from .grid import Cell, Grid, Table, check_size, filled, make_grid, merge_marked
+from .documents.document import Cell, Table
+from .grid import Grid, check_size, filled, make_grid, merge_marked
 from .headless import table_of
 from .sections import TextBlock, tables_with_their_text
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ..tables.marks import opens_with_mark
-from .grid import Cell, Table
+from .documents.document import Cell, Table
 
 _NOTES_HEADING = re.compile(r"(?i)\W*((table|chart|foot|end) ?)?(notes?|key|legend)( (to|on|for) .*)?\W*")
 _CAPTION = re.compile(r"(?i:table|chart)(?::| [A-Z]?[0-9][\w.-]*(?:$|[.:]| [^a-z]))")

@@ -15,8 +15,8 @@ from . import workbooks
 from .delimited import read_delimited
 from .document_tables import parts_of
 from .documents import read_document
-from .documents.document import Unreadable
-from .grid import Grid, Table, filled, merge_marked, transposed
+from .documents.document import Table, Unreadable
+from .grid import Grid, filled, merge_marked, transposed
 from .markdown import has_table, read_markdown
 from .sections import tables_with_their_text
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from ...load.ids import RESERVED_TABLE_IDS, to_id
 from ..job import Job, Options, Stopped, WrongOption
-from ..read.grid import Table
+from ..read.documents.document import Table
 from ..read.markdown import has_table
 from ..read.source import read_tables
 from ..tables.convert import convert_found
@@ -60,7 +60,7 @@ def _dice(table: Table) -> str:
     if named := dice_in([corner]):
         return named[1].name
     rolls = [int(roll) for row in table.rows[1:] for roll in re.findall(r"[0-9]{1,3}", row[0].text)]
-    is_rolled = table.headless or names_rolls(corner.text)
+    is_rolled = not table.headed or names_rolls(corner.text)
     return _DICE.get((min(rolls), max(rolls)), "") if rolls and is_rolled else ""
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from ...load.ids import to_anchor
 from ...rule_numbers import chapter_of, opening_number
-from ..read.documents.document import Block, Paragraph, TableBlock, plain, words_of
+from ..read.documents.document import Block, Paragraph, Table, plain, words_of
 from ..read.documents.labels import LEADER
 from .headings import CHAPTER_WORD
 
@@ -80,8 +80,8 @@ def _is_sentence(block: Block) -> bool:
 
 
 def _lines(block: Block) -> list[str]:
-    if isinstance(block, TableBlock):
-        return [" ".join(plain(cell.text) for cell in dict.fromkeys(row)).strip() for row in block.rows]
+    if isinstance(block, Table):
+        return [" ".join(plain(cell.spans) for cell in dict.fromkeys(row)).strip() for row in block.rows]
     return words_of(block).split("\n")
 
 

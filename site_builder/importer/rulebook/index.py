@@ -12,7 +12,7 @@ from ..read.documents.document import (
     Paragraph,
     Span,
     Style,
-    TableBlock,
+    Table,
     cut,
     merged,
     plain,
@@ -54,10 +54,10 @@ def _leads_to_rule(block: Block) -> bool:
 
 
 def _lines(block: Block) -> Iterator[Block]:
-    if isinstance(block, TableBlock) and len(block.rows[0]) == 2:
+    if isinstance(block, Table) and len(block.rows[0]) == 2:
         for term, references in block.rows:
-            rest = [] if references is term else [Span(" "), *references.text]
-            yield Paragraph(merged([*term.text, *rest]), block.place)
+            rest = [] if references is term else [Span(" "), *references.spans]
+            yield Paragraph(merged([*term.spans, *rest]), block.place)
     else:
         yield block
 

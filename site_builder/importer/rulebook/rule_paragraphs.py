@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from ..read.documents.document import Block, Paragraph, Span, TableBlock, Text, cut, is_bold, merged, plain
+from ..read.documents.document import Block, Paragraph, Span, Table, Text, cut, is_bold, merged, plain
 from ..read.documents.labels import ends_sentence, follows, rule_of
 
 
@@ -14,19 +14,19 @@ def with_rules_apart(blocks: list[Block]) -> list[Block]:
 
 
 def _out_of_table(block: Block) -> Iterator[Block]:
-    if isinstance(block, TableBlock) and _holds_rules(block):
+    if isinstance(block, Table) and _holds_rules(block):
         for number, text in block.rows:
-            rest = [] if text is number else [Span(" "), *text.text]
-            yield Paragraph(merged([*number.text, *rest]) if number.text else text.text, block.place)
+            rest = [] if text is number else [Span(" "), *text.spans]
+            yield Paragraph(merged([*number.spans, *rest]) if number.spans else text.spans, block.place)
     else:
         yield block
 
 
-def _holds_rules(table: TableBlock) -> bool:
+def _holds_rules(table: Table) -> bool:
     """Whether it has numbers that count on, beside sentences. A table of errata has numbers that leap."""
     if len(table.rows[0]) != 2:
         return False
-    rules = [(rule_of(plain(number.text)), plain(text.text)) for number, text in table.rows]
+    rules = [(rule_of(plain(number.spans)), plain(text.spans)) for number, text in table.rows]
     numbers = [rule["number"] for rule, _ in rules if rule]
     in_sequence = sum(follows(before, after) for before, after in pairwise(numbers))
     sentences = sum(ends_sentence(words) for rule, words in rules if rule)

@@ -5,7 +5,8 @@ from itertools import groupby
 from calculators.kit.words import count
 
 from ..job import Blanks, Job
-from ..read.grid import Cell, Grid, cells_of, names
+from ..read.documents.document import Cell
+from ..read.grid import Grid, cells_of, names
 
 
 def merge_blanks(body: Grid, choice: Blanks | None) -> None:

@@ -8,7 +8,8 @@ from calculators.kit.words import shorten
 from ...limits import MOST_TABLE_CELLS
 from ..job import Job, Stopped, WrongOption
 from ..read.cell_text import one_line, visible
-from ..read.grid import Table, filled, texts
+from ..read.documents.document import Table
+from ..read.grid import filled, texts
 from ..read.headless import name_headings
 from ..read.mangled import check_mangled
 from ..read.source import read_tables
@@ -34,7 +35,7 @@ def convert_found(found: list[Table], default_title: str, job: Job) -> tuple[Yam
     for table in tables:
         check_mangled(table.rows, job)
         straighten(table, job)
-        if table.headless:
+        if not table.headed:
             name_headings(table, job)
     notes = Notes(tables, found[found.index(tables[-1]) + 1 :], job)
     printed = notes.label(tables[0].title) if tables[0].title else ""
@@ -83,7 +84,7 @@ def _choose(tables: list[Table], job: Job) -> list[Table]:
 
 
 def _first_words(table: Table) -> str:
-    return ", ".join(texts(filled(table.rows[1 if table.headless else 0])))
+    return ", ".join(texts(filled(table.rows[0 if table.headed else 1])))
 
 
 def _are_parts(tables: list[Table], job: Job) -> bool:

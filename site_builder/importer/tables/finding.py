@@ -5,7 +5,8 @@ from itertools import groupby
 
 from calculators.kit.words import fold
 
-from ..read.grid import Cell, Grid, Row, Table, cells_of, filled, texts, without_empty_lines
+from ..read.documents.document import Cell, Table
+from ..read.grid import Grid, Row, cells_of, filled, texts, without_empty_lines
 from .marks import find_marks, opens_with_mark
 from .results.rolls import is_band
 
@@ -104,7 +105,7 @@ def _table(blocks: list[Grid]) -> Table | None:
     above = [Cell(re.sub(r"^#+ ", "", line.text), line.line, line.name) for line in above]
     title = next((line for line in above if not _PROPERTY.match(line.text)), None)
     others = [line for line in above if line is not title]
-    return Table(table, title, others, list(map(_line, rows[end:])))
+    return Table(table, title=title, above=others, below=list(map(_line, rows[end:])))
 
 
 def _line(row: Row) -> Cell:

@@ -7,7 +7,8 @@ from itertools import groupby, pairwise
 from calculators.kit.words import fold, shorten
 
 from ..job import Job, WrongOption
-from ..read.grid import Cell, Grid, Row, filled, has_merges, names, texts, transposed
+from ..read.documents.document import Cell
+from ..read.grid import Grid, Row, filled, has_merges, names, texts, transposed
 from .blanks import merge_blanks
 from .heading_rows import count_heading_rows
 

@@ -7,7 +7,8 @@ from calculators.kit.words import count, shorten
 
 from ...load.ids import title_of
 from ..job import Job
-from ..read.grid import Cell, Grid
+from ..read.documents.document import Cell
+from ..read.grid import Grid
 from ..write.yaml_writer import WIDTH, YamlDocument, flow_list, flow_mapping
 from .blanks import name_blanks
 from .headers import HeadedTable, Path

@@ -8,7 +8,8 @@ from calculators.kit.words import join, shorten
 
 from ..job import Job
 from ..read.cell_text import LOWER, RAISE, one_line
-from ..read.grid import Cell, Table, cells_of
+from ..read.documents.document import Cell, Table
+from ..read.grid import cells_of
 from .legend_lines import split_legend
 from .marks import Footnote, Found, find_marks, split_footnotes
 

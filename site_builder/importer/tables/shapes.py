@@ -7,7 +7,8 @@ from itertools import pairwise
 from calculators.kit.words import fold
 
 from ..job import Job
-from ..read.grid import Cell, Grid, Table, filled, texts, transposed
+from ..read.documents.document import Cell, Table
+from ..read.grid import Grid, filled, texts, transposed
 from .results.dice import names_rolls
 from .results.rolls import band_of, is_band
 
@@ -36,11 +37,11 @@ def _drop_row_numbers(table: Table) -> None:
 
 def _stand_up(table: Table, job: Job) -> None:
     """A strip of rolls over their results, with no heading at its left, becomes two columns."""
-    rows = table.rows[1:] if table.headless else table.rows
+    rows = table.rows if table.headed else table.rows[1:]
     is_strip = len(rows) == 2 and len(rows[0]) > 1 and _rolls_are_consecutive([[cell] for cell in rows[0]])
-    if is_strip and (table.headless or job.options.dice) and not _rolls_are_consecutive(rows):
+    if is_strip and (not table.headed or job.options.dice) and not _rolls_are_consecutive(rows):
         stand_ins = [Cell("", row[0].line, row[0].name) for row in rows]
-        table.rows, table.headless = [stand_ins, *transposed(rows)], True
+        table.rows, table.headed = [stand_ins, *transposed(rows)], False
 
 
 def _move_notes_last(table: Table, job: Job) -> None:
@@ -107,7 +108,7 @@ def _unfold(table: Table, job: Job) -> None:
         if len(headings) > 1 or len(filled(header[:width])) == 1 or not all(row[0].text for row in down):
             continue
         in_order = next((rows for rows in (down, along) if _rolls_are_consecutive(rows)), None)
-        names_differ = len({row[0].text for row in down}) == len(down) and not table.headless
+        names_differ = len({row[0].text for row in down}) == len(down) and table.headed
         if in_order or names_differ:
             table.rows = [header[:width], *(in_order or down)]
             job.remarks.append(f"The table is printed in {len(starts)} parts side by side, which are joined.")

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from ..read.documents.document import (
     BULLET,
     Block,
+    Cell,
     Listing,
     Paragraph,
     Picture,
-    TableBlock,
-    TableCell,
+    Table,
     Text,
     merged,
 )
@@ -77,7 +77,7 @@ class PageWriter:
         if isinstance(block, Listing):
             fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", block.lines))])
             return f"{fence}\n{block.lines}\n{fence}"
-        if isinstance(block, TableBlock):
+        if isinstance(block, Table):
             return self._table(block)
         self._levels = [*(level for level in self._levels if level < block.level), block.level]
         return f"{'#' * min(len(self._levels) + 1, 6)} {self._heading_text(block)}"
@@ -123,7 +123,7 @@ class PageWriter:
             lead += f"{paragraph.marker} "
         return lead, indent
 
-    def _table(self, table: TableBlock) -> str:
+    def _table(self, table: Table) -> str:
         rows = [
             [self._cell(table.rows, y, x, table.headed) for x in range(len(row))]
             for y, row in enumerate(table.rows)
@@ -134,13 +134,13 @@ class PageWriter:
         rows.insert(1, ["-" * width for width in widths])
         return "\n".join(f"| {' | '.join(map(str.ljust, row, widths))} |" for row in rows)
 
-    def _cell(self, rows: list[list[TableCell]], y: int, x: int, headed: bool) -> str:
+    def _cell(self, rows: list[list[Cell]], y: int, x: int, headed: bool) -> str:
         cell = rows[y][x]
         if x and rows[y][x - 1] is cell:
             return "<<"
         if y and rows[y - 1][x] is cell:
             return "^^"
-        text = cell.text
+        text = cell.spans
         if headed and not y:
             text = merged(replace(span, style=replace(span.style, bold=False)) for span in text)
         written = self._text.write(text).replace("|", "\\|").replace("\n", "<br>")

@@ -73,19 +73,41 @@ class Paragraph:
 
 
 @dataclass(eq=False)
-class TableCell:
-    text: Text
+class Cell:
+    #: Its words as a chart takes them. A document's cell gets them from its `spans`, when `import` reads it.
+    text: str = ""
+    line: int = 1
+    #: As a spreadsheet names it: C4.
+    name: str = ""
+    #: Why the text cannot be trusted.
+    fault: str = ""
+    #: What to tell the author if its table is the one chosen, such as what the text lacks.
+    warning: str = ""
+    #: What a document shows in it.
+    spans: Text = field(default_factory=list)
 
 
 @dataclass(eq=False)
-class TableBlock:
-    #: All of one length. A merged cell is one object that stands in several places.
-    rows: list[list[TableCell]]
-    place: int = 1
-    #: Whether the first row holds headings.
-    headed: bool = True
+class Table:
+    """A table of any format, for a page of a book or for a chart."""
 
-    def cells(self) -> list[TableCell]:
+    #: All of one length. A merged cell is one object that stands in several places.
+    rows: list[list[Cell]]
+    place: int = 1
+    #: Whether the file gives it a row of headings. If not, `import` puts an empty row first.
+    headed: bool = True
+    #: `import` finds the fields from here on in the text around the table.
+    title: Cell | None = None
+    above: list[Cell] = field(default_factory=list)
+    below: list[Cell] = field(default_factory=list)
+    #: The lines of `below` that stand under a heading such as Notes.
+    gathered: list[Cell] = field(default_factory=list)
+    #: The file's footnotes such as [^wet], which any table may call.
+    named_notes: list[Cell] = field(default_factory=list)
+    #: Tables with no heading between them have the same one.
+    section: object = field(default_factory=object)
+
+    def cells(self) -> list[Cell]:
         return list(dict.fromkeys(cell for row in self.rows for cell in row))
 
 
@@ -97,7 +119,7 @@ class Listing:
     place: int = 1
 
 
-Block = Paragraph | TableBlock | Listing
+Block = Paragraph | Table | Listing
 
 
 @dataclass
@@ -129,8 +151,8 @@ def is_empty(text: Iterable[Span]) -> bool:
 def texts_of(block: Block) -> Iterator[Text]:
     if isinstance(block, Paragraph):
         yield block.text
-    elif isinstance(block, TableBlock):
-        yield from (cell.text for cell in block.cells())
+    elif isinstance(block, Table):
+        yield from (cell.spans for cell in block.cells())
     else:
         yield [Span(block.lines)]
 

@@ -3,6 +3,7 @@
 import re
 
 from ....rule_numbers import opening_number
+from .counters import counts_on
 
 #: The last five are those of Symbol and Wingdings, as text that is copied from a PDF has them.
 BULLETS = "•●○◦▪■□▫‣⁃∙·➢➤►▶▸❖✓✔⬧⧫🞍∗\uf0b7\uf0a7\uf0d8\uf076\uf0fc"
@@ -15,7 +16,6 @@ _MARKER = re.compile(
 LEADER = re.compile(r"\s*(?:[.·_] ?){4,}\s*|\s*…{2,}\.*\s*")
 #: A sign before a rule's number, which says that this edition changed the rule.
 _CHANGE_MARK = re.compile(r"[♦◆◊★☆►▶†‡*]{1,2} ?")
-_ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii", "xiii", "xiv", "xv"]
 
 
 def marker_of(words: str) -> re.Match[str] | None:
@@ -29,18 +29,6 @@ def rule_of(words: str) -> re.Match[str] | None:
 
 def ends_sentence(words: str) -> bool:
     return words.rstrip("\"'”’)]*† ").endswith((".", "!", "?", ":", "。"))
-
-
-def counts_on(before: str, after: str) -> bool:
-    """Whether one number or letter comes next after another, or else is a first."""
-    before, after = (part.strip("().").lower() for part in (before, after))
-    if after in ("0", "1", "01", "a", "i"):
-        return True
-    if before.isdecimal() and after.isdecimal():
-        return int(after) == int(before) + 1
-    if before in _ROMAN and after in _ROMAN:
-        return _ROMAN.index(after) == _ROMAN.index(before) + 1
-    return len(before) == len(after) == 1 and ord(after) == ord(before) + 1
 
 
 def follows(before: str, after: str) -> bool:

@@ -9,7 +9,8 @@ from calculators.kit.words import join, shorten
 
 from ...job import Job, Stopped
 from ..cell_text import from_typed, tidy, visible
-from ..grid import MOST_FILE_CELLS, Cell, Grid, cell_name, check_size
+from ..documents.document import Cell
+from ..grid import MOST_FILE_CELLS, Grid, cell_name, check_size
 from ..mangled import date_fault
 from .number_formats import format_number
 

@@ -9,7 +9,8 @@ from calculators.kit.rules.scales import RowScale
 from calculators.kit.words import fold, shorten
 
 from ...job import Job, Stopped, WrongOption
-from ...read.grid import Cell, Grid, Row, cells_of, texts, transposed
+from ...read.documents.document import Cell
+from ...read.grid import Grid, Row, cells_of, texts, transposed
 from ..headers import HeadedTable, Path, read_chart
 from ..marks import find_marks
 from ..matrix import labels

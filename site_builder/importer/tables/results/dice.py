@@ -9,7 +9,8 @@ from calculators.kit.rules.scales import RowScale
 from calculators.kit.words import fold
 
 from ...job import Job
-from ...read.grid import Cell, Row
+from ...read.documents.document import Cell
+from ...read.grid import Row
 from .faults import report_faults
 
 _NOTATION = r"[0-9]{0,2}d[0-9]{1,3}"

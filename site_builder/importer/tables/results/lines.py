@@ -8,7 +8,8 @@ from calculators.kit.rules.scales import ColumnScale
 from calculators.kit.words import fold, shorten
 
 from ...job import Job, Pick, WrongOption
-from ...read.grid import Cell, Grid, Row, filled, names, texts, transposed
+from ...read.documents.document import Cell
+from ...read.grid import Grid, Row, filled, names, texts, transposed
 from ..headers import heading_paths, require_headings
 from ..notes import Notes
 from .faults import report_faults

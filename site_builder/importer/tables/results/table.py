@@ -9,7 +9,8 @@ from calculators.kit import Dice
 from calculators.kit.words import count, fold, shorten
 
 from ...job import Blanks, Job, WrongOption
-from ...read.grid import Cell, Grid, cells_of, filled, has_merges, names, transposed
+from ...read.documents.document import Cell
+from ...read.grid import Grid, cells_of, filled, has_merges, names, transposed
 from ...write.yaml_writer import YamlDocument, aligned, flow_list, scalar
 from ..blanks import merge_blanks, name_blanks
 from ..headers import check_body

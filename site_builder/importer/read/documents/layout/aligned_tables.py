@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from ..document import BULLET, Span, TableBlock, TableCell
+from ..document import BULLET, Cell, Span, Table
 from ..labels import LEADER, ends_sentence, marker_of, rule_of
 from ..tables import has_headings
 from .hyphens import LINE_END
@@ -106,32 +106,32 @@ def _heading_lines(above: Sequence[TextLine], rows: list[TextLine]) -> int:
     return 0
 
 
-def read_table(lines: Sequence[TextLine]) -> TableBlock | None:
+def read_table(lines: Sequence[TextLine]) -> Table | None:
     """None if the cells cannot be told apart with confidence."""
     columns = _columns([line for line in lines if len(line.parts) > 1])
-    rows: list[list[TableCell]] = []
+    rows: list[list[Cell]] = []
     for line in lines:
-        row = [TableCell([]) for _ in columns]
+        row = [Cell() for _ in columns]
         for part in (each for run in line.parts for each in _parted(run, columns, line is lines[0])):
             places = _touched(part, columns) or [_nearest(part, columns)]
             # Justified text has wide gaps within a cell.
             if len(places) == 1 and row[places[0]].text and part.text[:1].islower():
-                row[places[0]].text += [Span(" "), *part.spans()]
+                row[places[0]].spans += [Span(" "), *part.spans()]
                 continue
             if any(row[at].text for at in places):
                 return None
-            row[places[0] : places[-1] + 1] = [TableCell(part.spans())] * len(places)
+            row[places[0] : places[-1] + 1] = [Cell(spans=part.spans())] * len(places)
         if rows and (_continues(row, rows[-1]) or (len(rows) == 1 and _continues_headings(line, lines[0]))):
             for cell, above in dict(zip(row, rows[-1], strict=True)).items():
-                above.text += [Span(LINE_END), *cell.text] if cell.text and above.text else cell.text
+                above.spans += [Span(LINE_END), *cell.spans] if cell.spans and above.spans else cell.spans
         else:
             rows.append(row)
-    filled = sum(bool(cell.text) for row in rows for cell in row)
+    filled = sum(bool(cell.spans) for row in rows for cell in row)
     # A chart may have many blanks, but has headings on two sides. A diagram's labels lie anywhere.
-    is_framed = all(cell.text for cell in rows[0][1:]) and all(row[0].text for row in rows[1:])
+    is_framed = all(cell.spans for cell in rows[0][1:]) and all(row[0].spans for row in rows[1:])
     if filled < (0.3 if is_framed else 0.7) * len(rows) * len(columns):
         return None
-    return TableBlock(rows, lines[0].page, headed=has_headings(rows))
+    return Table(rows, lines[0].page, headed=has_headings(rows))
 
 
 def _nearest(box: Box, columns: Sequence[Box]) -> int:
@@ -151,14 +151,14 @@ def _parted(run: WordRun, columns: list[Box], is_first_row: bool) -> list[WordRu
     return parts if is_clean else [run]
 
 
-def _continues(row: list[TableCell], above: list[TableCell]) -> bool:
+def _continues(row: list[Cell], above: list[Cell]) -> bool:
     """Whether a line holds only the next lines of the cells above it."""
-    pairs = [(cell.text[0].text, other.text) for cell, other in zip(row, above, strict=True) if cell.text]
+    pairs = [(cell.spans[0].text, other.spans) for cell, other in zip(row, above, strict=True) if cell.spans]
     if not all(other for _, other in pairs):
         return False
     is_wordy = all(" " in other[-1].text or len(other) > 1 or len(other[-1].text) > 8 for _, other in pairs)
     runs_on = all(words[:1].islower() and not other[0].text[:1].islower() for words, other in pairs)
-    return is_wordy and (runs_on or not row[0].text)
+    return is_wordy and (runs_on or not row[0].spans)
 
 
 def _continues_headings(line: TextLine, first: TextLine) -> bool:

@@ -7,7 +7,8 @@ from itertools import pairwise
 from statistics import median
 
 from .....rule_numbers import chapter_of
-from ..labels import LEADER, counts_on, ends_sentence, follows, marker_of, rule_of
+from ..counters import counts_on
+from ..labels import LEADER, ends_sentence, follows, marker_of, rule_of
 from .page import TextLine
 
 #: In ems, the least that counts as an indent.

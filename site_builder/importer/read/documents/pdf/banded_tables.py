@@ -9,7 +9,7 @@ from functools import partial
 from itertools import groupby, pairwise
 from typing import Any
 
-from ..document import TableBlock, TableCell
+from ..document import Cell, Table
 from ..layout.hyphens import joined_lines
 from ..layout.page import Box, Inset, SourcePage, TextLine, WordRun, around, lines_of, overlaid, runs_of
 from ..tables import has_headings
@@ -61,8 +61,8 @@ def _take(page: SourcePage, rows: list[Band], within: list[WordRun]) -> None:
     cells = [[_cell(row, column, page.number) for column in columns] for row in rows]
     if len(rows) < _FEWEST_ROWS or len(columns) < 2 or not _has_wrapped_cells(cells):
         return
-    grid = [[TableCell(joined_lines(cell)) for cell in row] for row in cells]
-    area, table = around(taken), TableBlock(grid, page.number, headed=has_headings(grid))
+    grid = [[Cell(spans=joined_lines(cell)) for cell in row] for row in cells]
+    area, table = around(taken), Table(grid, page.number, headed=has_headings(grid))
     page.runs = [run for run in page.runs if run not in taken]
     page.insets.append(Inset(area.left, area.top, area.right, area.bottom, table, taken[0].order))
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from pdfplumber import table as plumber
 
-from ..document import TableBlock, TableCell
+from ..document import Cell, Table
 from ..layout.hyphens import joined_lines
 from ..layout.page import Box, Inset, SourcePage, TextLine, Word, around, lines_of, runs_of
 from ..tables import has_headings
@@ -46,7 +46,7 @@ def _grids(lines: list[dict[str, Any]]) -> list[list[Box]]:
     return [[Box(*cell) for cell in grid] for grid in plumber.cells_to_tables(cells)]
 
 
-def _table(boxes: list[Box], words: list[Word], page: int) -> TableBlock | None:
+def _table(boxes: list[Box], words: list[Word], page: int) -> Table | None:
     """None if the lines are only a frame, or if they do not part all the cells."""
     held = {box: [word for word in words if box.holds(word)] for box in boxes}
     filled = [box for box in boxes if held[box]]
@@ -58,15 +58,15 @@ def _table(boxes: list[Box], words: list[Word], page: int) -> TableBlock | None:
     lines = {box: lines_of(runs_of(held[box]), box, page) for box in boxes}
     if any(_holds_table(each) for each in lines.values()) or _hides_rows(lines, tops):
         return None
-    cells = {box: TableCell(joined_lines(lines[box])) for box in boxes}
+    cells = {box: Cell(spans=joined_lines(lines[box])) for box in boxes}
     rows = [
         [
-            next((cells[box] for box in boxes if box.holds(Box(x, y, x + 1, y + 1))), None) or TableCell([])
+            next((cells[box] for box in boxes if box.holds(Box(x, y, x + 1, y + 1))), None) or Cell()
             for x in lefts
         ]
         for y in tops
     ]
-    return TableBlock(rows, page, headed=has_headings(rows))
+    return Table(rows, page, headed=has_headings(rows))
 
 
 def _holds_table(lines: list[TextLine]) -> bool:

@@ -16,7 +16,7 @@ from ..document import (
     Picture,
     Span,
     Style,
-    TableBlock,
+    Table,
     Text,
     is_empty,
     merged,
@@ -129,7 +129,7 @@ class BlockReader:
         for caption in element.find_all("caption", recursive=False):
             self._element(caption, context)
         rows, headed = read_table(element, self.text_of)
-        self._add(TableBlock(rows, line, headed))
+        self._add(Table(rows, line, headed))
 
     def _add(self, block: Block) -> None:
         if not all(map(is_empty, texts_of(block))):

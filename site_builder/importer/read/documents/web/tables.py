@@ -6,7 +6,7 @@ from collections.abc import Callable
 from bs4 import Tag
 
 from .....limits import MOST_TABLE_CELLS
-from ..document import TableCell, Text, Unreadable
+from ..document import Cell, Text, Unreadable
 from ..tables import has_headings
 
 #: An old page has its menu in one cell and all its text in another.
@@ -36,10 +36,10 @@ def is_layout(table: Tag) -> bool:
     return (holds_sections or is_a_page) and not any(cell.name == "th" for cell in cells)
 
 
-def read_table(table: Tag, text_of: Callable[[Tag], Text]) -> tuple[list[list[TableCell]], bool]:
+def read_table(table: Tag, text_of: Callable[[Tag], Text]) -> tuple[list[list[Cell]], bool]:
     """Its rows, and whether the first holds headings."""
     rows = _rows(table)
-    places: dict[tuple[int, int], TableCell] = {}
+    places: dict[tuple[int, int], Cell] = {}
     for y, row in enumerate(rows):
         x = 0
         for element in row:
@@ -52,10 +52,10 @@ def read_table(table: Tag, text_of: Callable[[Tag], Text]) -> tuple[list[list[Ta
                 or (x + across) * len(rows) > 2 * MOST_TABLE_CELLS
             ):
                 raise Unreadable(f"a table here is past the limit of {MOST_TABLE_CELLS:,} cells.")
-            cell = TableCell(text_of(element))
+            cell = Cell(spans=text_of(element))
             places |= {(y + dy, x + dx): cell for dy in range(down) for dx in range(across)}
     width = max(x for _, x in places) + 1
-    grid = [[places.get((y, x)) or TableCell([]) for x in range(width)] for y, row in enumerate(rows) if row]
+    grid = [[places.get((y, x)) or Cell() for x in range(width)] for y, row in enumerate(rows) if row]
     first = next(row for row in rows if row)
     if table.find("th"):
         return grid, first[-1].name == "th" or table.find("thead") is not None
