@@ -115,10 +115,10 @@ def read_table(lines: Sequence[TextLine]) -> Table | None:
         for part in (each for run in line.parts for each in _parted(run, columns, line is lines[0])):
             places = _touched(part, columns) or [_nearest(part, columns)]
             # Justified text has wide gaps within a cell.
-            if len(places) == 1 and row[places[0]].text and part.text[:1].islower():
+            if len(places) == 1 and row[places[0]].spans and part.text[:1].islower():
                 row[places[0]].spans += [Span(" "), *part.spans()]
                 continue
-            if any(row[at].text for at in places):
+            if any(row[at].spans for at in places):
                 return None
             row[places[0] : places[-1] + 1] = [Cell(spans=part.spans())] * len(places)
         if rows and (_continues(row, rows[-1]) or (len(rows) == 1 and _continues_headings(line, lines[0]))):
