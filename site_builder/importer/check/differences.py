@@ -1,0 +1,150 @@
+"""Says where the result differs from the source: words that are missing, added, parted or moved."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from .letters import DASHES, SpeltWord, has_meaning
+from .matching import Match, Result
+from .reading import Doubt
+
+_CONTEXT = 3
+_MOST_QUOTED = 12
+
+
+def quote(words: Sequence[str]) -> str:
+    if len(words) > _MOST_QUOTED:
+        words = [*words[: _MOST_QUOTED - 4], "…", *words[-3:]]
+    # Text from a file must not steer the terminal.
+    return "'" + "".join(filter(str.isprintable, " ".join(words)))[:200] + "'"
+
+
+def _quote(words: Sequence[SpeltWord]) -> str:
+    return quote([word.printed for word in words])
+
+
+def _doubt(message: str, match: Match, words: Sequence[SpeltWord], result: Result, offset: int) -> Doubt:
+    areas = match.passage.areas
+    lines = sorted({word.line for word in words if word.line < len(areas)})
+    block = result.block_at(offset)
+    in_table = block.cell is not None
+    marked = tuple(areas[line] for line in lines)
+    return Doubt(message, match.passage.place, marked, file=block.file, line=block.line, in_table=in_table)
+
+
+def release_chance_matches(matches: Sequence[Match], result: Result) -> None:
+    """A lost 3 is not accounted for by a dropped "page 3". Most of an optional block has to be claimed."""
+    for match in matches:
+        for at, offset in enumerate(match.offsets):
+            if offset is not None and offset >= result.optional_start:
+                index = result.block_index(offset)
+                start, end = result.block_starts[index : index + 2]
+                if len(match.words) < 3 and result.free.count(0, start, end) < (end - start) / 2:
+                    match.offsets[at] = None
+
+
+def missing_words(matches: Sequence[Match], result: Result) -> Iterator[Doubt]:
+    """Whole passages that are missing one after another make one doubt."""
+    cursor = 0
+    for (is_lost, _), group in groupby(matches, lambda each: (_is_lost(each), each.passage.place)):
+        if is_lost:
+            lost = list(group)
+            words = [word for match in lost for word in match.words]
+            # A dash alone is a result in a table, and otherwise a bullet or an ornament.
+            if any(has_meaning(word.printed) for word in words) or result.block_at(cursor).cell:
+                doubt = _doubt(f"{_quote(words)} is missing.", lost[0], [], result, cursor)
+                areas = tuple(area for match in lost for area in match.passage.areas)
+                yield Doubt(doubt.message, doubt.place, areas, "", doubt.file, doubt.line, doubt.in_table)
+            continue
+        for match in group:
+            found = [each for each in match.offsets if each is not None and each < result.optional_start]
+            yield from _missing_in(match, result, found[0] if found else cursor)
+            cursor = found[-1] if found else cursor
+
+
+def _is_lost(match: Match) -> bool:
+    return all(offset is None for offset in match.offsets)
+
+
+def _missing_in(match: Match, result: Result, cursor: int) -> Iterator[Doubt]:
+    for is_missing, group in groupby(range(len(match.words)), lambda at: match.offsets[at] is None):
+        first, *rest = group
+        end = first + 1 + len(rest)
+        if not is_missing:
+            offset = match.offsets[end - 1] or 0
+            cursor = offset if offset < result.optional_start else cursor
+            continue
+        words, after = match.words[first:end], match.words[end : end + _CONTEXT]
+        text = "".join(word.printed for word in words)
+        is_sign = text[-1] in DASHES and bool(after) and after[0].printed[0].isdigit()
+        is_bullet = first == 0 and text == "*"
+        if is_sign or (has_meaning(text) and not is_bullet):
+            context = match.words[max(first - _CONTEXT, 0) : end + _CONTEXT]
+            message = f"{_quote(words)} is missing or changed, in {_quote(context)}."
+            yield _doubt(message, match, words, result, cursor)
+
+
+def added_words(matches: Sequence[Match], result: Result) -> Iterator[Doubt]:
+    """What no passage has claimed is invented, hidden in the source, or written twice."""
+    owners: dict[int, tuple[Match, SpeltWord]] = {}
+    for match in matches:
+        for at, word in enumerate(match.words):
+            owners[match.end_of(at) or 0] = match, word
+    for free in re.finditer(rb"[^\0]+", bytes(result.free[: result.optional_start])):
+        words = result.words[result.word_index(free.start()) : result.word_index(free.end() - 1) + 1]
+        if has_meaning(free[0].decode(errors="replace")):
+            match, word = owners.get(free.start()) or (matches[0], matches[0].words[0])
+            message = f"{_quote(words)} is written here, but the source does not show it so."
+            yield _doubt(message, match, [word], result, free.start())
+
+
+def parted_words(matches: Sequence[Match], result: Result) -> Iterator[Doubt]:
+    """Neighbours in the source have to be neighbours in the result. A passage gets one such doubt."""
+    block_starts = set(result.block_starts)
+    for match in matches:
+        for at in range(1, len(match.words)):
+            end, offset = match.end_of(at - 1), match.offsets[at]
+            if (
+                end is None
+                or offset is None
+                or end > result.optional_start
+                or offset >= result.optional_start
+            ):
+                continue
+            if fault := _joint_fault(match.words[at - 1], match.words[at], end, offset, result, block_starts):
+                before, after = match.words[max(at - _CONTEXT, 0) : at], match.words[at : at + _CONTEXT]
+                message = f"{_quote(before)} goes on with {_quote(after)} in the source, but {fault}."
+                yield _doubt(message, match, match.words[at - 1 : at + 1], result, end - 1)
+                break
+
+
+def _joint_fault(
+    before: SpeltWord, after: SpeltWord, end: int, offset: int, result: Result, block_starts: set[int]
+) -> str:
+    if end != offset:
+        # Words that nothing claims are reported as added.
+        is_added = end < offset < end + 500 and 0 not in result.free[end:offset]
+        return "" if is_added else "here they are apart"
+    if offset in block_starts:
+        runs_on = after.printed[0].islower() and before.printed[-1] not in ".:;!?" and len(after.printed) > 2
+        return "here the sentence is cut in two" if runs_on and before.printed[0].isalpha() else ""
+    are_words = before.printed[-1].isalpha() and after.printed[0].isalpha()
+    is_spaced_out = min(len(before.printed), len(after.printed)) == 1
+    return "here they are one word" if are_words and not is_spaced_out and not result.starts_word(end) else ""
+
+
+def moved_cells(matches: Sequence[Match], result: Result) -> Iterator[Doubt]:
+    """The cells of one column of the source have to stand in one column of the result, and so for rows."""
+    for axis, name in ((1, "row"), (2, "column")):
+        lines: defaultdict[tuple[int, int], list[tuple[Match, int, tuple[int, int]]]] = defaultdict(list)
+        for match in matches:
+            source, offset = match.passage.cell, match.offsets[0]
+            if source and offset is not None and (written := result.block_at(offset).cell):
+                lines[source[0], source[axis]].append((match, offset, (written[0], written[axis])))
+        for cells in lines.values():
+            usual = Counter(line for _, _, line in cells).most_common(1)[0][0]
+            if astray := [(match, offset) for match, offset, line in cells if line != usual]:
+                match, offset = astray[0]
+                message = f"the cell {_quote(match.words)} is in another {name} than in the source."
+                yield _doubt(message, match, match.words, result, offset)

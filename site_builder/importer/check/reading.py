@@ -1,0 +1,52 @@
+"""What a reader sees in a source, and the doubts that come of comparing an import with it."""
+
+from dataclasses import dataclass, field
+
+#: Left, top, right and bottom, in points from the top left corner of a PDF's page.
+Area = tuple[float, float, float, float]
+#: Which table, row and column. A merged cell is at its top left corner.
+GridPlace = tuple[int, int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """Words that are surely read one after another, such as a paragraph or a cell.
+
+    A list item starts with its number or letter. Raised and lowered text has a space on each side.
+    """
+
+    #: A newline is where a line ended.
+    text: str
+    #: Its page in a PDF, and otherwise its line or its position.
+    place: int = 1
+    #: Only if the source itself marks its tables.
+    cell: GridPlace | None = None
+    #: In a PDF, the area of each line.
+    areas: tuple[Area, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    """Something that the author has to compare with the source."""
+
+    message: str
+    #: As a passage has it, or 0 for the whole source.
+    place: int = 0
+    areas: tuple[Area, ...] = ()
+    #: Words of the source beside it, by which the check finds `file` and `line`.
+    near: str = ""
+    file: str = ""
+    line: int = 1
+    #: Whether it is about a table, which then is no calculator.
+    in_table: bool = False
+
+
+@dataclass
+class Reading:
+    """A source as it is read with no guess at its layout."""
+
+    passages: list[Passage] = field(default_factory=list)
+    #: What the reading itself cannot vouch for, such as a note that is stuck on a page.
+    doubts: list[Doubt] = field(default_factory=list)
+    #: What a place counts: "page", "line", "paragraph" or "row".
+    unit: str = "line"
