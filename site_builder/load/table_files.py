@@ -18,6 +18,7 @@ from .tables.citations import Citations
 from .tables.matrix import MatrixLoader
 from .tables.results import ResultsLinker
 from .tables.results_layout import ResultsLayout
+from .tables.unread_values import check_given_names, values_read
 from .yaml_files import YamlFiles
 
 _SHAPES: dict[str, type[schema.MatrixFile | schema.ResultsFile | schema.ProcedureFile]] = {
@@ -121,4 +122,11 @@ class TableFiles:
                 procedures[id] = procedure
             else:
                 self._targets.unreadable(id)
+        for id, table in tables.items():
+            # A procedure with an error does not say what it reads.
+            if isinstance(table, Results) and len(procedures) == len(self._procedures):
+                layout = self._tables[id][1]
+                assert isinstance(layout, ResultsLayout)
+                read = values_read(table.rules, [each.rules for each in procedures.values()])
+                check_given_names(layout.file, read, self._linker.problems)
         return procedures

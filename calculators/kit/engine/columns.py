@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..rules.numbers import Exact, rounded, simplest
 from ..rules.results import End
 from ..rules.sources import Reading, pick
+from .evaluate import NegativeStrength
 from .modifiers import add_up
 from .question import Question
 from .steps import (
@@ -39,7 +40,7 @@ class Resolution(NamedTuple):
 
 
 def resolve(question: Question) -> Resolution:
-    """Raises ZeroDivisionError for odds against a defense of 0."""
+    """Raises ZeroDivisionError for odds against a defense of 0, and NegativeStrength."""
     table, line = question.table, question.line
     steps: list[TableStep] = []
     readings: list[Reading] = []
@@ -100,6 +101,8 @@ def rank_of(question: Question, steps: list[TableStep], readings: list[Reading])
     attack, defense = strengths.values()
     amount = attack
     if table.pick == "ratio":
+        if attack < 0 or defense < 0:
+            raise NegativeStrength
         amount = Fraction(attack) / defense
     elif table.pick == "difference":
         amount = attack - defense

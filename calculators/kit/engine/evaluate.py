@@ -20,6 +20,10 @@ class NotOnChart(ArithmeticError):
     """A chart has no row, column or number for these values."""
 
 
+class NegativeStrength(NotOnChart):
+    """Odds are asked for between strengths of which one is below zero."""
+
+
 def _bounded(number: Exact) -> Exact:
     """A number that grows round after round would otherwise fill the memory."""
     if abs(number.numerator) > LARGEST_NUMBER or number.denominator > LARGEST_NUMBER:
@@ -96,11 +100,13 @@ def is_within(number: Exact, low: int | None, high: int | None) -> bool:
 
 
 def dice_values(dice: Dice, throw: Throw) -> dict[str, int | bool]:
-    """What an expression can ask of a roll."""
+    """Returns what an expression can ask of a roll, by name."""
     values: dict[str, int | bool] = {"natural": throw.total}
     if faces := throw.faces:
         if dice.digits:
             faces = faces[0] // 10, faces[1]
+        elif dice.percentile:
+            faces = divmod(faces[0] % 100, 10)
         values |= {"doubles": len(set(faces)) < len(faces), "highest": max(faces), "lowest": min(faces)}
         values |= {f"die{number}": face for number, face in enumerate(faces, start=1)}
     return values

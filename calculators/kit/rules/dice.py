@@ -65,6 +65,10 @@ class Dice:
         kind = f"[{','.join(own)}]" if own else f"{sides}" if first else f"{sides} from 0"
         self.name = "d66" if self.digits else f"{number}d{kind} {self.keep}".rstrip()
         self._from_zero = not first
+        #: Whether it is two ten-sided dice, read as tens and units.
+        self.percentile = (number, sides) == (1, 100) and not own
+        #: How many dice lie on the table.
+        self.count = 2 if self.percentile else len(self.faces)
         self.ways = self._count_ways()
         self.out_of = sum(self.ways.values())
         self.lowest, self.highest = min(self.ways), max(self.ways)

@@ -1,6 +1,6 @@
 """The sums and conditions that an author writes, as the build has parsed and checked them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from .record import Record
@@ -22,6 +22,12 @@ class Expression(NamedTuple):
         if self.operation == "name":
             return {self.detail}
         return {name for part in self.parts for name in part.names()}
+
+    def all_parts(self) -> Iterator["Expression"]:
+        """Yields the expression itself, and every expression within it."""
+        yield self
+        for part in self.parts:
+            yield from part.all_parts()
 
     def renamed(self, names: Mapping[str, str]) -> "Expression":
         if self.operation == "name":

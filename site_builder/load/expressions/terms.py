@@ -126,6 +126,8 @@ def dice_terms(count: int, title: str = "", prefix: str = "") -> dict[str, Typed
         name: named(prefix + name, "whole", part_words(title, part) if title else part)
         for name, part in words.items()
     }
+    if count < 2:
+        return terms
     doubles = _("%(step)s shows doubles", step=title) if title else _("the dice show doubles")
     single = _("%(step)s shows no doubles", step=title) if title else _("the dice show no doubles")
     return terms | {"doubles": replace(named(prefix + "doubles", "switch", doubles), denial=single)}

@@ -35,7 +35,7 @@ def read_roll(draft: StepDraft) -> ReadStep:
     at_least, at_most = draft.at_least(typed.at_least), draft.sum(typed.at_most, "number")
     refuse_sums_of_words(draft, dice, drm, at_least, at_most)
     own = face_term(id, dice, name)
-    parts = dice_terms(len(dice.faces), name, f"{id}.")
+    parts = dice_terms(dice.count, name, f"{id}.")
     parts["total"] = named(f"{id}.total", "whole", part_words(name, _("modified roll")))
     parts["rolled"] = rolled_term(id, name)
     if at_least or at_most:

@@ -83,9 +83,9 @@ def _traced(step: ProcedureStep, keep: Set[str]) -> ProcedureStep:
         case procedures.Lose():
             reads.update(step.changes)
         case RollDice():
-            step = step.replace(by_die=reads_single_dice(keep, len(step.dice.faces), f"{step.id}."))
+            step = step.replace(by_die=reads_single_dice(keep, step.dice.count, f"{step.id}."))
         case RollOnTable():
-            dice = max(len(table.dice.faces) for table in step.tables.values())
+            dice = max(table.dice.count for table in step.tables.values())
             step = step.replace(by_die=reads_single_dice(keep, dice, f"{step.id}."))
         case Pool():
             reads = {name for name in reads if not name.startswith(f"{step.id}.die")}
@@ -108,7 +108,7 @@ def _traced_rounds(step: Rounds, reads: set[str]) -> tuple[Rounds, set[str]]:
     return step.replace(steps=steps, carried=tuple(name for name in step.changes if name in reads)), reads
 
 
-def _leaves_nothing_to_chance(step: ProcedureStep) -> bool:
+def leaves_nothing_to_chance(step: ProcedureStep) -> bool:
     """Returns whether the step always gives the same values, once those that it reads are known."""
     match step:
         case procedures.Calculate() | procedures.Refuse() | procedures.Change() | procedures.Lose():
@@ -126,7 +126,7 @@ def with_certainty(steps: Iterable[ProcedureStep], inputs: Iterable[str]) -> tup
         arises = step.when is None or step.when.expression.names() <= certain
         settled = certain.issuperset(step.reads)
         done.append(step.replace(arises_by_inputs=arises, reads_only_inputs=settled))
-        if settled and _leaves_nothing_to_chance(step):
+        if settled and leaves_nothing_to_chance(step):
             certain.update(step.gives, step.changes)
         else:
             certain.difference_update(step.gives, step.changes)

@@ -60,7 +60,7 @@ def read_pool(draft: StepDraft) -> ReadStep:
         _counted(draft, groups) if draft.typed.keep is None else _kept(draft, draft.typed.keep, groups, dice)
     )
     read = {name for scores in counting.scores for score in scores for name in score.expression.names()}
-    by_die = reads_single_dice(read, len(dice.faces), f"{draft.id}.die.")
+    by_die = reads_single_dice(read, dice.count, f"{draft.id}.die.")
     if by_die and (fault := too_many_throws(dice)):
         draft.fail(draft.id, fault)
     step = Pool(
@@ -96,7 +96,7 @@ def _read_group(draft: StepDraft, id: Located, typed: schema.PoolGroup, dice: Di
         modified = Expression("add_to_d66" if dice.digits else "+", (die.expression, drm.expression))
         total = TypedExpression(modified, "whole", _("the modified roll"))
     inner = replace(draft, vocabulary=draft.vocabulary.copy())
-    fields = dice_terms(len(dice.faces), prefix=f"{draft.id}.die.") | {"total": total}
+    fields = dice_terms(dice.count, prefix=f"{draft.id}.die.") | {"total": total}
     inner.vocabulary.add("die", replace(die, fields=fields))
     inner.vocabulary.terms.pop("success", None)
     inner.vocabulary.barred["success"] = "say what to count here, with 'at-least', 'at-most' or 'count'."

@@ -36,7 +36,7 @@ def read_table_roll(
         for table in tables.values()
         for outcome in table.outcomes
     }
-    parts |= dice_terms(min(len(table.dice.faces) for table in tables.values()), name, f"{id}.")
+    parts |= dice_terms(min(table.dice.count for table in tables.values()), name, f"{id}.")
     parts |= result_terms(results, values, meanings, name, f"{id}.")
     parts["column"] = named(f"{id}.column", "whole", part_words(name, _("column")))
     parts["rolled"] = rolled_term(id, name)

@@ -65,7 +65,9 @@ class ResultsLinker:
         if not layout.sound or modifiers.lacks_a_matrix:
             return None
 
-        vocabulary.terms |= dice_terms(len(layout.dice.faces))
+        vocabulary.terms |= dice_terms(layout.dice.count)
+        if "doubles" not in vocabulary:
+            vocabulary.barred["doubles"] = f"{layout.dice.name} is one die, so it never shows doubles."
         rules = tuple(on_roll.roll_rules(file, vocabulary, scope, linker, self._citations))
         end_results = {
             end: typed.result for end in ends if (typed := getattr(file, end)) and typed.result is not None
@@ -100,7 +102,7 @@ class ResultsLinker:
             modifiers=groups,
             cap=cap,
             roll_rules=rules,
-            by_die=reads_single_dice(read, len(layout.dice.faces)),
+            by_die=reads_single_dice(read, layout.dice.count),
             inputs=(
                 *(with_multipliers(each, groups) for each in inputs),
                 *own,
