@@ -78,7 +78,8 @@ def parse_ratio(text: str) -> Ratio:
         rf"(<=|<|>=)?{_PART}(\+)?(?::|-|/|to){_PART}({_AT_MOST}|{_AT_LEAST})?", _compact(text)
     )
     if not match:
-        raise ValueError(f"{shorten(text)} is no ratio. Write 3:1, 3-1, 1.5:1, 1:5+ or 6+:1.")
+        how = "If one number picks the column, write 'pick: value'. Odds are written"
+        raise ValueError(f"{shorten(text)} is no ratio. {how} 3:1, 3-1, 1.5:1, 1:5+ or 6+:1.")
     sign, left, plus, right, tail = (part or "" for part in match.groups())
     attack, defense = (exact_number(side.replace(",", ".")) for side in (left, right))
     if not attack or not defense:

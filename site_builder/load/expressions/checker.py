@@ -13,12 +13,15 @@ from calculators.kit.words import shorten, suggest, yes_or_no
 
 from ...problems import Located, Problems
 from . import operations
+from .branches import check_arithmetic, check_comparisons
 from .comparisons import ComparisonChecker
 from .conversions import Wanted, alike, among, converted, option_term
-from .syntax import WrongExpression, parse, range_ends
-from .terms import TypedExpression, Vocabulary, constant
+from .syntax import WrongExpression, as_typed, parse, range_ends, two_readings
+from .terms import NUMBERS, TypedExpression, Vocabulary, constant
 
 _MOST_DEPTH = 60
+#: A part that is compared with several numbers is written out for each, so nesting multiplies.
+_MOST_PARTS = 20_000
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"}
 _FUNCTIONS = ("min", "max", "abs", "round", "round_down", "round_up")
 _OTHER_SPELLINGS = {"floor": "round_down", "ceil": "round_up"}
@@ -62,22 +65,40 @@ def formula_of(term: TypedExpression) -> Formula:
     return Formula(expression=term.expression, words=term.words, parts=tuple(parts))
 
 
+def _is_too_large(expression: Expression) -> bool:
+    waiting = [expression]
+    for _part in range(_MOST_PARTS):
+        if not waiting:
+            return False
+        waiting += waiting.pop().parts
+    return True
+
+
 class _Checker:
     def __init__(self, vocabulary: Vocabulary, options: Mapping[str, str]) -> None:
         self._vocabulary, self._options, self._depth = vocabulary, options, 0
         self._comparisons = ComparisonChecker(vocabulary, self._term)
+        #: A comparison looks at each side several times.
+        self._checked: dict[ast.expr, TypedExpression] = {}
 
     def want(self, node: ast.expr, wanted: Wanted) -> TypedExpression:
+        if wanted == "switch" and isinstance(node, ast.Name) and yes_or_no(node.id) is None:
+            # No figure is a yes or no, so here its name can only be a choice's.
+            return converted(self._vocabulary.find(node.id) or self._term(node), wanted, node)
         return converted(self._term(node), wanted, node)
 
     def _term(self, node: ast.expr) -> TypedExpression:
+        if node in self._checked:
+            return self._checked[node]
         self._depth += 1
         if self._depth > _MOST_DEPTH:
             raise WrongExpression(
                 f"this has more than {_MOST_DEPTH} parts within parts. Split it into steps."
             )
-        term = self._by_kind(node)
+        term = self._checked[node] = self._by_kind(node)
         self._depth -= 1
+        if isinstance(node, ast.Compare) and _is_too_large(term.expression):
+            raise WrongExpression("this has too many comparisons within comparisons. Split it into steps.")
         return term
 
     def _by_kind(self, node: ast.expr) -> TypedExpression:
@@ -87,12 +108,16 @@ class _Checker:
             case ast.Constant(value=str() as word):
                 return option_term(word, self._options) or option_term(word, {word: word}) or constant(0)
             case ast.Name(id=name):
-                return self._name(name.rstrip("_"))
+                return self._name(name.rstrip("_"), node)
+            case ast.Attribute(value=ast.Name(id=name), attr="value") if term := self._value_named(
+                name.rstrip("_")
+            ):
+                return term.fields.get("value", term)
             case ast.Attribute(value=owner, attr=name):
                 fields = self._term(owner).fields
                 if name.rstrip("_") not in fields:
                     hint = suggest(name, fields) if fields else "Leave out the dot and what follows it."
-                    raise WrongExpression(f"{shorten(ast.unparse(owner))} has no '{name}'. {hint}")
+                    raise WrongExpression(f"{shorten(as_typed(owner))} has no '{name}'. {hint}")
                 return fields[name.rstrip("_")]
             case ast.UnaryOp(op=ast.Not(), operand=operand):
                 return operations.denied(self.want(operand, "switch"))
@@ -111,10 +136,14 @@ class _Checker:
             case ast.Compare(left=left, ops=signs, comparators=others):
                 pairs = zip(signs, pairwise([left, *others]), strict=True)
                 return operations.joined(
-                    "and", [self._comparisons.compare(sign, *sides) for sign, sides in pairs]
+                    "and", [self._comparisons.compare(node, sign, *sides) for sign, sides in pairs]
                 )
             case ast.IfExp(test=test, body=body, orelse=orelse):
-                return operations.either(self.want(test, "switch"), *alike(body, orelse, self._term))
+                check_arithmetic(node)
+                condition, branches = self.want(test, "switch"), alike(body, orelse, self._term)
+                if branches[0].kind in NUMBERS:
+                    check_comparisons(node)
+                return operations.either(condition, *branches)
             case ast.Call() if ends := range_ends(node):
                 low, high = ends
                 how = f"For a minus, write {low} - {high}. For a target, write one number."
@@ -122,11 +151,15 @@ class _Checker:
             case ast.Call(func=ast.Name(id=name), args=arguments, keywords=[]):
                 return self._call(_OTHER_SPELLINGS.get(name, name), arguments)
         allowed = "numbers, names, + - * /, comparisons, and, or, not, if and else"
-        raise WrongExpression(f"{shorten(ast.unparse(node))} cannot be used. An expression has {allowed}.")
+        raise WrongExpression(f"{shorten(as_typed(node))} cannot be used. An expression has {allowed}.")
 
-    def _name(self, name: str) -> TypedExpression:
+    def _name(self, name: str, node: ast.expr) -> TypedExpression:
         vocabulary = self._vocabulary
-        if term := (name not in vocabulary and option_term(name, self._options)) or vocabulary.find(name):
+        if name not in vocabulary and (term := option_term(as_typed(node), self._options)):
+            return term
+        if name not in vocabulary and name not in vocabulary.barred:
+            self._check_is_only_a_choice(name, node)
+        if term := vocabulary.find(name):
             return term
         if name in vocabulary.barred:
             raise WrongExpression(vocabulary.barred[name])
@@ -142,6 +175,24 @@ class _Checker:
             else suggest(name, [*vocabulary.names(), *self._options])
         )
         raise WrongExpression(f"unknown name '{name}'. {hint}")
+
+    def _value_named(self, name: str) -> TypedExpression | None:
+        """Returns the input, the step or the figure of this name, and never a choice."""
+        vocabulary = self._vocabulary
+        return None if name in vocabulary.barred else vocabulary.terms.get(name, vocabulary.figures.get(name))
+
+    def _check_is_only_a_choice(self, name: str, node: ast.expr) -> None:
+        """A choice's name stands alone for whether it is chosen, unless it means something else too."""
+        typed, owners = as_typed(node), self._vocabulary.options.get(name)
+        if not owners:
+            return
+        chosen = (f"{owners[0].replace('_', '-')}.{typed}", "for whether it is chosen")
+        if name in self._vocabulary.figures:
+            why = f"'{typed}' is both a figure and a choice."
+            raise two_readings(node, why, (f"{typed}.value", "for the figure"), chosen)
+        if (on := yes_or_no(name)) is not None:
+            plain = {"yes": "true", "no": "false"}.get(name) or ("yes" if on else "no")
+            raise two_readings(node, f"'{typed}' is also a choice.", (plain, f"for a plain {typed}"), chosen)
 
     def _call(self, name: str, arguments: list[ast.expr]) -> TypedExpression:
         if name not in _FUNCTIONS:

@@ -1,12 +1,13 @@
 """Checks comparisons. A word beside == may be a name, a choice or a result, and 5-6 is a range."""
 
 import ast
+import re
 
-from calculators.kit.words import shorten, suggest
+from calculators.kit.words import shorten, suggest, yes_or_no
 
 from . import operations
 from .conversions import Check, alike, converted, option_term
-from .syntax import WrongExpression, range_ends
+from .syntax import WrongExpression, as_typed, range_ends, two_readings
 from .terms import NUMBERS, TypedExpression, Vocabulary, name_of
 
 _COMPARISONS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="}
@@ -16,15 +17,18 @@ class ComparisonChecker:
     def __init__(self, vocabulary: Vocabulary, check: Check) -> None:
         self._vocabulary, self._term = vocabulary, check
 
-    def compare(self, sign: ast.cmpop, left: ast.expr, right: ast.expr) -> TypedExpression:
+    def compare(self, whole: ast.expr, sign: ast.cmpop, left: ast.expr, right: ast.expr) -> TypedExpression:
+        """Returns one comparison of `whole`, which may be a chain of several."""
         if isinstance(sign, ast.In | ast.NotIn):
-            if isinstance(right, ast.Tuple | ast.List | ast.Set) and right.elts:
-                term = operations.joined("or", [self._equal(left, each) for each in right.elts])
-            else:
-                in_list = None if range_ends(right) else self._holds(right, left, "list")
-                term = in_list or self._equal(left, right)
+            term = self._is_in(whole, left, right, isinstance(sign, ast.NotIn))
             return operations.denied(term) if isinstance(sign, ast.NotIn) else term
         if isinstance(sign, ast.Eq | ast.NotEq):
+            if ends := self._spaced_range(right):
+                why = f"{as_typed(right)} may be a range or a subtraction."
+                spelt = f"{ends[0]}-{ends[1]}"
+                raise two_readings(
+                    right, why, (spelt, "for the range"), (str(ends[0] - ends[1]), "to subtract")
+                )
             term = self._equal(left, right)
             return operations.denied(term) if isinstance(sign, ast.NotEq) else term
         if type(sign) not in _COMPARISONS:
@@ -33,21 +37,70 @@ class ComparisonChecker:
             _COMPARISONS[type(sign)], self._compared_number(left), self._compared_number(right)
         )
 
+    def _is_in(self, whole: ast.expr, left: ast.expr, right: ast.expr, denied: bool) -> TypedExpression:
+        if isinstance(right, ast.Tuple | ast.List | ast.Set) and right.elts:
+            return operations.joined("or", [self._is_member(left, each) for each in right.elts])
+        if range_ends(right) or self._spaced_range(right):
+            return self._is_member(left, right)
+        if isinstance(right, ast.BinOp) and self._term(left).kind in NUMBERS:
+            if not isinstance(right.op, ast.Sub):
+                raise WrongExpression("after 'in' comes a range or a list, as in 5-6 or (1, 6).")
+            number, low, high = as_typed(left), as_typed(right.left), as_typed(right.right)
+            within = f"{low} <= {number} <= {high}"
+            raise two_readings(
+                whole,
+                f"{as_typed(right)} may be a range or a subtraction.",
+                (f"not ({within})" if denied else within, "for the range"),
+                (f"{number} {'!=' if denied else '=='} {low} - {high}", "to subtract"),
+            )
+        return self._holds(right, left, "list") or self._equal(left, right)
+
+    def _is_member(self, left: ast.expr, member: ast.expr) -> TypedExpression:
+        ends = self._spaced_range(member)
+        return self._within(left, *ends) if ends else self._equal(left, member)
+
+    def _spaced_range(self, node: ast.expr) -> tuple[int, int] | None:
+        """Returns the ends of 5 - 6, where two typed numbers can hardly be meant as a subtraction."""
+        match = re.fullmatch(r"([-−]?[0-9]+) ?[-−–] ?([-−]?[0-9]+)", as_typed(node))
+        if not match or not isinstance(node, ast.BinOp):
+            return None
+        low, high = (int(end.replace("−", "-")) for end in match.groups())
+        return (low, high) if low <= high else None
+
     def _equal(self, left: ast.expr, right: ast.expr) -> TypedExpression:
         if isinstance(left, ast.Constant) or range_ends(left):
             left, right = right, left
         if ends := range_ends(right):
             return self._within(left, *ends)
+        if self._offers(right, left) and not self._offers(left, right):
+            left, right = right, left
         if found := self._holds(left, right, "text"):
             return found
-        typed = ast.unparse(right).replace(" ", "")
-        if (term := self._term(left)).kind == "text" and not term.as_number and typed in term.options:
+        term, typed = self._term(left), as_typed(right).replace(" ", "")
+        if (
+            term.kind == "text"
+            and not term.as_number
+            and isinstance(right, ast.BinOp)
+            and typed in term.options
+        ):
             # A result such as 2/1, with no quotes.
             return operations.comparison("==", term, option_term(typed, term.options) or term)
+        if term.kind == "switch" and (on := yes_or_no(typed)) is not None and typed not in self._vocabulary:
+            return term if on else operations.denied(term)
         sides = alike(left, right, self._term)
         if sides[0].kind in NUMBERS:
             sides = self._compared_number(left), self._compared_number(right)
+            if sides[0].kind == "whole" and sides[1].kind == "number" and not sides[1].expression.names():
+                how = "For several numbers, write it like die in (5, 6)."
+                raise WrongExpression(f"{shorten(as_typed(left))} is whole, so it is never {typed}. {how}")
         return operations.comparison("==", *sides)
+
+    def _offers(self, owner: ast.expr, word: ast.expr) -> bool:
+        """Returns whether `owner` names a choice or a result that can be `word`."""
+        if not isinstance(owner, ast.Name) or not isinstance(word, ast.Name):
+            return False
+        term = self._vocabulary.terms.get(owner.id.rstrip("_"))
+        return bool(term and option_term(as_typed(word), term.options))
 
     def _within(self, node: ast.expr, low: int, high: int) -> TypedExpression:
         term = self._term(node)
@@ -63,7 +116,7 @@ class ComparisonChecker:
         """A yes or no counts as 1 or 0 in a sum, but to compare one with a number is surely a slip."""
         term = self._term(node)
         if term.kind == "switch":
-            typed = ast.unparse(node)
+            typed = as_typed(node)
             fix = (
                 f"For the number rolled, write {typed}.total." if "total" in term.fields else "Name it alone."
             )
@@ -81,21 +134,37 @@ class ComparisonChecker:
         elif isinstance(member, ast.Constant) and term.fields.get(str(member.value)):
             word = str(member.value)
             if term.as_number:
-                typed = ast.unparse(owner)
+                typed = as_typed(owner)
                 how = f'Write "{word}" for the choice, or {typed}.value for what it counts as.'
                 raise WrongExpression(f"{word} is one of the choices of '{typed}', and also a number. {how}")
-        elif isinstance(member, ast.Name) and member.id not in self._vocabulary:
-            word = member.id.rstrip("_")
+        elif isinstance(member, ast.Name):
+            word = as_typed(member)
+            if (other := self._vocabulary.terms.get(member.id.rstrip("_"))) is not None:
+                if term.kind != kind or not option_term(word, term.options):
+                    return None
+                if _can_be_compared(term, other):
+                    raise two_readings(
+                        member,
+                        f"'{word}' is a choice of '{as_typed(owner)}', and also an input or a step.",
+                        (f'"{word}"', "for the choice"),
+                        (f"{word}.value", "for the input or the step"),
+                    )
         else:
             return None
         if term.kind != kind or not term.options:
             return None
         option = option_term(word, term.options)
         if option is None:
-            if term.as_number and word in self._vocabulary.figures:
+            if term.as_number and name_of(word) in self._vocabulary.figures:
                 return None
             hint = suggest(word, term.options)
-            raise WrongExpression(f"{shorten(ast.unparse(owner))} is never {shorten(word)}. {hint}")
+            raise WrongExpression(f"{shorten(as_typed(owner))} is never {shorten(word)}. {hint}")
         if kind == "list":
             return term.fields[name_of(option.expression.detail)]
         return operations.comparison("==", term, option)
+
+
+def _can_be_compared(choice: TypedExpression, other: TypedExpression) -> bool:
+    if choice.kind == "list":
+        return False
+    return other.kind == "text" or bool(choice.as_number and other.kind in NUMBERS)

@@ -9,7 +9,7 @@ from calculators.kit.rules.expressions import Expression
 from calculators.kit.words import fold, shorten, suggest
 
 from . import operations
-from .syntax import WrongExpression
+from .syntax import WrongExpression, as_typed
 from .terms import NUMBERS, TypedExpression, name_of
 
 Wanted = Literal["whole", "number", "switch", "text", "any"]
@@ -25,7 +25,7 @@ _KINDS = {
 
 
 def converted(term: TypedExpression, wanted: Wanted, node: ast.expr) -> TypedExpression:
-    typed = shorten(ast.unparse(node))
+    typed = shorten(as_typed(node))
     if wanted in (*NUMBERS, "any") and term.as_number:
         term = term.as_number
     if wanted in NUMBERS and term.kind == "switch":
@@ -84,7 +84,7 @@ def option_term(typed: str, options: Mapping[str, str]) -> TypedExpression | Non
 
 def _fix(term: TypedExpression, wanted: Wanted, node: ast.expr) -> str:
     """The likely way to make a term what is wanted."""
-    typed = ast.unparse(node)
+    typed = as_typed(node)
     if wanted == "switch" and isinstance(node, ast.Constant):
         return "To allow several numbers, write it like die in (5, 6)."
     if wanted == "switch" and term.kind in NUMBERS:

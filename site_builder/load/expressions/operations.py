@@ -85,7 +85,8 @@ def comparison(sign: str, left: TypedExpression, right: TypedExpression) -> Type
 
 
 def within(term: TypedExpression, low: int, high: int) -> TypedExpression:
-    ends = comparison(">=", term, constant(low)), comparison("<=", term, constant(high))
+    """Returns whether a number is in a range. A fraction counts with the whole number below, as in a band."""
+    ends = comparison(">=", term, constant(low)), comparison("<", term, constant(high + 1))
     named = {"a": term.words_within(Precedence.SUM), "low": low, "high": high}
     words, denial = _("%(a)s is %(low)s to %(high)s", **named), _("%(a)s is not %(low)s to %(high)s", **named)
     return TypedExpression(_of("and", *ends), "switch", words, Precedence.COMPARISON, denial)

@@ -4,7 +4,7 @@ import ast
 import keyword
 import re
 import warnings
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any
 
 from calculators.kit.words import shorten
@@ -47,11 +47,12 @@ def parse(text: str, known: Collection[str]) -> ast.expr:
         sign = token["sign"]
         return token["quoted"] or ("==" if sign == "=" else _SIGNS.get(sign, sign))
 
-    source = _TOKEN.sub(tidy, " ".join(text.translate(_QUOTES).split()))
+    typed = " ".join(text.translate(_QUOTES).split())
+    source, places = _rewritten(typed, tidy)
     try:
         with warnings.catch_warnings(action="ignore"):
             if "#" not in re.sub(r""""[^"]*"|'[^']*'""", "", source):
-                return ast.parse(source, mode="eval").body
+                return _placed(ast.parse(source, mode="eval").body, typed, places)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         pass
     hint = "Write it like attack - 2 * defense, or like loss >= 1 and not fort."
@@ -61,11 +62,66 @@ def parse(text: str, known: Collection[str]) -> ast.expr:
         hint = "For 4+, write >= 4."
     elif re.search(r"(^|[ 0-9])x ?[0-9 ]", source):
         hint = "Multiply with *, as in attack * 2."
+    elif re.search(r"[0-9] to -?[0-9]", source):
+        hint = "Write a range like 5-6."
     elif source.count("(") != source.count(")"):
         hint = "Its brackets do not pair up."
     elif re.search(r"\bif\b", source) and not re.search(r"\S.*\bif\b.*\belse\b", source):
         hint = "Write a choice like 2 if fort else 0."
     raise WrongExpression(f"{shorten(text)} cannot be read. {hint}")
+
+
+def _rewritten(typed: str, tidy: Callable[[re.Match[str]], str]) -> tuple[str, list[tuple[int, int]]]:
+    """Returns the text with each token tidied, and for each of its bytes the span of `typed` that gave it."""
+    source, places, done = "", [], 0
+    for token in _TOKEN.finditer(typed):
+        for start, end, new in (
+            (done, token.start(), typed[done : token.start()]),
+            (*token.span(), tidy(token)),
+        ):
+            for at, letter in enumerate(new, start):
+                span = (at, at + 1) if len(new) == end - start else (start, end)
+                places += [span] * len(letter.encode())
+            source += new
+        done = token.end()
+    return source, places
+
+
+def _placed(tree: ast.expr, typed: str, places: list[tuple[int, int]]) -> ast.expr:
+    """Returns the tree with each node placed in what the author typed, so that a message can quote that."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.expr) and node.end_col_offset:
+            node.col_offset, node.end_col_offset = (
+                places[node.col_offset][0],
+                places[node.end_col_offset - 1][1],
+            )
+            vars(node)["whole_text"] = typed
+    return tree
+
+
+def as_typed(node: ast.expr) -> str:
+    """Returns a part of an expression as the author typed it, with its capitals and hyphens."""
+    whole: str = vars(node)["whole_text"]
+    return whole[node.col_offset : node.end_col_offset]
+
+
+def in_brackets(node: ast.expr, parent: ast.expr) -> bool:
+    """Returns whether the first or the last part of `parent` stands in brackets of its own."""
+    return node.col_offset != parent.col_offset and node.end_col_offset != parent.end_col_offset
+
+
+def two_readings(node: ast.expr, why: str, *readings: tuple[str, str]) -> WrongExpression:
+    """Returns an error that spells out the whole expression for each reading.
+
+    A reading is what to write in place of `node`, and what that would mean.
+    """
+    whole: str = vars(node)["whole_text"]
+    spelt = []
+    for text, meaning in readings:
+        mended = whole[: node.col_offset] + text + whole[node.end_col_offset :]
+        # YAML would end the value at the closing quote.
+        spelt.append(f"`'{mended}'` {meaning}" if mended.startswith('"') else f"`{mended}` {meaning}")
+    return WrongExpression(f"{why} Write {', or '.join(spelt)}.")
 
 
 def range_ends(node: ast.expr) -> tuple[int, int] | None:

@@ -178,7 +178,12 @@ class ModifierLoader:
         elif modifier.past and (modifier.multiplies or self._pick == "name"):
             fault = "has 'past', which needs columns that a number picks, and a 'shift' or a 'drm'."
         elif modifier.past and scales and all(scale.is_open(modifier.past) for scale in scales):
-            fault = "never applies, as the heading at that end is open. Write it as 6:1 and not 6:1+."
+            line = next(line for line in self._lines.values() if line.scale is scales[0])
+            heading = line.labels[scales[0].index(0 if modifier.past == "below" else len(line.labels) - 1)]
+            how = "a single ratio" if self._pick == "ratio" else "a range with two ends"
+            fault = (
+                f"never applies, as nothing lies {modifier.past} the heading '{heading}'. Make that {how}."
+            )
         elif (
             modifier.effect.multiplies
             and modifier.count
