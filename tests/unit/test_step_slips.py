@@ -50,7 +50,7 @@ def test_one_die_cannot_be_asked_for_doubles(tmp_path):
 def test_a_mistyped_name_under_gives_is_an_error(tmp_path, name):
     text = "\nsteps: {harm: {table: damage}}\nmeans: {hull: harm.hull}"
     error = only_error(tmp_path, text, damage=DAMAGE.replace("NAME", name))
-    assert f"damage.yaml:9: nothing reads '{name}'" in error
+    assert f"damage.yaml:8: nothing reads '{name}'" in error
     assert "write 'hull'" in error
 
 
@@ -64,12 +64,12 @@ def test_odds_between_strengths_below_zero_have_no_answer(tmp_path):
     ask = asker(
         tmp_path,
         """
-        inputs: {a: {number: 0-9, default: 9}, d: {number: 0-9, default: 9}}
-        steps: {fight: {table: odds, attack: a - 5, defense: d - 5}}
+        inputs: {a: {number: 0-9, default: 9}, b: {number: 0-9, default: 9}}
+        steps: {fight: {table: odds, attack: a - 5, defense: b - 5}}
         outcomes: {win: fight == D}
         """,
         odds="title: Odds\ndice: 1d6\npick: ratio\nheadings: [1:1, 2:1]\nrows: {1-6: [A, D]}",
     )
-    assert ask(a=9, d=7).values["chances"] == {"win": 1}
-    for a, d in ((3, 4), (3, 7), (9, 4)):
-        assert list(ask(a=a, d=d)) == ["Fight"]
+    assert ask(a=9, b=7).values["chances"] == {"win": 1}
+    for a, b in ((3, 4), (3, 7), (9, 4)):
+        assert list(ask(a=a, b=b)) == ["Fight"]
