@@ -130,12 +130,13 @@ def import_rules(
     ],
     game: Annotated[str, Option(metavar="G", help="The game's id. A new game is started.")],
     force: Annotated[bool, Option("--force", help="Replace pages of the same names.")] = False,
+    encoding: Annotated[str | None, Option(metavar="NAME", help="Such as cp1250.")] = None,
     project: ProjectFolder = HERE,
 ) -> None:
     """Turn a rulebook into Markdown pages, one a chapter."""
     from .commands import import_rules
 
-    import_rules.import_rules(source, project, game, force)
+    import_rules.import_rules(source, project, game, force, encoding)
 
 
 @app.command()

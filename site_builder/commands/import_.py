@@ -1,9 +1,7 @@
 """tableside import"""
 
-import codecs
 import shlex
 import sys
-from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,15 +9,15 @@ from calculators.kit import Dice, count
 from calculators.kit.words import shorten
 
 from ..importer.job import Job, Options, Stopped, WrongOption
-from ..importer.read.source import most_bytes
 from ..importer.tables.convert import convert
 from ..importer.write.trial import try_alone, try_in_game
 from ..importer.write.yaml_writer import scalar
+from ..limits import MOST_MEDIA_BYTES
 from ..load.files import YAML_SUFFIXES
-from ..load.ids import RESERVED_GAME_IDS, RESERVED_TABLE_IDS, check_id, title_of
+from ..load.ids import RESERVED_GAME_IDS, RESERVED_TABLE_IDS, title_of
 from ..load.schema import FORMAT
-from ..problems import Located, Problems
 from . import PROJECT_FAULT, Refusal
+from .import_flags import checked_encoding, require_id
 from .new_files import add_to_project, check_destination
 from .report import reporting
 
@@ -27,8 +25,8 @@ _MOST_ERRORS_SHOWN = 50
 
 
 def import_table(file: Path, project: Path, game: str, id: str, force: bool, options: Options) -> None:
-    _require_id(game, "game", "--game", RESERVED_GAME_IDS)
-    _require_id(id, "table", "--id", RESERVED_TABLE_IDS)
+    require_id(game, "game", "--game", RESERVED_GAME_IDS)
+    require_id(id, "table", "--id", RESERVED_TABLE_IDS)
     job = Job(str(file), _checked(options))
     check_destination(project)
     data = _read(file)
@@ -71,12 +69,6 @@ def import_table(file: Path, project: Path, game: str, id: str, force: bool, opt
         print(f"See it: tableside serve{where}")
 
 
-def _require_id(id: str, noun: str, option: str, reserved: Collection[str]) -> None:
-    problems = Problems()
-    if not check_id(Located.at(id, option), noun, problems, reserved):
-        raise Refusal(f"{option}: {problems.found[0].message}")
-
-
 def _checked(options: Options) -> Options:
     if options.dice is None and (options.pick or options.rolls):
         raise Refusal(f"--{'pick' if options.pick else 'rolls'} is for a results table, so it needs --dice.")
@@ -92,14 +84,7 @@ def _checked(options: Options) -> Options:
     separator = "\t" if options.separator in ("tab", "\\t") else options.separator
     if separator is not None and (len(separator) != 1 or separator in '"\r\n '):
         raise Refusal(f"--separator: write one character, such as ';', or tab, not {shorten(separator)}.")
-    try:
-        encoding = options.encoding and codecs.lookup(options.encoding).name
-        "".encode(encoding or "utf-8")
-    except (LookupError, ValueError) as error:
-        raise Refusal(
-            f"--encoding: {shorten(options.encoding or '')} is none. Write one such as cp1251."
-        ) from error
-    return replace(options, separator=separator, encoding=encoding)
+    return replace(options, separator=separator, encoding=checked_encoding(options.encoding))
 
 
 def _read(file: Path) -> bytes:
@@ -108,7 +93,7 @@ def _read(file: Path) -> bytes:
             f"{file}: {'this is a folder, not a file' if file.is_dir() else 'there is no such file'}."
         )
     with file.open("rb") as stream:
-        return stream.read(most_bytes(str(file)) + 1)
+        return stream.read(MOST_MEDIA_BYTES + 1)
 
 
 def _place(project: Path, game: str, stem: str) -> str:

@@ -16,12 +16,13 @@ from ..importer.rulebook.source import read_book
 from ..importer.write.book_trial import try_book
 from ..importer.write.yaml_writer import scalar
 from ..load.files import YAML_SUFFIXES, ProjectFiles
-from ..load.ids import RESERVED_GAME_IDS, check_id, title_of
+from ..load.ids import RESERVED_GAME_IDS, title_of
 from ..load.prose.finding import find_pages
 from ..load.prose.syntax.parse import parse_page
 from ..load.schema import FORMAT
-from ..problems import Located, Problem, Problems
+from ..problems import Problem, Problems
 from . import PROJECT_FAULT, Refusal
+from .import_flags import checked_encoding, require_id
 from .new_files import add_to_project, check_destination
 from .report import reporting
 
@@ -56,11 +57,13 @@ class ProgressLine:
             print(f"\r{'':{self._width}}\r", end="", file=sys.stderr, flush=True)
 
 
-def import_rules(source: Path, project: Path, game: str, force: bool) -> None:
+def import_rules(source: Path, project: Path, game: str, force: bool, encoding: str | None) -> None:
     _check_call(source, project, game)
     folder, progress = f"content/{game}", ProgressLine()
     try:
-        book = read_book(source, progress.files if source.is_dir() else progress.pages)
+        book = read_book(
+            source, progress.files if source.is_dir() else progress.pages, checked_encoding(encoding)
+        )
         files = _files(book, project, game, force)
         progress.show("Checking the new pages")
         with reporting():
@@ -89,9 +92,7 @@ def import_rules(source: Path, project: Path, game: str, force: bool) -> None:
 
 
 def _check_call(source: Path, project: Path, game: str) -> None:
-    problems = Problems()
-    if not check_id(Located.at(game, "--game"), "game", problems, RESERVED_GAME_IDS):
-        raise Refusal(f"--game: {problems.found[0].message}")
+    require_id(game, "game", "--game", RESERVED_GAME_IDS)
     if not source.is_file() and not source.is_dir():
         is_address = str(source).startswith(("http:", "https:"))
         hint = " Nothing is fetched: save the page or the PDF, and name that file." if is_address else ""

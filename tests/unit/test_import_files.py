@@ -43,9 +43,9 @@ def test_rare_characters_in_utf_8_are_not_taken_for_a_windows_encoding():
 
 
 def test_a_windows_encoding_is_named_and_can_be_overruled():
-    data = "Ground,Cost\nЛес,2\n".encode("cp1251")
-    assert "t.csv:2: warning: this file is not UTF-8" in imported(data).warnings[0]
-    assert titles(imported(data, encoding="cp1251").table.rows) == ["Лес"]
+    data = "Ground,Cost\nŁąka,2\n".encode("cp1250")
+    assert "t.csv:2: warning: this file is not UTF-8" in str(imported(data).warnings)
+    assert titles(imported(data, encoding="cp1250").table.rows) == ["Łąka"]
 
 
 def test_decimal_commas_do_not_hide_the_semicolons():
@@ -147,3 +147,13 @@ def test_a_markdown_table_takes_its_own_heading_and_the_files_footnotes():
     result = imported(content, "t.md", table=1)
     assert (result.table.title, words(result.table.about)) == ("Going", "On foot.")
     assert (result.cells, result.footnotes) == ([["2^wet"]], {"wet": "Double in the rain."})
+
+
+@pytest.mark.parametrize("cell", ["~~1~~2", "<del>1</del>2"])
+def test_struck_text_in_markdown_is_left_out_and_named(cell):
+    result = imported(f"| Ground | Cost |\n|--|--|\n| Fen | {cell} |\n", "t.md")
+    assert result.cells == [["2"]] and "B3 has text that is struck out" in result.warnings[0]
+
+
+def test_a_bar_in_a_reference_ends_no_cell_here_as_on_the_site():
+    assert len(imported("| Ground | Cost |\n|--|--|\n| Fen | [[a|b]] |\n", "t.md").table.columns) == 1

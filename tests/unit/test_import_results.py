@@ -206,3 +206,9 @@ def test_percentages_are_picked_by_ratio(headings):
 def test_rolls_and_headings_may_be_lists():
     result = imported('Roll,+1,"+2,3"\n"1,2",a,b\n3,c,d\n', dice="d3", pick="difference")
     assert result.table.odds["b"] == (0, 2)
+
+
+def test_a_range_with_an_open_end_is_written_by_its_other_end():
+    result = imported("Die,1-4,5-9,10-15+\n<1-2,0,1,2\n3-4,1,2,3\n5-6+,2,3,4\n", dice="d6", pick="value")
+    assert "[1-4, 5-9, 10+]" in result.yaml and "  <=2: " in result.yaml and "  5+: " in result.yaml
+    assert "<1-2 as <=2, 5-6+ as 5+, 10-15+ as 10+" in result.job.remarks[0]

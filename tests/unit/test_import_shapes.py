@@ -83,14 +83,19 @@ def test_a_bracket_is_text_unless_a_note_has_it():
     assert imported(f"{table}[3] Oak.\n² Rotten.\n").cells[0] == ["6^3", "4 [2]"]
 
 
-@pytest.mark.parametrize(
-    "text", ["02.фев", "12-paź", "01.Oca", "03-tammi", "5-Μαρ", "янв.03", "1월 3일", "03 lut"]
-)
+@pytest.mark.parametrize("text", ["02.фев", "01.Oca", "03-tammi", "янв.03", "1월 3일", "03 lut", "3-Jan"])
 def test_a_date_in_any_language_is_named(text):
     assert "B2 holds the date" in imported(f"Gun,Range\nSaker,{text}\n").errors[0]
 
 
-@pytest.mark.parametrize("text", ["1-Out", "10-Hit", "2/Ret", "DR-10", "03-удар"])
+@pytest.mark.parametrize("text", ["2 Mar", "12-paź", "5-Μαρ", "Mar 2", "3. Mai"])
+def test_a_day_and_a_word_among_ranges_get_a_warning(text):
+    (warning,) = imported(f"Gun,Range\nSaker,{text}\nMinion,1\nCannon,13-20\n").warnings
+    assert f"B2 holds '{text}' among ranges" in warning
+    assert not imported(f"Gun,Range\nSaker,{text}\nMinion,Far\n").warnings
+
+
+@pytest.mark.parametrize("text", ["1-Out", "10-Hit", "2/Ret", "DR-10", "3-удар"])
 def test_a_number_and_a_word_are_not_always_a_date(text):
     assert imported(f"Gun,Range\nSaker,{text}\n").cells == [[text]]
 

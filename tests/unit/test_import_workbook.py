@@ -4,10 +4,12 @@ from datetime import date, time, timedelta
 from pathlib import Path
 
 import pytest
+import xlwt
 from importing import imported, titles, workbook
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.comments import Comment
+from openpyxl.styles import Font
 
 from site_builder.importer.job import WrongOption
 from site_builder.importer.read.workbooks.number_formats import format_number
@@ -169,11 +171,36 @@ def test_styles_never_stop_an_import(part, old, new):
     assert imported(repacked(data, old, new, part), "t.xlsx").cells == [["200%", "3"], ["1", "0.3"]]
 
 
-def test_an_xls_workbook_keeps_its_merges_and_names_what_it_loses():
+def test_an_xls_workbook_keeps_its_merges_and_number_formats():
     result = imported((Path(__file__).parents[1] / "fixtures/going.xls").read_bytes(), "t.xls")
     assert titles(result.table.columns) == ["Move > Foot", "Move > Horse", "Cover"]
-    assert result.cells[0] == ["Slow", "Slow", "0.25"]
-    assert "25% comes as 0.25" in result.warnings[0]
+    assert result.cells[0] == ["Slow", "Slow", "25%"]
+    assert result.warnings == ["t.xls:6: warning: B6 has a comment, which is left out: 'Check'."]
+
+
+def test_an_xls_workbook_keeps_raised_text_and_leaves_out_struck_text():
+    book, data = xlwt.Workbook(), io.BytesIO()
+    page = book.add_sheet("Going")
+    for at, text in enumerate(["Ground", "Foot", "Horse", "Cart"]):
+        page.write(0, at, text)
+    page.write(1, 0, "Fen")
+    page.write_rich_text(1, 1, ["2", ("1", xlwt.easyfont("escapement superscript"))])
+    page.write_rich_text(1, 2, [("1", xlwt.easyfont("struck_out on")), ("2", xlwt.Font())])
+    page.write(1, 3, 1, xlwt.easyxf(num_format_str="+0"))
+    book.save(data)
+    result = imported(data.getvalue(), "t.xls")
+    assert result.cells == [["2^1", "2", "+1"]]
+    assert "C2 has text that is struck out, which is left out: '1'" in str(result.warnings)
+
+
+def test_struck_text_in_an_xlsx_cell_is_left_out_and_named():
+    def strike(page):
+        page["B2"] = CellRichText(TextBlock(InlineFont(strike=True), "1"), "2")
+        page["C3"].font = Font(strike=True)
+
+    result = imported(workbook([["Ground", "A", "B"], ["Fen", 0, 3], ["Moor", 4, 5]], strike), "t.xlsx")
+    assert result.cells == [["2", "3"], ["4", ""]]
+    assert [each.split()[2] for each in result.warnings if "struck out" in each] == ["B2", "C3"]
 
 
 def ods(*rows):

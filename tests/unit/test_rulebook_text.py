@@ -127,6 +127,13 @@ def test_plain_text_gives_headings_rules_lists_and_tables(encoding):
     ]
 
 
+@pytest.mark.parametrize("name", ["rules.txt", "rules.md", "rules.html"])
+def test_an_encoding_that_is_guessed_is_named(name):
+    book = book_of(name, "1.1 Движение: отряд проходит четыре гекса.".encode("cp1251"))
+    assert blocks(book)[-1] == "1.1 Движение: отряд проходит четыре гекса."
+    assert "not UTF-8. Read as Windows-1251, it has 'Движение:'" in book.warnings[0]
+
+
 def test_plain_text_may_have_a_paragraph_to_a_line():
     assert blocks(book_of("rules.txt", f"1.1 {SENTENCE}\n{SENTENCE}\nShort."))[1:] == ["1.1 L", "L", "Short."]
 
@@ -204,7 +211,7 @@ def test_a_folder_keeps_its_files_unless_a_summary_orders_them():
     [
         ("a.txt", b"", "empty"),
         ("a.md", b" \n", "no text"),
-        ("a.png", png(), "no PDF, DOCX, web page or text"),
+        ("a.bin", png(), "no PDF, DOCX, workbook, web page or text"),
         ("a.html", b"<script>render()</script>", "no text"),
         ("a.html", b"<div>" * 3000 + b"x", "nested too deeply"),
         ("a.html", b"<table><tr><td colspan=99999>a<td>b</table>", "past the limit of 20,000 cells"),

@@ -4,6 +4,10 @@ import html
 import re
 import unicodedata
 
+from calculators.kit.words import shorten
+
+from .documents.document import Text
+
 #: Raised text stands between these. No cell can hold them otherwise, since `visible` drops them.
 RAISE, LOWER = "\x02", "\x03"
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfff]")
@@ -55,3 +59,21 @@ def _character(entity: re.Match[str]) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(text.replace(RAISE, "").replace(LOWER, "").split())
+
+
+def from_spans(spans: Text) -> str:
+    """Returns a cell's words, with raised ones marked and struck ones left out."""
+    pieces = []
+    for span in spans:
+        text = "" if span.style.struck else visible(span.picture.description if span.picture else span.text)
+        pieces.append(f"{RAISE}{text}{LOWER}" if span.style.script == "sup" and text.strip() else text)
+    return tidy("".join(pieces).replace(LOWER + RAISE, ""))
+
+
+def loss_of(spans: Text) -> str:
+    """Returns a warning of what `from_spans` leaves out, to follow the cell's name."""
+    if struck := "".join(span.text for span in spans if span.style.struck).strip():
+        return f"has text that is struck out, which is left out: {shorten(struck)}."
+    if any(span.picture and not span.picture.description for span in spans):
+        return "has a picture, which is left out."
+    return ""

@@ -3,10 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from calculators.kit.words import shorten
-
 from ..job import Job
-from .cell_text import LOWER, RAISE, tidy, visible
+from .cell_text import from_spans, loss_of
 from .documents.document import (
     BULLET,
     Cell,
@@ -49,16 +47,8 @@ def _table(block: Table, line: int, writer: "_Writer", job: Job) -> Table | None
         for x, cell in enumerate(row, start=1):
             if not cell.name:
                 cell.text, cell.line, cell.name = writer.words(cell.spans), line, cell_name(y, x)
-                cell.warning = cell.warning or _loss(cell.spans)
+                cell.warning = cell.warning or loss_of(cell.spans)
     return table_of(block.rows, block.headed, job)
-
-
-def _loss(text: Text) -> str:
-    if struck := "".join(span.text for span in text if span.style.struck).strip():
-        return f"has text that is struck out, which is left out: {shorten(struck)}."
-    if any(span.picture and not span.picture.description for span in text):
-        return "has a picture, which is left out."
-    return ""
 
 
 class _Writer:
@@ -83,14 +73,12 @@ class _Writer:
         self._prefix = "n" if by_hand else ""
 
     def words(self, text: Text) -> str:
-        return tidy("".join(map(self._span, text)).replace(LOWER + RAISE, ""))
+        return from_spans(list(map(self._with_mark, text)))
 
-    def _span(self, span: Span) -> str:
-        if (key := span.note or span.style.link) in self.notes:
-            if key not in self.marks:
-                self.marks[key] = f"{self._prefix}{len(self.marks) + 1}"
-            return f"[^{self.marks[key]}]"
-        if span.style.struck:
-            return ""
-        text = visible(span.picture.description if span.picture else span.text)
-        return f"{RAISE}{text}{LOWER}" if span.style.script == "sup" and text.strip() else text
+    def _with_mark(self, span: Span) -> Span:
+        key = span.note or span.style.link
+        if key not in self.notes:
+            return span
+        if key not in self.marks:
+            self.marks[key] = f"{self._prefix}{len(self.marks) + 1}"
+        return Span(f"[^{self.marks[key]}]")

@@ -1,126 +1,83 @@
-"""Reads the tables of a Markdown file, and the text around each.
-
-Rows are split here, since a Markdown parser drops in silence the cells that a row has too many.
-"""
+"""Reads the tables of a Markdown file with the site's parser, and the text around each."""
 
 import re
 from collections.abc import Iterator
-from functools import cache
-from itertools import groupby, zip_longest
-from typing import Literal
+from dataclasses import replace
+from itertools import groupby
 
-from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
+from ...load.prose.syntax.parse import markdown
+from ...load.prose.syntax.tables import protect_bars
 from ..job import Job
 from ..tables.marks import opens_with_mark
-from .cell_text import tidy, visible, without_tags
+from .cell_text import from_spans, loss_of, visible, without_tags
 from .document_tables import parts_of
-from .documents.document import Cell, Table
-from .grid import Grid, check_size, filled, make_grid, merge_marked
+from .documents.document import Cell, Picture, Span, Style, Table, Text
+from .grid import check_size, filled, make_grid, merge_marked
 from .headless import table_of
+from .loose_tables import RULER, Lines, with_strict_tables
 from .sections import TextBlock, tables_with_their_text
 
-_PIPE = re.compile(r"(?<!\\)\|")
-_RULER = re.compile(r"[\s|:+]*[-–—=][-–—=\s|:+]*")
-_FRAME = re.compile(r"\+[-=:+]{3,}\+")
 #: Lines that only style the page, or lead to another part of it.
 _NO_TEXT = re.compile(r"\{[:.].*\}|\[[^\]]*\]\(#[^)]*\)")
 _HEADING = re.compile(r"#{1,6}\s")
+_STYLE_TAG = re.compile(r"<(/?)(?:(sup)|s|del|strike)(?: [^<>]*)?>", re.IGNORECASE)
 MOST_LINES = 30_000
 #: Text with more brackets is taken as it stands, since long runs of them are slow to parse.
 _MOST_BRACKETS = 50
-Lines = list[tuple[int, str]]
 
 
 def has_table(text: str) -> bool:
-    return any("|" in line and "--" in line and _RULER.fullmatch(line) for line in text.split("\n"))
+    return any("|" in line and "--" in line and RULER.fullmatch(line) for line in text.split("\n"))
 
 
 def read_markdown(text: str, job: Job) -> list[Table]:
+    """Returns the tables with bars, and then those in HTML."""
     if text.count("\n") > MOST_LINES:
         raise job.stop(1, f"this file is past the limit of {MOST_LINES:,} lines of Markdown.")
+    check_size(text.count("|") - text.count("\n"), job)
     parts: list[TextBlock | Table] = []
     in_html: set[Table] = set()
-    between: Lines = []
-    cells = 0
-    for kind, lines in _blocks(text):
-        if kind == "text":
-            between += lines
-            continue
-        parts += _passages(between)
-        between = []
-        if kind == "html":
-            found = _html_parts(lines, job)
-            in_html.update(part for part in found if isinstance(part, Table))
-            parts += found
-            continue
-        records = [(line, line, _split(typed)) for line, typed in lines if not _is_ruler(line, typed, lines)]
-        cells += len(records) * max((len(row) for _, _, row in records), default=0)
-        check_size(cells, job)
-        rows = make_grid([(line, number, list(map(_words, row))) for line, number, row in records])
-        _note_doubts(rows, [row for _, _, row in records], lines)
-        merge_marked(rows, job)
-        headed = not rows or bool(filled(rows[0])) or _is_bold_header([row for _, _, row in records[1:3]])
-        parts += filter(None, [table_of(rows, headed, job)])
-    # Pipe tables are numbered first, so that --table N stays what it was before HTML was read.
-    return sorted(tables_with_their_text([*parts, *_passages(between)]), key=lambda table: table in in_html)
-
-
-def _blocks(text: str) -> Iterator[tuple[Literal["text", "pipes", "html"], Lines]]:
-    for in_html, run in groupby(_marking_html(_lines(text)), key=lambda each: each[0]):
+    for is_html, run in groupby(_marking_html(_lines(text)), key=lambda each: each[0]):
         lines = [line for _, line in run]
-        if in_html:
-            yield "html", lines
-            continue
-        groups = [list(group) for _, group in groupby(lines, key=lambda line: _has_cells(line[1]))]
-        for block in _without_gaps(groups):
-            is_table = (
-                _has_cells(block[0][1])
-                and len(block) > 1
-                and any(_is_table_line(typed) for _, typed in block)
-            )
-            # A sentence just above the header may have a pipe in it.
-            opens = [typed.startswith("|") for _, typed in block[:3]]
-            if opens == [False, True, True] and _RULER.fullmatch(block[2][1]):
-                yield "text", [block.pop(0)]
-            yield ("pipes", _without_frames(block)) if is_table else ("text", block)
+        found = _html_parts(lines, job) if is_html else list(_markdown_parts(lines, job))
+        in_html.update(part for part in found if is_html and isinstance(part, Table))
+        parts += found
+    return sorted(tables_with_their_text(parts), key=lambda table: table in in_html)
 
 
-def _has_cells(typed: str) -> bool:
-    return bool(_PIPE.search(typed) or _FRAME.fullmatch(typed))
+def _markdown_parts(typed: Lines, job: Job) -> Iterator[TextBlock | Table]:
+    lines, second_headers = with_strict_tables([(number, protect_bars(line)) for number, line in typed])
+    parser, tokens = markdown(html_blocks=False), list[Token]()
+    parser.block.parse("\n".join(line for _, line in lines), parser, {}, tokens)
+    done = 0
+    rows: list[tuple[int, list[str]]] = []
+    for token in tokens:
+        if token.type == "table_open" and token.map:
+            yield from _passages(lines[done : token.map[0]])
+            done, rows = token.map[1], []
+        elif token.type == "tr_open" and token.map:
+            rows.append((lines[token.map[0]][0], []))
+        elif token.type == "inline" and rows:
+            rows[-1][1].append(token.content)
+        elif token.type == "table_close":
+            yield from filter(None, [_table(rows, second_headers, job)])
+    yield from _passages(lines[done:])
 
 
-def _without_gaps(groups: list[Lines]) -> list[Lines]:
-    """Rows that follow a table after an empty line, with no header of their own, go on with it."""
-    joined: list[Lines] = []
-    for group in groups:
-        if len(joined) > 1 and not any(typed for _, typed in joined[-1]) and _goes_on(joined[-2], group):
-            joined.pop()
-            joined[-1] += group
-        else:
-            joined.append(group)
-    return joined
-
-
-def _goes_on(table: Lines, rows: Lines) -> bool:
-    has_header = [len(lines) > 1 and bool(_RULER.fullmatch(lines[1][1])) for lines in (table, rows)]
-    return has_header == [True, False] and len(_split(rows[0][1])) == len(_split(table[0][1]))
-
-
-def _without_frames(lines: Lines) -> Lines:
-    """In a table drawn with +---+ around each row, a row may take several lines."""
-    rows = [
-        list(row)
-        for framed, row in groupby(lines, key=lambda line: bool(_FRAME.fullmatch(line[1])))
-        if not framed
-    ]
-    if len(rows) < 3:
-        return [line for row in rows for line in row]
-    joined = []
+def _table(typed: list[tuple[int, list[str]]], second_headers: set[int], job: Job) -> Table | None:
+    check_size(len(typed) * len(typed[0][1]), job)
+    rows = make_grid([(line, line, cells) for line, cells in typed])
     for row in rows:
-        columns = zip_longest(*(_PIPE.split(typed.strip("|")) for _, typed in row), fillvalue="")
-        joined.append((row[0][0], f"|{'|'.join(map(' '.join, columns))}|"))
-    return joined
+        for cell in row:
+            cell.spans = _spans(cell.text)
+            cell.text, cell.warning = from_spans(cell.spans), loss_of(cell.spans)
+        if row[0].line in second_headers and row not in rows[:2]:
+            row[0].warning = "has a ruler under it. If another table starts here, put an empty line above it."
+    merge_marked(rows, job)
+    headed = bool(filled(rows[0])) or _is_bold_header([cells for _, cells in typed[1:3]])
+    return table_of(rows, headed, job)
 
 
 def _marking_html(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[bool, tuple[int, str]]]:
@@ -139,17 +96,6 @@ def _html_parts(lines: Lines, job: Job) -> list[TextBlock | Table]:
     from .documents.web import read_web_page
 
     return list(parts_of(read_web_page("\n".join(typed for _, typed in lines)), job, lines[0][0]))
-
-
-def _note_doubts(rows: Grid, typed_rows: list[list[str]], lines: Lines) -> None:
-    rulers = [line for line, typed in lines[:-1] if _is_ruler(line, typed, lines)]
-    for row, typed_row in zip(rows, typed_rows, strict=True):
-        for cell, typed in zip(row, typed_row, strict=False):
-            if "![](" in typed:
-                cell.warning = "has a picture, which is left out."
-        # Some tables have a ruler under every row.
-        if row and 2 * len(rulers) <= len(rows) and row[0].line + 1 in rulers[1:] and row is not rows[1]:
-            row[0].warning = "has a ruler under it. If another table starts here, put an empty line above it."
 
 
 def _is_bold(typed: str) -> bool:
@@ -171,46 +117,43 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
         yield number, "" if line.startswith(("```", "~~~")) else line
 
 
-def _is_table_line(typed: str) -> bool:
-    return typed.startswith("|") or bool(_RULER.fullmatch(typed))
-
-
-def _is_ruler(line: int, typed: str, lines: Lines) -> bool:
-    """Further down, a row of single dashes is a row of results."""
-    return bool(_RULER.fullmatch(typed)) and (line == lines[:2][-1][0] or "--" in typed)
-
-
-def _split(typed: str) -> list[str]:
-    row = [cell.replace("\\|", "|") for cell in _PIPE.split(typed.removeprefix("|"))]
-    return row if row[-1] else row[:-1]
-
-
-@cache
-def _parser() -> MarkdownIt:
-    return MarkdownIt("commonmark")
-
-
-def _words(typed: str) -> str:
+def _spans(typed: str) -> Text:
+    """Returns a cell's or a paragraph's words, in the styles that matter to a chart."""
     typed = visible(typed).strip()
-    if typed.count("[") > _MOST_BRACKETS or not re.search(r"[*_`<&\\[]", typed):
-        return tidy(typed)
-    pieces: list[str] = []
+    if typed.count("[") > _MOST_BRACKETS or not re.search(r"[*_`<&\\[~]", typed):
+        return [Span(typed)]
+    parser, style = markdown(), Style()
+    spans: Text = []
     closers: list[str] = []
-    for token in _parser().parseInline(typed)[0].children or ():
-        if token.type == "link_open":
+    for token in parser.inline.parse(typed, parser, {}, []):
+        if token.tag == "s":
+            style = replace(style, struck=token.nesting > 0)
+        elif token.type == "html_inline" and (tag := _STYLE_TAG.fullmatch(token.content)):
+            style = (
+                replace(style, script="" if tag[1] else "sup")
+                if tag[2]
+                else replace(style, struck=not tag[1])
+            )
+        elif token.type == "html_inline":
+            spans.append(Span("" if token.content.startswith("<!--") else without_tags(token.content), style))
+        elif token.type == "image":
+            spans.append(Span("", style, Picture(b"", "", token.content)))
+        elif token.type == "link_open":
             address = str(token.attrs["href"])
             closers.append(f" ({address})" if address.startswith("http") and not token.markup else "")
         elif token.nesting == 1:
             # The stars of 2*3*4 are no emphasis.
-            closers.append(token.markup if "".join(pieces[-1:])[-1:].isdigit() else "")
-            pieces.append(closers[-1])
+            closers.append(token.markup if spans and spans[-1].text[-1:].isdigit() else "")
+            spans.append(Span(closers[-1], style))
         elif token.nesting == -1:
-            pieces.append(closers.pop())
-        elif token.type == "html_inline":
-            pieces.append("" if token.content.startswith("<!--") else without_tags(token.content))
-        else:
-            pieces.append(" " if token.type.endswith("break") else visible(token.content))
-    return tidy("".join(pieces))
+            spans.append(Span(closers.pop(), style))
+        elif token.content or token.type.endswith("break"):
+            spans.append(Span(token.content or " ", style))
+    return spans
+
+
+def _words(typed: str) -> str:
+    return from_spans(_spans(typed))
 
 
 def _passages(lines: Lines) -> list[TextBlock]:
@@ -221,7 +164,7 @@ def _passages(lines: Lines) -> list[TextBlock]:
         heading = bool(_HEADING.match(typed))
         if _NO_TEXT.fullmatch(typed):
             running = False
-        elif not typed or _RULER.fullmatch(typed):
+        elif not typed or RULER.fullmatch(typed):
             if typed and running:
                 found[-1] = (*found[-1][:2], True)
             running = False

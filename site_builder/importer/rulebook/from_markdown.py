@@ -5,14 +5,13 @@ import re
 from pathlib import Path
 
 from ...load.prose.syntax.parse import parse_page
-from ..read.documents import MOST_TEXT_BYTES, decode
 from ..read.documents.document import Progress, Unreadable
 from ..read.documents.layout.hyphens import KnownWords
+from ..read.formats import MOST_TEXT_BYTES, SUFFIXES, open_source
 from .book import CONTENTS, Book, check_chapter_lengths, page_names
 from .markdown_links import Relinker, linked_pages
 from .markdown_pages import chapters_of_file, join_page_breaks, part_joined_rules, without_contents
 
-MARKDOWN_SUFFIXES = (".md", ".markdown")
 MOST_FILES = 2000
 #: The file in which mdBook and GitBook list a book's pages in order.
 _SUMMARY = "SUMMARY.md"
@@ -45,11 +44,13 @@ def _headings(text: str) -> list[str]:
     return [anchor.github_name for anchor in parse_page(text, "").anchors.values() if anchor.depth]
 
 
-def book_of_folder(folder: Path, progress: Progress) -> Book:
+def book_of_folder(folder: Path, progress: Progress, encoding: str | None) -> Book:
     """Each file is a page, and keeps its name unless the book lists its pages in another order."""
     book = Book()
     files = _files(folder)
-    texts = _read([path for path in files if path.suffix.lower() in MARKDOWN_SUFFIXES], folder)
+    texts = _read(
+        [path for path in files if path.suffix.lower() in SUFFIXES["markdown"]], folder, encoding, book
+    )
     check_chapter_lengths(texts.values())
     moved = {name: name for name in texts}
     if _SUMMARY in texts and len(texts) > 1:
@@ -79,7 +80,7 @@ def _files(folder: Path) -> list[Path]:
     return found
 
 
-def _read(paths: list[Path], folder: Path) -> dict[str, str]:
+def _read(paths: list[Path], folder: Path, encoding: str | None, book: Book) -> dict[str, str]:
     if not paths:
         raise Unreadable(
             "this folder has no Markdown file. A book in another format is imported by its file."
@@ -92,9 +93,12 @@ def _read(paths: list[Path], folder: Path) -> dict[str, str]:
     for path in paths:
         name = path.relative_to(folder).as_posix()
         try:
-            texts[name] = decode(path.read_bytes())
+            source = open_source(path.read_bytes(), path, encoding)
         except Unreadable as error:
             raise Unreadable(f"{name}: {error}") from error
+        texts[name] = source.text
+        if source.guess:
+            book.warnings.append(f"{name}: {source.guess[1]}")
     return texts
 
 

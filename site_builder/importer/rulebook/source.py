@@ -1,27 +1,30 @@
 """From a file or a folder to a book."""
 
-import re
 from pathlib import Path
 
-from ..read.documents import MOST_BYTES, decode, read_document
+from ..read.documents.any_format import read_document
 from ..read.documents.document import Progress, Unreadable
+from ..read.formats import open_source
 from .book import Book
 from .from_document import book_of
-from .from_markdown import MARKDOWN_SUFFIXES, book_of_file, book_of_folder
+from .from_markdown import book_of_file, book_of_folder
 
-_MARKDOWN_SIGNS = re.compile(r"(?:\A|\n\n)#{1,6} \S.*\n(?!#)|^\|? *:?-{3,}:? *\|", re.MULTILINE)
+MOST_BYTES = 200_000_000
 
 
-def read_book(source: Path, progress: Progress) -> Book:
+def read_book(path: Path, progress: Progress, encoding: str | None = None) -> Book:
     """Raises Unreadable."""
-    if source.is_dir():
-        return book_of_folder(source, progress)
-    if source.stat().st_size > MOST_BYTES:
+    if path.is_dir():
+        return book_of_folder(path, progress, encoding)
+    if path.stat().st_size > MOST_BYTES:
         raise Unreadable(f"this file is past the limit of {MOST_BYTES // 10**6} MB.")
-    data, suffix = source.read_bytes(), source.suffix.lower()
-    if not data:
+    if not (data := path.read_bytes()):
         raise Unreadable("this file is empty.")
-    # Notepad adds .txt to a Markdown file's name.
-    if suffix in MARKDOWN_SUFFIXES or (suffix == ".txt" and len(_MARKDOWN_SIGNS.findall(decode(data))) > 1):
-        return book_of_file(decode(data), source)
-    return book_of(read_document(data, source, progress), source.stem)
+    source = open_source(data, path, encoding)
+    if source.format == "markdown":
+        book = book_of_file(source.text, path)
+    else:
+        book = book_of(read_document(source, progress), path.stem)
+    if source.guess:
+        book.warnings.insert(0, source.guess[1])
+    return book

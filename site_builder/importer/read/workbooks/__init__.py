@@ -6,14 +6,10 @@ Each format's libraries are imported only when a file needs them.
 from calculators.kit.words import fold, join, shorten, suggest
 
 from ...job import Job, Stopped, WrongOption
+from ..formats import COMPOUND_FILE
 from ..grid import Grid
 from .packed import part_names
 from .sheet import Worksheet
-
-SUFFIXES = (".xlsx", ".xlsm", ".xltx", ".xls", ".ods", ".ots")
-ZIP = b"PK\x03\x04"
-#: How an xls file starts, and also an xlsx with a password.
-COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 
 
 def read_workbook(data: bytes, job: Job) -> Grid:

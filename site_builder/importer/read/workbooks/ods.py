@@ -1,16 +1,15 @@
-"""Reads an OpenDocument workbook from its XML, which holds each cell's text as it is shown.
-
-calamine reads this format too, but loses merged cells, and gives 25% as 0.25 and 2¹ as 21.
-"""
+"""Reads an OpenDocument workbook from its XML, which holds each cell's text as it is shown."""
 
 import io
 import zipfile
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import product
 from xml.etree.ElementTree import Element, fromstring
 
 from ...job import Job
-from ..cell_text import LOWER, RAISE, from_typed, tidy, visible
+from ..cell_text import from_spans
+from ..documents.document import Span, Style, Text
 from .packed import check_parts
 from .sheet import MOST_WORKBOOK_CELLS, Place, Worksheet, too_large
 
@@ -34,11 +33,14 @@ class _SheetReader:
         self._job = job
         self._count = 0
         self._raised: set[str] = set()
+        self._struck: set[str] = set()
         self._hidden: set[str] = set()
         for style in root.iter(f"{STYLE}style"):
             for properties in style:
                 if properties.get(f"{STYLE}text-position", "0").startswith(("super", *"123456789")):
                     self._raised.add(style.get(f"{STYLE}name", ""))
+                if properties.get(f"{STYLE}text-line-through-style", "none") != "none":
+                    self._struck.add(style.get(f"{STYLE}name", ""))
                 if properties.get(f"{TABLE}display") == "false":
                     self._hidden.add(style.get(f"{STYLE}name", ""))
 
@@ -61,11 +63,14 @@ class _SheetReader:
         return sheet
 
     def _put(self, sheet: Worksheet, place: Place, cell: Element) -> None:
-        kind, shown = cell.get(f"{OFFICE}value-type"), self._paragraphs(cell)
+        kind, spans = cell.get(f"{OFFICE}value-type"), self._paragraphs(cell)
+        shown = "".join(span.text for span in spans).strip()
         if kind in ("date", "time"):
             sheet.put_moment(place, shown or cell.get(f"{OFFICE}{kind}-value", ""), kind == "time", self._job)
+        elif any(span.style != Style() for span in spans):
+            sheet.put_spans(place, spans)
         elif shown:
-            sheet.put(place, shown)
+            sheet.put_value(place, shown, self._job)
         # Some programs write the value alone.
         elif number := cell.get(f"{OFFICE}value"):
             sheet.put_value(
@@ -76,19 +81,28 @@ class _SheetReader:
         elif cell.get(f"{TABLE}formula") and not kind and not len(cell):
             sheet.put_unsaved_formula(place)
         if (comment := cell.find(f"{OFFICE}annotation")) is not None:
-            sheet.comments[place] = self._paragraphs(comment)
+            sheet.comments[place] = from_spans(self._paragraphs(comment))
         down, across = (int(cell.get(f"{TABLE}number-{way}-spanned", 1)) for way in ("rows", "columns"))
         if down * across > 1:
             sheet.merge(place, (place[0] + down - 1, place[1] + across - 1), self._job)
 
-    def _paragraphs(self, element: Element) -> str:
-        text = "\n".join(self._words(paragraph) for paragraph in element.iterfind(f"{TEXT}p"))
-        return tidy(text) if RAISE in text else from_typed(text)
+    def _paragraphs(self, element: Element) -> Text:
+        style = Style(struck=element.get(f"{TABLE}style-name") in self._struck)
+        spans: Text = []
+        for paragraph in element.iterfind(f"{TEXT}p"):
+            spans += [*self._spans(paragraph, style), Span("\n")]
+        return spans
 
-    def _words(self, element: Element) -> str:
-        inner = "".join(self._words(child) + visible(child.tail or "") for child in element)
-        text = _GAPS.get(element.tag, "") + visible(element.text or "") + inner
-        return f"{RAISE}{text}{LOWER}" if element.get(f"{TEXT}style-name") in self._raised else text
+    def _spans(self, element: Element, style: Style) -> Iterator[Span]:
+        name = element.get(f"{TEXT}style-name")
+        if name in self._raised:
+            style = replace(style, script="sup")
+        if name in self._struck:
+            style = replace(style, struck=True)
+        yield Span(_GAPS.get(element.tag, "") + (element.text or ""), style)
+        for child in element:
+            yield from self._spans(child, style)
+            yield Span(child.tail or "", style)
 
 
 def _repeated(elements: Iterable[Element], way: str) -> Iterator[tuple[range, Element]]:

@@ -8,8 +8,8 @@ from string import digits
 from calculators.kit.words import join, shorten
 
 from ...job import Job, Stopped
-from ..cell_text import from_typed, tidy, visible
-from ..documents.document import Cell
+from ..cell_text import from_spans, from_typed, loss_of, tidy, visible
+from ..documents.document import Cell, Span, Style, Text
 from ..grid import MOST_FILE_CELLS, Grid, cell_name, check_size
 from ..mangled import date_fault
 from .number_formats import format_number
@@ -35,11 +35,22 @@ class Worksheet:
     #: For each place in a merged cell, the first.
     merged: dict[Place, Place] = field(default_factory=dict)
     comments: dict[Place, str] = field(default_factory=dict)
+    #: What each cell shows that its text lacks.
+    losses: dict[Place, str] = field(default_factory=dict)
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)
 
     def put(self, place: Place, text: str, fault: str = "") -> None:
         self.cells[place] = Cell(text, place[0], cell_name(*place), fault)
+
+    def put_spans(self, place: Place, spans: Text) -> None:
+        self.put(place, from_spans(spans))
+        if loss := loss_of(spans):
+            self.losses[place] = loss
+
+    def strike(self, place: Place) -> None:
+        """Empties a cell whose whole text is struck out."""
+        self.put_spans(place, [Span(self.cells[place].text, Style(struck=True))])
 
     def put_value(self, place: Place, value: Value, job: Job, number_format: str = "General") -> None:
         if isinstance(value, date | time | timedelta):
@@ -84,6 +95,8 @@ class Worksheet:
     def _warn_of_unseen(self, job: Job) -> None:
         for place, text in self.comments.items():
             job.warn(place[0], f"{cell_name(*place)} has a comment, which is left out: {shorten(text)}.")
+        for place, loss in self.losses.items():
+            job.warn(place[0], f"{cell_name(*place)} {loss}")
         rows, columns = {row for row, _ in self.cells}, {column for _, column in self.cells}
         hidden = [f"row {row}" for row in _within(rows, self.hidden_rows)]
         hidden += [

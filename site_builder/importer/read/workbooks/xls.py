@@ -1,39 +1,70 @@
-"""Reads Excel's old xls workbooks with calamine. It gives values and merges, and no formats."""
+"""Reads Excel's old xls workbooks with xlrd, which keeps number formats, and raised and struck text."""
 
 import io
+from itertools import pairwise
+from typing import Any
 
-from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+import xlrd
 
 from ...job import Job
-from .sheet import MOST_WORKBOOK_CELLS, Worksheet, too_large
+from ..documents.document import Span, Style
+from .sheet import MOST_WORKBOOK_CELLS, Place, Worksheet, too_large
+
+_RAISED = 1
 
 
 def read_xls(data: bytes, job: Job) -> list[Worksheet]:
-    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    book = xlrd.open_workbook(
+        file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO(), on_demand=True
+    )
     sheets = []
     cells = 0
-    for about in book.sheets_metadata:
-        if about.typ == SheetTypeEnum.WorkSheet:
-            page = book.get_sheet_by_name(about.name)
-            cells += page.height * page.width
-            if cells > MOST_WORKBOOK_CELLS:
-                raise too_large(job)
-            sheets.append(_sheet(page, about.visible == SheetVisibleEnum.Visible, job))
-    job.warn(
-        1,
-        "this format is read without number formats, raised text or errors: 25% comes as 0.25, +1 as 1, "
-        "2¹ as 21, and #NAME? as a blank. If the chart has such cells, save it as xlsx and import that.",
-    )
+    for at in range(book.nsheets):
+        page = book.sheet_by_index(at)
+        cells += sum(map(page.row_len, range(page.nrows)))
+        if cells > MOST_WORKBOOK_CELLS:
+            raise too_large(job)
+        sheets.append(_sheet(page, job))
     return sheets
 
 
-def _sheet(page: CalamineSheet, visible: bool, job: Job) -> Worksheet:
-    sheet = Worksheet(page.name, visible)
-    top, left = page.start or (0, 0)
-    for row, values in enumerate(page.to_python(), start=top + 1):
-        for column, value in enumerate(values, start=left + 1):
-            if value != "":
-                sheet.put_value((row, column), value, job)
-    for first, last in page.merged_cell_ranges or ():
-        sheet.merge((first[0] + 1, first[1] + 1), (last[0] + 1, last[1] + 1), job)
+def _sheet(page: Any, job: Job) -> Worksheet:
+    sheet = Worksheet(page.name, not page.visibility)
+    for y in range(page.nrows):
+        for x, cell in enumerate(page.row(y)):
+            if cell.value != "":
+                _put(sheet, (y + 1, x + 1), cell, page, job)
+    for top, bottom, left, right in page.merged_cells:
+        sheet.merge((top + 1, left + 1), (bottom, right), job)
+    sheet.comments = {(y + 1, x + 1): note.text for (y, x), note in page.cell_note_map.items()}
+    sheet.hidden_rows = [range(y + 1, y + 2) for y, row in page.rowinfo_map.items() if row.hidden]
+    sheet.hidden_columns = [range(x + 1, x + 2) for x, column in page.colinfo_map.items() if column.hidden]
     return sheet
+
+
+def _put(sheet: Worksheet, place: Place, cell: Any, page: Any, job: Job) -> None:
+    book = page.book
+    look = book.xf_list[cell.xf_index]
+    if changes := page.rich_text_runlist_map.get((place[0] - 1, place[1] - 1)):
+        runs = pairwise([(0, look.font_index), *changes, (len(cell.value), 0)])
+        sheet.put_spans(
+            place,
+            [Span(cell.value[start:end], _style(book.font_list[font])) for (start, font), (end, _) in runs],
+        )
+        return
+    if cell.ctype == xlrd.XL_CELL_DATE:
+        moment = xlrd.xldate_as_datetime(cell.value, book.datemode)
+        sheet.put_value(place, moment.time() if cell.value < 1 else moment, job)
+    elif cell.ctype == xlrd.XL_CELL_ERROR:
+        sheet.put(place, xlrd.error_text_from_code.get(cell.value, "#N/A"))
+    elif cell.ctype == xlrd.XL_CELL_BOOLEAN:
+        sheet.put_value(place, bool(cell.value), job)
+    else:
+        format = book.format_map.get(look.format_key)
+        sheet.put_value(place, cell.value, job, (format and format.format_str) or "General")
+    if book.font_list[look.font_index].struck_out:
+        sheet.strike(place)
+
+
+def _style(font: Any) -> Style:
+    return Style(struck=bool(font.struck_out), script="sup" if font.escapement == _RAISED else "")

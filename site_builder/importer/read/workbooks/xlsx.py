@@ -1,4 +1,4 @@
-"""Reads an xlsx workbook with openpyxl, which keeps number formats and raised text."""
+"""Reads an xlsx workbook with openpyxl, which keeps number formats, and raised and struck text."""
 
 import io
 import warnings
@@ -9,7 +9,7 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.utils.escape import unescape
 
 from ...job import Job
-from ..cell_text import LOWER, RAISE, tidy, visible
+from ..documents.document import Span, Style
 from .sheet import Worksheet
 from .xlsx_plain import plain_copy
 
@@ -32,7 +32,7 @@ def _sheet(page: Any, formulas: Any, job: Job) -> Worksheet:
     for place, typed in formulas._cells.items():
         cell = page._cells[place]
         if isinstance(cell.value, CellRichText):
-            sheet.put(place, tidy("".join(map(_run, cell.value))))
+            sheet.put_spans(place, [_span(run, cell) for run in cell.value])
         elif isinstance(cell.value, str):
             sheet.put_value(place, unescape(cell.value), job)
         elif cell.value is not None:
@@ -40,6 +40,8 @@ def _sheet(page: Any, formulas: Any, job: Job) -> Worksheet:
         # A formula that came to empty text has its value.
         elif typed.data_type == "f" and cell.data_type != "str":
             sheet.put_unsaved_formula(place)
+        if place in sheet.cells and not isinstance(cell.value, CellRichText) and _is_struck(cell):
+            sheet.strike(place)
         if cell.comment:
             sheet.comments[place] = cell.comment.text
     for span in page.merged_cells.ranges:
@@ -57,7 +59,16 @@ def _number_format(cell: Any) -> str:
         return "General"
 
 
-def _run(run: str | TextBlock) -> str:
-    text = visible(unescape(str(run)))
-    raised = isinstance(run, TextBlock) and run.font.vertAlign == "superscript"
-    return f"{RAISE}{text}{LOWER}" if raised else text
+def _is_struck(cell: Any) -> bool:
+    try:
+        return bool(cell.font.strike)
+    except IndexError:
+        return False
+
+
+def _span(run: str | TextBlock, cell: Any) -> Span:
+    """A run with no font of its own has the cell's."""
+    if isinstance(run, str):
+        return Span(unescape(run), Style(struck=_is_struck(cell)))
+    is_raised = run.font.vertAlign == "superscript"
+    return Span(unescape(run.text), Style(struck=bool(run.font.strike), script="sup" if is_raised else ""))

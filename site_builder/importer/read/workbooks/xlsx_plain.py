@@ -20,15 +20,18 @@ from .sheet import too_large
 _NEEDED = {
     "workbook": ("workbookPr", "sheets"),
     "worksheet": ("cols", "sheetData", "mergeCells"),
-    "styleSheet": ("numFmts", "cellXfs"),
-    "rPr": ("vertAlign",),
+    "styleSheet": ("numFmts", "fonts", "cellXfs"),
+    "rPr": ("vertAlign", "strike"),
+    "fonts": ("font",),
+    "font": ("strike",),
     "si": ("t", "r"),
     "comment": ("text",),
     "xf": (),
 }
 _NEEDED_ATTRIBUTES = {
     "workbookPr": ("date1904",),
-    "xf": ("numFmtId",),
+    "xf": ("numFmtId", "fontId"),
+    "fonts": (),
     "col": ("min", "max", "hidden"),
     "row": ("r", "hidden"),
 }
@@ -68,8 +71,8 @@ def _strip(root: Element) -> None:
     if _name(root) == "Relationships":
         root[:] = [link for link in root if not link.get("Type", "").endswith(_UNUSED_RELATIONS)]
     elif _name(root) == "styleSheet":
-        # Every cell's style now points at the first font, fill and border.
-        for kind in ("font", "fill", "border"):
+        # Every cell's style now points at the first fill and border.
+        for kind in ("fill", "border") if root.find("{*}fonts/*") is not None else ("font", "fill", "border"):
             SubElement(SubElement(root, f"{kind}s"), kind)
         SubElement(root[-2][0], "patternFill")
 

@@ -49,10 +49,20 @@ def plain_roll(text: str) -> str:
         return text
     plain = re.sub(r"(?<![0-9.,])([0-9]+)\.0{1,2}(?![0-9.])", r"\1", text)
     plain = re.sub(r"^([1-9][0-9]*),0$", r"\1", plain)
+    if opened := open_range(plain):
+        return opened
     for spelling, written in _SPELLINGS:
         if match := re.fullmatch(spelling, fold(plain)):
             return match.expand(written)
     return plain if re.fullmatch(r"[-+–−<>=≤≥0-9 ]+", plain) else text
+
+
+def open_range(text: str) -> str:
+    """Returns 10+ for 10-15+ and <=4 for <1-4, whose outer number says nothing. Otherwise it is empty."""
+    match = re.fullmatch(rf"(<=?|≤)? ?{_NUMBER} ?- ?{_NUMBER} ?(\+|or more|or less)?", fold(text))
+    if not match or bool(match[1]) == bool(match[4]) or int(match[2]) >= int(match[3]):
+        return ""
+    return f"<={match[3]}" if match[1] or match[4] == "or less" else f"{match[2]}+"
 
 
 def bare(text: str) -> str:

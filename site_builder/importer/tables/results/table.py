@@ -23,6 +23,7 @@ from .lines import Line, read_header, settle_pick
 from .rolls import (
     count_header_rows,
     is_band,
+    open_range,
     plain_roll,
     rolls_run_across,
     warn_of_results_in_header,
@@ -68,6 +69,11 @@ def write_results(typed: Grid, dice: Dice, title: str, notes: Notes, job: Job) -
     if explained := explains_first_column(header.lines, body, job):
         header.lines, body = [Line(header.lines[0].cells[:1], headings[:1])], [row[:1] for row in body]
     pick, thresholds = ("name", False) if explained else settle_pick(header.lines, job)
+    banded = [cell for line in header.lines for cell in line.cells if pick not in ("ratio", "name")]
+    if opened := [
+        f"{cell.text} as {short}" for cell in (*sides, *banded) if (short := open_range(cell.text))
+    ]:
+        job.remarks.append(f"A range with an open end is written by its other end: {', '.join(opened)}.")
     for cell in corner:
         notes.label(cell)
 

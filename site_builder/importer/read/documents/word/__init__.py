@@ -10,6 +10,7 @@ from xml.parsers.expat import ExpatError
 
 import mammoth
 
+from ...formats import COMPOUND_FILE
 from ..document import Document, Paragraph, Picture, Span, Unreadable, texts_of
 from ..pictures import web_picture
 from ..web import parse_html
@@ -29,6 +30,8 @@ _NOTE = re.compile(r"#?((?:foot|end)note-[0-9]+)")
 
 
 def read_word(data: bytes) -> Document:
+    if data.startswith(COMPOUND_FILE):
+        raise Unreadable("this file is locked with a password, or in an old format. Save a DOCX with none.")
     document = Document()
     pictures: list[bytes] = []
 
