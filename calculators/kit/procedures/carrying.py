@@ -9,9 +9,11 @@ from ..engine.evaluate import Values, evaluate
 from ..rules.expressions import Expression
 from ..rules.procedures import Pool, ProcedureStep, Refuse, Repeat, RollOnTable, Rounds
 from .limits import MOST_REPEATS, Budget, Unanswerable, blamed_on
+from .merging import Merger
 from .rounds import Chain
 from .setups import PlainStep, PoolSetup, Setup, TableSetup, possibilities, set_up
 from .states import Joint, Row, State, Weights, sum_of
+from .sums import Sums, rounded_off
 
 #: What it costs to work out one step afresh, beside carrying one state through it.
 _WORK_A_STEP = 10
@@ -39,7 +41,7 @@ class Carrier:
         #: For each table's step, the ways in which it may be set up, with their chances.
         self.tables: dict[ProcedureStep, list[tuple[TableSetup, float]]] = {}
         self._branches: dict[tuple[Any, ...], dict[Row, Branches]] = {}
-        self._powers: dict[Any, list[Weights]] = {}
+        self._sums = Sums(self.budget)
 
     def carry_all(self, steps: Iterable[ProcedureStep], state: State) -> None:
         for step in steps:
@@ -57,7 +59,8 @@ class Carrier:
             raise blamed_on(step, error) from None
 
     def _carry_plain(self, step: ProcedureStep, state: State) -> list[tuple[Branches, int]]:
-        joint = state.take(step.reads, self.budget)
+        merger = Merger(step, state.known, self.budget)
+        joint = state.take(step.reads, self.budget, merger)
         found = self._branches_from(step, joint, state.known)
         self.budget.spend(_WORK_A_STEP + sum([len(branches.rows) for branches in found]))
         passed = [name for name in joint.names if name in step.passed_on]
@@ -72,10 +75,13 @@ class Carrier:
                     weight *= common // branches.total
                 for gives, ways in branches.rows.items():
                     rows[before + gives] += weight * ways
-        state.add(Joint((*passed, *step.kept), rows))
-        taken = list(zip(found, joint.rows.values(), strict=True))
+        state.add(Joint((*passed, *step.kept), rounded_off(rows)))
+        taken = _each_once(found, joint.rows.values())
         if isinstance(step, RollOnTable):
             self.note_tables(step, taken)
+        if merger.merged:
+            # A setup shows the values that it was worked out from, which are now only one case of many.
+            return [(branches._replace(setup=None), weight) for branches, weight in taken]
         return taken
 
     def _branches_from(self, step: ProcedureStep, joint: Joint, known: Values) -> list[Branches]:
@@ -132,7 +138,7 @@ class Carrier:
             for throw, ways in step.dice.throws(step.by_die).items():
                 score = kept_counts(step, group.scores[throw])
                 one[score] = one.get(score, 0) + ways
-            counts = sum_of(counts, self._times(one, group.size), self.budget)
+            counts = rounded_off(sum_of(counts, self._sums.times(one, group.size), self.budget))
         return counts
 
     def repeat(self, step: Repeat, values: Values, times: int) -> Weights:
@@ -141,7 +147,7 @@ class Carrier:
             return {(0,) * len(step.kept): 1}
         state = State(values)
         self.carry_all(step.steps, state)
-        return self._times(self.scores(step, state), times)
+        return self._sums.times(self.scores(step, state), times)
 
     def scores(self, step: Repeat, state: State) -> Weights:
         """What one repeat adds to the kept counts, from the state at its end."""
@@ -153,7 +159,8 @@ class Carrier:
         apart = State(state.known)
         apart.joints = list(state.joints)
         apart.keep_only(names)
-        joint, values = apart.together(names, self.budget), apart.known
+        values = apart.known
+        joint = apart.together(names, self.budget, Merger(expressions, values, self.budget))
         self.budget.spend(len(joint.rows))
         rows: Weights = {}
         for row, weight in joint.rows.items():
@@ -161,13 +168,6 @@ class Carrier:
             found = tuple([evaluate(expression, values) for expression in expressions])
             rows[found] = rows.get(found, 0) + weight
         return rows
-
-    def _times(self, one: Weights, times: int) -> Weights:
-        """The sum of this many alike. Rounds ask for one size after another, so each is kept."""
-        sums = self._powers.setdefault(tuple(one.items()), [one])
-        while len(sums) < times:
-            sums.append(sum_of(sums[-1], one, self.budget))
-        return sums[times - 1]
 
     def fight_on(self, step: Rounds, state: State) -> None:
         """Carries a state between two rounds on to the end of the last."""
@@ -187,6 +187,14 @@ class Carrier:
 
         start = Joint(names, {row + more: weight for row, weight in joint.rows.items()})
         state.add(Chain(names, play, self.budget).endings(start).only(step.keep))
+
+
+def _each_once(found: Iterable[Branches], weights: Iterable[int]) -> list[tuple[Branches, int]]:
+    """Returns each of the branches once, with the weight of all the states that take it."""
+    taken: dict[int, tuple[Branches, int]] = {}
+    for branches, weight in zip(found, weights, strict=True):
+        taken[id(branches)] = branches, taken.get(id(branches), (branches, 0))[1] + weight
+    return list(taken.values())
 
 
 def times_of(step: Repeat, values: Values) -> int:

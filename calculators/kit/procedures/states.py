@@ -1,10 +1,10 @@
-"""All that may have happened so far, with exact weights.
+"""All that may have happened so far, with whole-number weights.
 
 Values that do not depend on each other are kept apart, so two sides' dice are not multiplied out
 until a step reads both.
 """
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from operator import add
 from typing import Any, NamedTuple
 
@@ -42,6 +42,11 @@ class Joint(NamedTuple):
 
 
 NOTHING = Joint((), {(): 1})
+Merge = Callable[[Joint], Joint]
+
+
+def _as_it_is(joint: Joint) -> Joint:
+    return joint
 
 
 class State:
@@ -64,33 +69,36 @@ class State:
             self.joints.remove(joint)
             self.add(joint.only(names))
 
-    def together(self, names: Collection[str], budget: Budget) -> Joint:
-        """The values of these names that are not known, with all that depends on them."""
-        merged = NOTHING
+    def together(self, names: Collection[str], budget: Budget, merge: Merge = _as_it_is) -> Joint:
+        """Returns the values of these names that are not known, with all that depends on them.
+
+        `merge` may make the rows fewer, each time that more values join them.
+        """
+        whole = NOTHING
         for joint in self.joints:
             if set(joint.names).isdisjoint(names):
                 continue
-            if merged is not NOTHING:
-                budget.spend(len(merged.rows) * len(joint.rows))
-                rows = {
-                    row + other: weight * ways
-                    for row, weight in merged.rows.items()
-                    for other, ways in joint.rows.items()
-                }
-                joint = Joint(merged.names + joint.names, rows)
-            merged = joint
-        return merged
+            joint = merge(joint)
+            if whole is not NOTHING:
+                budget.spend(len(whole.rows) * len(joint.rows))
+                rows: Weights = {}
+                for row, weight in whole.rows.items():
+                    for other, ways in joint.rows.items():
+                        rows[row + other] = weight * ways
+                joint = merge(Joint(whole.names + joint.names, rows))
+            whole = joint
+        return whole
 
-    def take(self, names: Collection[str], budget: Budget) -> Joint:
-        """The same, taken out of the state, for a step to put back with what it adds."""
-        merged = self.together(names, budget)
-        if merged.names:
-            self.joints = [joint for joint in self.joints if joint.names[0] not in merged.names]
-        return merged
+    def take(self, names: Collection[str], budget: Budget, merge: Merge = _as_it_is) -> Joint:
+        """Returns what `together` does, taken out of the state, for a step to put back with what it adds."""
+        whole = self.together(names, budget, merge)
+        if whole.names:
+            self.joints = [joint for joint in self.joints if joint.names[0] not in whole.names]
+        return whole
 
 
 def sum_of(one: Weights, other: Weights, budget: Budget) -> Weights:
-    """The counts of two independent things, added place by place."""
+    """Returns the counts of two independent things, added place by place."""
     budget.spend(len(one) * len(other))
     sums: Weights = {}
     for row, weight in one.items():

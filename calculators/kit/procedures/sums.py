@@ -1,0 +1,74 @@
+"""Adds up many like dice or repeats, with weights that stay small however many there are."""
+
+from operator import add
+
+from .limits import Budget
+from .states import Weights, sum_of
+
+#: Weights are exact until their sum has this many bits, which takes about fifty dice.
+_MOST_EXACT_BITS = 128
+#: Past that, they are rounded to add up to this.
+_ROUNDED_TOTAL = 1 << 96
+#: Rounding drops a row whose chance is under 2 to the minus this, which is about 1e-18.
+_RAREST_BITS = 60
+
+
+def rounded_off(rows: Weights) -> Weights:
+    """Returns the rows as they are or, if their weights have grown long, rounded and without the rarest."""
+    total = sum(rows.values())
+    least = _least_weight(total)
+    if not least:
+        return rows
+    kept = {row: weight * _ROUNDED_TOTAL // total for row, weight in rows.items() if weight > least}
+    # Weights with the same total are combined without growing.
+    kept[max(kept, key=kept.__getitem__)] += _ROUNDED_TOTAL - sum(kept.values())
+    return kept
+
+
+def _least_weight(total: int) -> int:
+    return total >> _RAREST_BITS if total.bit_length() > _MOST_EXACT_BITS else 0
+
+
+class Sums:
+    """Remembers each sum, since rounds ask for one number of dice after another."""
+
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+        self._known: dict[object, dict[int, Weights]] = {}
+
+    def times(self, one: Weights, times: int) -> Weights:
+        """Returns the distribution of the sum of `times` things that are each distributed as `one`."""
+        width = len(next(iter(one)))
+        sums = self._known.setdefault(tuple(one.items()), {0: {(0,) * width: 1}, 1: one})
+        if times in sums:
+            return sums[times]
+        # With so few outcomes, each way to share the dice among them has a sum of its own.
+        if len(one) <= width + 1:
+            sums[times] = rounded_off(self._shared_out(one, times))
+            return sums[times]
+        for number in range(len(sums), times + 1):
+            sums[number] = rounded_off(sum_of(sums[number - 1], one, self._budget))
+        return sums[times]
+
+    def _shared_out(self, one: Weights, times: int) -> Weights:
+        """Returns the sum by the binomial rule: each outcome in turn takes some of the dice left."""
+        *firsts, (last, _ways) = one.items()
+        others = sum(one.values())
+        least = _least_weight(others**times)
+        shares = [(times, (0,) * len(last), others**times)]
+        for row, ways in firsts:
+            others -= ways
+            multiples = [tuple([number * each for each in row]) for number in range(times + 1)]
+            before, shares = shares, []
+            for left, counts, weight in before:
+                self._budget.spend(left // 2 + 1)
+                weight = weight * others**left // (others + ways) ** left
+                for number in range(left + 1):
+                    if weight > least:
+                        shares.append((left - number, tuple(map(add, counts, multiples[number])), weight))
+                    weight = weight * (left - number) * ways // ((number + 1) * others)
+        sums: Weights = {}
+        for left, counts, weight in shares:
+            total = tuple([count + left * each for count, each in zip(counts, last, strict=True)])
+            sums[total] = sums.get(total, 0) + weight
+        return sums
