@@ -9,6 +9,7 @@ from pathlib import PurePosixPath
 from ...limits import MOST_FILE_BYTES
 from ...load.ids import to_id
 from ...output import digest
+from ..check.reading import Reading
 from ..read.documents.document import Unreadable
 
 CONTENTS = "Contents, which the site lists anew"
@@ -22,6 +23,8 @@ class Book:
     #: What was left out, by its kind.
     dropped: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     warnings: list[str] = field(default_factory=list)
+    #: The source as the check reads it.
+    reading: Reading | None = None
 
     def add_image(self, data: bytes, suffix: str) -> str:
         """Its path. An image is named after its content, so that two books of a game never clash."""

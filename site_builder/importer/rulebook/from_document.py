@@ -17,7 +17,7 @@ from .rules import false_rules
 
 
 def book_of(document: Document, default_title: str) -> Book:
-    book = Book(dropped=document.dropped, warnings=document.warnings)
+    book = Book(dropped=document.dropped, warnings=document.warnings, reading=document.reading)
     contents = find_contents(document.blocks)
     book.dropped[CONTENTS] += (words_of(b) for b in document.blocks if b in contents)
     document.blocks = with_rules_apart([block for block in document.blocks if block not in contents])

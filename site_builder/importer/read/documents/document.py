@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Literal
 
+from ...check.reading import Area, Reading
+
 BULLET = "•"
 #: For `str.translate`, to take out the characters that only say where a line may break.
 INVISIBLE = dict.fromkeys([0x200B, 0x2060, 0xFEFF])
@@ -85,6 +87,8 @@ class Cell:
     warning: str = ""
     #: What a document shows in it.
     spans: Text = field(default_factory=list)
+    #: Where it is on a PDF's page.
+    area: Area | None = None
 
 
 @dataclass(eq=False)
@@ -133,6 +137,8 @@ class Document:
     #: What was left out, by its kind, such as "Page numbers".
     dropped: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     warnings: list[str] = field(default_factory=list)
+    #: The same file as the check reads it.
+    reading: Reading | None = None
 
 
 def plain(text: Iterable[Span]) -> str:
