@@ -10,8 +10,8 @@ from .data.results import ResultsTable
 from .errors import DataError, InputError
 from .forms.amounts import Amount, Strength
 from .forms.declaration import Offer, calculator, exhibit
-from .forms.fields import Choice, Choices, Number, Path, Roll, Saved, SavedAnswer, Switch
-from .forms.rolls import Rolls
+from .forms.fields import Choice, Choices, Number, Path, Saved, SavedAnswer, Switch
+from .forms.rolls import Roll, Rolls
 from .rules.dice import Dice
 from .rules.matrix import Cell, Footnote, Item, Matrix
 from .rules.options import Option

@@ -50,13 +50,14 @@ def test_the_odds_before_a_roll_are_the_average_of_those_after_it(written):
                 # The keys leave out the second 1 of d[0,1,1].
                 faces = [key.text for key in die] + (["1"] if die[0].text == "0" else [])
                 throws = [[*throw, face] for throw in throws for face in faces]
+            entries = [f"{':'.join(each)}@{answer.fight.next.places[0]}" for each in throws]
             after = [
-                measures(runner.ask(id, inputs | {"rolls": ",".join([*rolls, ":".join(each)])}).answer.values)
-                for each in throws
+                measures(runner.ask(id, inputs | {"rolls": ",".join([*rolls, each])}).answer.values)
+                for each in entries
             ]
             average = {key: sum(each[key] for each in after) / len(after) for key in after[0]}
             assert measures(answer.values) == pytest.approx(average, abs=1e-12), (id, rolls)
-            rolls.append(":".join(random.choice(throws)))
+            rolls.append(random.choice(entries))
             checked += 1
         assert set(answer.values["chances"].values()) <= {0, 1}
     assert checked > PROCEDURES

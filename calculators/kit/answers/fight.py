@@ -1,22 +1,29 @@
-"""What an answer tells its page of the rolls: those that were made, and the one that is called for."""
+"""Calls for rolls, and tells a page of them: those that were made, and the one that comes next.
 
-from collections.abc import Callable, Iterator
+Tables, procedures and `Roll` fields all get their dice from a `Caller`.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from ..engine.rolls import WrongRoll
+from ..engine.rolls import STOP, Handful, Rolled, RollQueue, TypedRoll, WrongRoll, enclosing
 from ..errors import InputError
-from ..language import _
+from ..language import _, ngettext
 from ..rules.dice import Dice
-from ..words import shorten
+from ..words import join, shorten, whole_number, with_commas
 
-#: More keys than this would fill a phone's screen.
-MOST_KEYS = 12
+#: Captions under more keys than this would fill a phone's screen.
+_MOST_CAPTIONS = 12
 _LONGEST_CAPTION = 4
+_MOST_NAMED = 3
+#: More dice than this are counted by their faces, and not entered one by one.
+_MOST_SINGLE_DICE = 8
 
 
 class Key(NamedTuple):
-    """A button for a real roll. `text` is what it adds to the input, and `caption` what that would give."""
+    """A button for a real roll. `text` is what it enters, and `caption` what that would give."""
 
     text: str
     label: str
@@ -24,23 +31,41 @@ class Key(NamedTuple):
 
 
 class RollCall(NamedTuple):
-    """The roll that comes next. With no `keys`, the player enters a face for each die, joined by colons."""
+    """A handful that is called for. With no `keys`, the player enters each die's face, joined by colons."""
 
     title: str
-    #: Such as "2d6, 8 or more".
+    #: Such as "2d6, for 8 or more".
     detail: str
     #: The different faces of each die.
-    dice: tuple[tuple[Key, ...], ...]
-    #: Each enters the whole roll at once.
+    dice: tuple[tuple[Key, ...], ...] = ()
+    #: Each enters a whole roll. Its text may hold one for each of `places`, with commas between.
     keys: tuple[Key, ...] = ()
+    #: Several, where repeats are all thrown at once.
+    places: tuple[str, ...] = ()
+    #: Whether its keys count hits.
+    counts: bool = False
+    #: Whether all that matters of one roll is if it hits.
+    hits_or_misses: bool = False
+    #: For many dice: the kinds of face, of which the player gives how many there are.
+    tally: tuple[Key, ...] = ()
+
+    @property
+    def prompt(self) -> str:
+        """The detail, as it stands over the keys."""
+        detail, throws = self.detail, len(self.places)
+        if throws > 1:
+            detail = _("%(number)s at once, each %(dice)s", number=throws, dice=detail)
+        return _("%(dice)s. How many?", dice=detail) if self.counts else detail
 
 
 class MadeRoll(NamedTuple):
-    #: As it stands in the input.
+    #: As it stands in a link.
     text: str
     title: str
     #: The roll and what it gave.
     outcome: str
+    #: Its keys, for a correction.
+    call: RollCall
 
 
 class Fight(NamedTuple):
@@ -48,34 +73,187 @@ class Fight(NamedTuple):
 
     made: tuple[MadeRoll, ...]
     next: RollCall | None
+    #: The input that gives this fight again.
+    text: str = ""
+    #: Every roll with its place and its dice, so that it can outlast a change to another input.
+    kept: tuple[TypedRoll, ...] = ()
+    #: The rolls of steps that are yet to come, and those that no longer count. Each has its step's title.
+    held: tuple[tuple[TypedRoll, str], ...] = ()
+    dropped: tuple[tuple[TypedRoll, str], ...] = ()
+    #: The button that breaks off the fight now, if the rules allow it.
+    stop: Key | None = None
 
     @property
-    def text(self) -> str:
-        """The input that gives this fight again."""
-        return ",".join(roll.text for roll in self.made)
+    def notice(self) -> str:
+        """Says which rolls do not count, or not yet."""
+        sentences = []
+        if self.dropped:
+            sentences.append(_("Dropped, as no longer called for: %(rolls)s.", rolls=_listed(self.dropped)))
+        if self.held:
+            sentences.append(_("Kept for later: %(rolls)s.", rolls=_listed(self.held)))
+        return " ".join(sentences)
+
+
+class OddsOutOfReach(InputError):
+    """The odds are too much work. Dice can still be entered, since they need none."""
+
+    def __init__(self, field: str, message: str, fight: Fight) -> None:
+        super().__init__(field, message)
+        self.fight = fight
+
+
+class Caller:
+    """Hands out a player's rolls, and notes each call so that a page can ask for it or correct it."""
+
+    def __init__(self, rolls: Iterable[TypedRoll]) -> None:
+        self.queue = RollQueue(rolls)
+        #: By place.
+        self.calls: dict[str, RollCall] = {}
+        #: The places that the fight has got past, with all that lies inside them.
+        self.passed: set[str] = set()
+        #: How many rolls were taken before the first that was missing. A link gives those in order.
+        self._unbroken: int | None = None
+
+    def ask(
+        self,
+        place: str,
+        handful: Handful,
+        title: str,
+        detail: str,
+        result_of: Callable[[int], str] | None = None,
+        *,
+        counts: bool = False,
+    ) -> Rolled | None:
+        """Returns the roll for a place, or None if the player has yet to make it. Raises WrongRoll.
+
+        `result_of` gives the caption of a total's key. With `counts`, the keys are the handful's hits.
+        """
+        counts = counts and bool(handful.hits)
+        keys = _hit_keys(handful.hits) if counts else _total_keys(handful, result_of)
+        dice = die_keys(handful.dice) * handful.size
+        is_one_hit = handful.size == 1 and handful.hits == (0, 1)
+        tally = () if keys else _kind_keys(handful)
+        self.calls[place] = RollCall(title, detail, dice, keys, (place,), counts, is_one_hit, tally)
+        self.passed.add(place)
+        rolled = self.queue.take(place, handful)
+        if rolled is None and self._unbroken is None:
+            self._unbroken = len(self.queue.taken)
+        return rolled
+
+    def stops(self, place: str, title: str) -> bool:
+        """Returns whether the player broke off the fight at this place."""
+        self.calls[place] = RollCall(title, "", places=(place,))
+        self.passed.add(place)
+        return self.queue.take_stop(place)
+
+    def fight(
+        self,
+        next: RollCall | None,
+        outcomes: Mapping[str, str],
+        title_of: Callable[[str], str],
+        stop: Key | None = None,
+    ) -> Fight:
+        """`outcomes` has what each place's roll gave. `title_of` names a place that nothing called for."""
+        taken, made, held, dropped = self.queue.taken, [], [], []
+        for roll in taken:
+            call = self.calls[roll.place]
+            plain = "" if roll.text == STOP else _("rolled %(roll)s", roll=roll_words(roll))
+            made.append(MadeRoll(roll.text, call.title, outcomes.get(roll.place, plain), call))
+        used = {roll.place for roll in taken}
+        spare = [roll for place, roll in self.queue.spare.items() if place not in used]
+        for roll in spare:
+            if next and self.passed.isdisjoint(enclosing(roll.place)):
+                held.append((roll, title_of(roll.place)))
+            else:
+                dropped.append((roll, title_of(roll.place)))
+        unbroken = len(taken) if self._unbroken is None else self._unbroken
+        linked = [roll.text for roll in taken[:unbroken]]
+        linked += [str(roll._replace(made_with="")) for roll in taken[unbroken:]]
+        linked += [str(roll) for roll, _title in held]
+        return Fight(tuple(made), next, ",".join(linked), (*taken, *spare), tuple(held), tuple(dropped), stop)
+
+
+def together(calls: Sequence[RollCall], title: str) -> RollCall:
+    """Returns one call for like rolls, which a player throws as one handful."""
+    places = tuple(place for call in calls for place in call.places)
+    call = calls[0]._replace(title=title, places=places)
+    if not call.hits_or_misses:
+        return call
+    keys = []
+    for hits in range(len(places) + 1):
+        keys.append(Key(",".join(["h1"] * hits + ["h0"] * (len(places) - hits)), str(hits)))
+    return call._replace(keys=tuple(keys), counts=True)
 
 
 def die_keys(dice: Dice) -> tuple[tuple[Key, ...], ...]:
-    return tuple(
-        tuple(Key(label := dice.symbols.get(face, str(face)), label) for face in dict.fromkeys(die))
-        for die in dice.faces
-    )
+    """Returns the different faces of each die."""
+    keys = []
+    for die in dice.faces:
+        labels = [dice.symbols.get(face, str(face)) for face in dict.fromkeys(die)]
+        keys.append(tuple(Key(label, label) for label in labels))
+    return tuple(keys)
 
 
 def captions(dice: Dice, result_of: Callable[[int], str]) -> dict[str, str]:
-    """The result of each total, so that the keys for a real roll show the column right under the thumb."""
-    results = {str(total): result_of(total) for total in dice.ways} if len(dice.ways) <= MOST_KEYS else {}
+    """Returns the result of each total, so that the keys show the column right under the thumb."""
+    results = (
+        {str(total): result_of(total) for total in dice.ways} if len(dice.ways) <= _MOST_CAPTIONS else {}
+    )
     return results if all(len(result) <= _LONGEST_CAPTION for result in results.values()) else {}
 
 
-def call_for(title: str, detail: str, dice: Dice, by_die: bool, result_of: Callable[[int], str]) -> RollCall:
-    if by_die and len(dice.faces) > 1:
-        return RollCall(title, detail, die_keys(dice))
-    under = captions(dice, result_of)
+def _hit_keys(hits: Iterable[int]) -> tuple[Key, ...]:
+    return tuple(Key(TypedRoll(hits=number).text, str(number)) for number in hits)
+
+
+def _total_keys(handful: Handful, result_of: Callable[[int], str] | None) -> tuple[Key, ...]:
+    if not handful.takes_a_total:
+        return ()
+    dice = handful.dice
+    under = captions(dice, result_of) if result_of else {}
     labels = (dice.symbols.get(total, str(total)) for total in dice.ways)
-    return RollCall(
-        title, detail, die_keys(dice), tuple(Key(each, each, under.get(each, "")) for each in labels)
-    )
+    return tuple(Key(label, label, under.get(label, "")) for label in labels)
+
+
+def _kind_keys(handful: Handful) -> tuple[Key, ...]:
+    if handful.size <= _MOST_SINGLE_DICE:
+        return ()
+    return tuple(Key(text, _kind_words(text)) for text in map(handful.kind_text, handful.kinds))
+
+
+def _kind_words(part: str) -> str:
+    """Returns `3~4~5` as "3–5", and `1~6` as "1 or 6"."""
+    faces = part.split("~")
+    first = whole_number(faces[0])
+    if len(faces) > 1 and first is not None and faces == [str(first + at) for at in range(len(faces))]:
+        return f"{faces[0]}–{faces[-1]}"
+    return join(faces, "or")
+
+
+def roll_words(roll: TypedRoll) -> str:
+    """Returns a roll as the player gave it: "7", "3 4", "2 hits", or for many dice "9 × 1, 20 × 2–6"."""
+    if roll.hits is not None:
+        return ngettext("%(num)s hit", "%(num)s hits", roll.hits)
+    if len(roll.parts) <= _MOST_SINGLE_DICE:
+        return " ".join(map(_kind_words, roll.parts))
+    counted = sorted(Counter(roll.parts).items(), key=lambda each: whole_number(each[0].split("~")[0]) or 0)
+    return with_commas(f"{count} × {_kind_words(part)}" for part, count in counted)
+
+
+def rolls_in_brief(rolls: Sequence[TypedRoll], most: int) -> str:
+    """Returns the first few rolls, as in "9, 3 4, 2 hits"."""
+    shown = [roll_words(roll) for roll in rolls if roll.text != STOP]
+    return with_commas(shown[:most] + ["…"] * (len(shown) > most))
+
+
+def _listed(rolls: Sequence[tuple[TypedRoll, str]]) -> str:
+    named = []
+    for roll, title in rolls[:_MOST_NAMED]:
+        words = _("%(step)s (%(roll)s)", step=title, roll=roll_words(roll))
+        named.append(title if roll.text == STOP else words)
+    if more := len(rolls) - len(named):
+        named.append(ngettext("%(num)s more roll", "%(num)s more rolls", more))
+    return with_commas(named)
 
 
 @contextmanager
@@ -84,13 +262,23 @@ def wrong_rolls_shown_at(name: str) -> Iterator[None]:
     try:
         yield
     except WrongRoll as wrong:
-        named = {"number": wrong.number, "typed": shorten(str(wrong.typed))}
-        if wrong.dice is None:
-            raise InputError(name, _("Roll %(number)s, %(typed)s, is not called for.", **named)) from None
-        dice = wrong.dice.label if wrong.count == 1 else f"{wrong.count} × {wrong.dice.label}"
-        message = _(
-            "Roll %(number)s, %(typed)s, does not fit %(dice)s. Enter what each die shows.",
-            dice=dice,
-            **named,
-        )
-        raise InputError(name, message) from None
+        raise InputError(name, fault_words(wrong)) from None
+
+
+def fault_words(wrong: WrongRoll) -> str:
+    """Returns what is wrong with a roll, for the player."""
+    handful, typed = wrong.handful, shorten(wrong.typed.text)
+    if handful is None:
+        return _("Roll %(number)s, %(typed)s, is not called for.", number=wrong.number, typed=typed)
+    dice = handful.dice
+    if wrong.number == 1 and handful.takes_a_total and not dice.symbols:
+        named = {"dice": dice.label, "low": dice.lowest, "high": dice.highest, "wrong": typed}
+        if dice.digits:
+            return _("%(dice)s rolls %(low)s to %(high)s, each digit 1 to 6, not %(wrong)s.", **named)
+        return _("%(dice)s rolls %(low)s to %(high)s, not %(wrong)s.", **named)
+    return _(
+        "Roll %(number)s, %(typed)s, does not fit %(dice)s. Enter what each die shows.",
+        number=wrong.number,
+        typed=typed,
+        dice=dice.label if handful.size == 1 else f"{handful.size} × {dice.label}",
+    )

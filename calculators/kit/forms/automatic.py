@@ -1,23 +1,27 @@
 """The calculator that every results table and every procedure gets from its YAML alone."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from ..answers.amounts import input_steps, result_words, throw_words
 from ..answers.answer import Answer
-from ..answers.fight import Fight, MadeRoll, call_for, wrong_rolls_shown_at
+from ..answers.fight import Caller, wrong_rolls_shown_at
+from ..answers.table_calls import result_of, table_handful, table_prompt, with_rules_met
 from ..data.game import Game
 from ..data.lookup import Lookup
 from ..data.procedure import Procedure
 from ..data.results import ResultsTable
-from ..engine.columns import resolve
+from ..engine.columns import Resolution, resolve
 from ..engine.inputs import inapplicable
+from ..engine.odds import land
 from ..engine.question import question_for
-from ..engine.rolls import RollQueue
+from ..engine.rolls import TypedRoll
 from ..errors import InputError
 from ..language import _, pgettext
 from ..rules.modifiers import Effect
 from .declaration import Calculator, Offer
-from .fields import Field, Number, Roll
+from .fields import Field, Number
 from .inputs import field_of
 from .rolls import Rolls
 
@@ -58,16 +62,11 @@ def modifier_offers(table: ResultsTable) -> list[Offer]:
     ]
 
 
-def _rolls_die_by_die(table: ResultsTable) -> bool:
-    return table.by_die or bool(table.dice.keep)
-
-
 def _fields(game: Game, table: ResultsTable) -> list[Field]:
-    label, own = pgettext("noun", "Roll"), _("Your own modifiers")
-    roll = Rolls(label) if _rolls_die_by_die(table) else Roll(label, lambda game: table.dice)
+    own = _("Your own modifiers")
     return [
         *(field_of(each, game) for each in table.inputs),
-        roll.bind(game, "roll", None),
+        Rolls(pgettext("noun", "Roll")).bind(game, "roll", None),
         Number(_("Column shift"), -99, 99, help=_("Minus is left."), section=own).bind(game, "shift", 0),
         Number(_("Roll modifier"), -999, 999, section=own).bind(game, "drm", 0),
     ]
@@ -80,8 +79,7 @@ def _run(table: ResultsTable, inputs: dict[str, Any]) -> Answer:
         if question.heading and question.heading not in question.line.headings.values():
             named = {"line": question.line.title, "column": question.heading}
             raise InputError("column", _("%(line)s has no column '%(column)s'.", **named))
-        lookup = Lookup(resolve(question))
-        answer = _fight(lookup, inputs["roll"]) if _rolls_die_by_die(table) else lookup.answer(inputs["roll"])
+        answer = _fight(resolve(question), inputs["roll"])
     except ZeroDivisionError:
         raise InputError("defense", _("With these numbers, the table divides by zero.")) from None
     answer.steps[:0] = input_steps(table.inputs, inputs, question.values)
@@ -91,20 +89,22 @@ def _run(table: ResultsTable, inputs: dict[str, Any]) -> Answer:
     return answer
 
 
-def _fight(lookup: Lookup, rolls: Any) -> Answer:
-    table, queue = lookup.table, RollQueue(rolls)
-    if not queue or lookup.refusal:
-        answer = lookup.answer()
-        call = call_for(table.title, table.dice.label, table.dice, table.by_die, lookup.result)
-        answer.fight = Fight((), None if lookup.refusal else call)
-        return answer
+def _fight(resolution: Resolution, rolls: Sequence[TypedRoll]) -> Answer:
+    lookup, caller, title = Lookup(resolution), Caller(rolls), pgettext("noun", "Roll")
+    if lookup.refusal:
+        return lookup.answer()
     with wrong_rolls_shown_at("roll"):
-        throw = queue.throw(table.dice, table.by_die)
-        queue.finish()
-    roll = throw.faces or throw.total
-    outcome = _(
-        "%(roll)s: %(result)s", roll=throw_words(throw), result=result_words(table, lookup.result(roll))
-    )
-    answer = lookup.answer(roll)
-    answer.fight = Fight((MadeRoll(str(queue.taken[0]), table.title, outcome),), None)
+        caption = partial(result_of, resolution)
+        rolled = caller.ask("roll", table_handful(resolution), title, table_prompt(resolution), caption)
+        caller.queue.finish()
+    if not rolled:
+        answer = lookup.answer()
+        answer.fight = caller.fight(caller.calls["roll"], {}, lambda place: title)
+        return answer
+    (throw,) = rolled.throws
+    landing = land(resolution, throw)
+    result = result_words(lookup.table, landing.result)
+    outcome = _("rolled %(roll)s: %(result)s", roll=throw_words(throw), result=result)
+    answer = lookup.answer(throw.faces or throw.total)
+    answer.fight = caller.fight(None, {"roll": with_rules_met(outcome, landing)}, lambda place: title)
     return answer

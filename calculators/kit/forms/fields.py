@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeAlias
 
 from ..answers.answer import Answer
 from ..language import _
-from ..rules.dice import Dice
 from ..rules.options import Option as Option
 from ..rules.sources import Named
 from ..words import fold, join, shorten, suggest_to_player, whole_number, yes_or_no
@@ -89,34 +88,6 @@ class Number(Field):
         if text.strip():
             raise ValueError(_("Enter a whole number from %(low)s to %(high)s, not %(wrong)s.", **values))
         raise ValueError(_("Enter a whole number from %(low)s to %(high)s.", **values))
-
-
-class Roll(Field):
-    """A roll of real dice, or of the page's. `dice` is text such as "2d6", or a function of the game."""
-
-    control = "roll"
-
-    def __init__(self, label: str, dice: "str | Callable[[Game], Dice]", *, help: str = "") -> None:
-        super().__init__(label, help=help)
-        self._dice = dice
-
-    def _prepare(self, game: "Game") -> None:
-        self.default = None
-        self.dice = Dice(self._dice) if isinstance(self._dice, str) else self._dice(game)
-
-    def parse(self, text: str) -> int | None:
-        if not text.strip():
-            return None
-        dice = self.dice
-        roll = 100 if (dice.name, text.strip()) == ("1d100", "00") else whole_number(text)
-        if roll in dice.ways:
-            return roll
-        values = {"dice": dice.label, "low": dice.lowest, "high": dice.highest, "wrong": shorten(text)}
-        if dice.digits:
-            fault = _("%(dice)s rolls %(low)s to %(high)s, each digit 1 to 6, not %(wrong)s.", **values)
-        else:
-            fault = _("%(dice)s rolls %(low)s to %(high)s, not %(wrong)s.", **values)
-        raise ValueError(fault)
 
 
 class Switch(Field):

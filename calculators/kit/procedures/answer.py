@@ -1,53 +1,62 @@
 """The whole answer of a procedure: the chances first, then its tables, its steps and the next roll."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, assert_never
 
 from ..answers.amounts import input_steps, number_words
 from ..answers.answer import Answer, Step
-from ..answers.fight import Fight, Key, MadeRoll, RollCall, call_for, die_keys, wrong_rolls_shown_at
+from ..answers.fight import Fight, OddsOutOfReach, wrong_rolls_shown_at
 from ..answers.table_answer import legend_notes
 from ..answers.table_steps import modifiers_in_brief, reading_notes, step_words
 from ..engine.inputs import inapplicable, values_of
-from ..engine.odds import land, landings
+from ..engine.odds import landings
 from ..engine.rolls import TypedRoll
 from ..errors import InputError
 from ..language import _
-from ..rules.dice import Throw
+from ..progress import rolls_meanwhile
 from ..rules.expressions import Measure
 from ..rules.procedures import Calculate, Procedure, Refuse, every_step
 from ..rules.record import Json
 from ..rules.sources import Note
 from ..words import decimal, percent
+from .calls import fight_of
 from .carrying import Refused
-from .events import DiceRolled, GroupRolled, Skipped, TableRolled, Waiting
+from .events import DiceRolled, GroupRolled, Skipped, TableRolled
 from .following import Run
 from .limits import Unanswerable, blamed_on
 from .pictures import pictures, shown_tables
-from .roll_words import dice_words, group_words, rolled_words, table_dice_words
-from .setups import DiceSetup, Settled, TableSetup
-from .words import began_words, steps_of
+from .setups import Settled
+from .words import steps_of
 
 _MOST_IN_DETAIL = 3
 
 
 def answer(procedure: Procedure, given: Mapping[str, Any], rolls: Sequence[TypedRoll]) -> Answer:
     """Raises InputError for a wrong roll, and for a question that has no answer."""
+
+    def rolls_alone() -> Fight:
+        with wrong_rolls_shown_at("rolls"):
+            return fight_of(procedure, Run(procedure, inputs, rolls, odds=False))
+
     try:
         inputs = values_of(procedure.inputs, given)
-        with wrong_rolls_shown_at("rolls"):
+        with wrong_rolls_shown_at("rolls"), rolls_meanwhile(rolls_alone):
             run = Run(procedure, inputs, rolls)
     except Refused as refused:
         found = _refusal(refused)
         found.hidden = inapplicable(procedure.inputs, inputs) | {"rolls"}
-        found.fight = Fight((), None)
         return found
     except Unanswerable as fault:
-        raise _input_error(fault, procedure) from None
+        failure = _input_error(fault, procedure)
+        if fault.cause == "too-large":
+            with suppress(Unanswerable, Refused):
+                failure = OddsOutOfReach(failure.field, str(failure), rolls_alone())
+        raise failure from None
     except ArithmeticError as error:
         raise _input_error(blamed_on(None, error), procedure) from None
 
-    fight = Fight(tuple(_made_rolls(run)), _call(run.waiting) if run.waiting else None)
+    fight = fight_of(procedure, run)
     values: Json = {
         "allowed": True,
         "chances": {each.id: float(run.measured[each]) for each in procedure.outcomes},
@@ -166,35 +175,6 @@ def _unread_inputs(procedure: Procedure, run: Run) -> set[str]:
     read = {name for formula in formulas for name in formula.expression.names()}
     read.update(name for step in procedure.steps if step not in ruled_out for name in step.reads)
     return {each.id for each in procedure.inputs} - read
-
-
-def _made_rolls(run: Run) -> Iterator[MadeRoll]:
-    for event in run.events:
-        if isinstance(event, DiceRolled | TableRolled | GroupRolled) and event.typed:
-            step = event.step if isinstance(event, GroupRolled) else event.setup.step
-            yield MadeRoll(str(event.typed), step.name, rolled_words(event))
-
-
-def _call(waiting: Waiting) -> RollCall:
-    setup = waiting.setup
-    title = ": ".join([*map(began_words, waiting.within), setup.step.name])
-    if isinstance(setup, DiceSetup):
-        return call_for(title, dice_words(setup), setup.step.dice, setup.step.by_die, lambda total: "")
-    if isinstance(setup, TableSetup):
-        resolution, table = setup.resolution, setup.resolution.question.table
-
-        def result_of(total: int) -> str:
-            return land(resolution, Throw(total, (total,))).result
-
-        return call_for(
-            title, table_dice_words(setup), table.dice, setup.step.by_die or table.by_die, result_of
-        )
-    group = setup.groups[0]
-    keys = tuple(Key(str(TypedRoll(hits=hits)), str(hits)) for hits in group.possible_hits())
-    detail = group_words(setup.step, group)
-    if keys:
-        detail = _("%(dice)s. How many?", dice=detail)
-    return RollCall(title, detail, die_keys(setup.step.dice) * group.size, keys)
 
 
 def _refusal(refused: Refused) -> Answer:

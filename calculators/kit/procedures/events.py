@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeAlias
 
+from ..answers.fight import RollCall
 from ..engine.odds import Landing
 from ..engine.rolls import TypedRoll
 from ..rules.dice import Throw
 from ..rules.procedures import Pool, ProcedureStep, Repeat, Rounds
-from .setups import DiceSetup, GroupSetup, PoolSetup, Settled, Setup, TableSetup
+from .setups import DiceSetup, GroupSetup, Settled, Setup, TableSetup
 from .states import Row
 
 
@@ -21,6 +22,13 @@ class Began(NamedTuple):
     step: Repeat | Rounds
     number: int
     times: int = 0
+
+
+class BrokenOff(NamedTuple):
+    """The player ended the rounds after this many."""
+
+    step: Rounds
+    rounds: int
 
 
 class DiceRolled(NamedTuple):
@@ -44,6 +52,16 @@ class GroupRolled(NamedTuple):
     typed: TypedRoll
 
 
+class Decided(NamedTuple):
+    """Dice of which only the success is known: the player gave that, or with no `typed`, it was certain."""
+
+    step: ProcedureStep
+    #: The dice and their target, in words.
+    dice: str
+    succeeds: bool
+    typed: TypedRoll | None
+
+
 class Counted(NamedTuple):
     """What a whole pool or all repeats came to."""
 
@@ -65,11 +83,22 @@ class Forecast(NamedTuple):
     shared: TableSetup | None = None
 
 
-Event: TypeAlias = Skipped | Began | Settled | DiceRolled | TableRolled | GroupRolled | Counted | Forecast
+Event: TypeAlias = (
+    Skipped
+    | Began
+    | BrokenOff
+    | Settled
+    | DiceRolled
+    | TableRolled
+    | GroupRolled
+    | Decided
+    | Counted
+    | Forecast
+)
 
 
 class Waiting(NamedTuple):
-    """The step that calls for the next roll, and the rounds and repeats that it is in."""
+    """The step that calls for the next roll."""
 
-    setup: DiceSetup | TableSetup | PoolSetup
-    within: tuple[Began, ...]
+    step: ProcedureStep
+    call: RollCall

@@ -2,53 +2,81 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import partial
 from operator import add
-from typing import Any, TypeGuard
+from typing import Any, TypeGuard, assert_never
 
+from ..answers.fight import Caller, Key, together
+from ..answers.table_calls import result_of, table_handful, table_prompt
 from ..engine.evaluate import Values, evaluate
 from ..engine.odds import land, landings
-from ..engine.rolls import RollQueue, TypedRoll
+from ..engine.rolls import STOP, Handful, Rolled, TypedRoll
 from ..engine.steps import OwnModifiers, Shifted
 from ..rules.expressions import Measure
-from ..rules.procedures import Procedure, ProcedureStep, Refuse, Repeat, Rounds
+from ..rules.procedures import Procedure, ProcedureStep, Refuse, Repeat, Rounds, every_step
+from ..words import fold
 from .carrying import Branches, Carrier, Refused, kept_counts, times_of
-from .events import Began, Counted, DiceRolled, Event, Forecast, GroupRolled, Skipped, TableRolled, Waiting
+from .events import (
+    Began,
+    BrokenOff,
+    Counted,
+    Decided,
+    DiceRolled,
+    Event,
+    Forecast,
+    GroupRolled,
+    Skipped,
+    TableRolled,
+    Waiting,
+)
+from .handfuls import certain_counts, dice_handful, group_handful, throws_by_success
 from .limits import Unanswerable, blamed_on
+from .roll_words import began_words, dice_words, group_words
 from .setups import DiceSetup, PoolSetup, Settled, Setup, TableSetup
 from .states import Joint, Row, State, sum_of
 
 _MOST_ROUNDS_FOLLOWED = 1000
+#: The most repeats that are thrown as one handful.
+_MOST_AT_ONCE = 100
 
 
 class Run:
-    """Raises Refused, Unanswerable, or WrongRoll for a roll that the dice cannot give."""
+    """Raises Refused, Unanswerable, or WrongRoll for a roll that the dice cannot give.
 
-    def __init__(self, procedure: Procedure, inputs: Values, rolls: Sequence[TypedRoll]) -> None:
+    Without `odds`, it ends where the rolls do, and measures nothing.
+    """
+
+    def __init__(
+        self, procedure: Procedure, inputs: Values, rolls: Sequence[TypedRoll], odds: bool = True
+    ) -> None:
         self.carrier = Carrier()
         self.events: list[Event] = []
         #: Set once the rolls run out. Until then, every value is known.
         self.waiting: Waiting | None = None
         #: The chance of each outcome, and the mean of each average.
         self.measured: dict[Measure, Fraction] = {}
-        self._rolls = RollQueue(rolls)
+        self.caller = Caller(rolls)
+        #: The button that breaks off the rounds, between two of them.
+        self.stop: Key | None = None
+        self._odds = odds
         self._within: list[Began] = []
         state = State(inputs)
         due = procedure.measures_after
         for step in procedure.steps:
-            if self.waiting:
+            if not self.waiting:
+                self._follow(step, state)
+            elif odds:
                 taken = self.carrier.carry(step, state)
-                if not rolls:
+                if not self.caller.queue.taken:
                     _refuse_if_always_forbidden(step, taken)
                 self._forecast(step, taken)
-            else:
-                self._follow(step, state)
             self._measure(due.get(step, ()), state)
         # Those of the inputs alone come last, since a step may refuse the inputs that they fail on.
         self._measure(due.get(None, ()), state)
-        self._rolls.finish()
+        self.caller.queue.finish()
 
     def _measure(self, measures: Iterable[Measure], state: State) -> None:
-        for measure in measures:
+        for measure in measures if self._odds else ():
             try:
                 rows = self.carrier.spread([measure.formula.expression], state)
             except ArithmeticError as error:
@@ -58,11 +86,11 @@ class Run:
 
     def _run_inner(self, steps: Iterable[ProcedureStep], state: State) -> None:
         for step in steps:
-            if self.waiting:
+            if not self.waiting:
+                self._follow(step, state)
+            elif self._odds:
                 self.carrier.carry(step, state)
                 self.events.append(Forecast(step, 1.0, None, {}))
-            else:
-                self._follow(step, state)
 
     def _follow(self, step: ProcedureStep, state: State) -> None:
         try:
@@ -75,58 +103,110 @@ class Run:
                 raise Refused(step)
             elif isinstance(step, Repeat):
                 self._follow_repeats(step, state)
-            elif left := self._roll(self.carrier.set_up(step, state.known), state):
-                self.waiting = Waiting(left, tuple(self._within))
+            elif (left := self._roll(self.carrier.set_up(step, state.known), state)) and self._odds:
                 branches = self.carrier.branches(left)
                 state.add(Joint(step.kept, branches.rows))
                 self.carrier.note_tables(step, [(branches, 1)])
                 self._forecast(step, [(branches, 1)])
         except (Unanswerable, ArithmeticError) as error:
             raise blamed_on(step, error) from None
+        if not self.waiting:
+            self.caller.passed.add(self._place(step))
 
-    def _roll(
-        self, setup: Settled | DiceSetup | TableSetup | PoolSetup, state: State
-    ) -> DiceSetup | TableSetup | PoolSetup | None:
-        """Finishes a step with the rolls at hand. If they do not reach, gives what is left of it."""
-        rolls = self._rolls
-        if isinstance(setup, Settled):
-            self.events.append(setup)
-            state.known.update(setup.after)
-        elif isinstance(setup, PoolSetup):
-            return self._roll_pool(setup, state)
-        elif isinstance(setup, TableSetup) and not setup.needs_a_roll:
-            landing = (
-                None if setup.resolution.refusal else next(landings(setup.resolution, setup.step.by_die))[0]
-            )
+    def _place(self, step: ProcedureStep, part: str | int = "") -> str:
+        """Returns the name that ties a roll to its step, such as `melee.2.attack`."""
+        around = [f"{began.step.id}.{began.number}" for began in self._within]
+        return fold(".".join([*around, step.id, *([str(part)] if part != "" else [])]))
+
+    def _title(self, *names: str) -> str:
+        return ": ".join([*map(began_words, self._within), *names])
+
+    def _ask(
+        self,
+        step: ProcedureStep,
+        handful: Handful,
+        detail: str,
+        part: str | int = "",
+        needed: bool = True,
+        **keys: Any,
+    ) -> Rolled | None:
+        """Returns the player's roll. If there is none and it is `needed`, the run waits for it.
+
+        `part` tells apart the handfuls of one step. `keys` are as for `Caller.ask`. A roll that is not
+        needed is still taken if it is there, since the entries of a link count by their order.
+        """
+        place = self._place(step, part)
+        rolled = self.caller.ask(place, handful, self._title(step.name), detail, **keys)
+        if rolled:
+            self.stop = None
+        elif needed:
+            self.waiting = Waiting(step, self.caller.calls[place])
+        return rolled
+
+    def _roll(self, setup: Setup, state: State) -> Setup | None:
+        """Finishes a step with the rolls at hand. If they do not reach, returns what is left of it."""
+        match setup:
+            case Settled():
+                self.events.append(setup)
+                state.known.update(setup.after)
+                return None
+            case PoolSetup():
+                return self._roll_pool(setup, state)
+            case TableSetup():
+                return self._roll_on_table(setup, state)
+            case DiceSetup():
+                return self._roll_dice(setup, state)
+            case _:
+                assert_never(setup)
+
+    def _roll_on_table(self, setup: TableSetup, state: State) -> TableSetup | None:
+        step, resolution = setup.step, setup.resolution
+        if not setup.needs_a_roll:
+            landing = None if resolution.refusal else next(landings(resolution, step.by_die))[0]
             self.events.append(TableRolled(setup, landing, None))
-            state.known.update(setup.gives(landing) if landing else setup.step.gives)
-        elif not rolls:
+            state.known.update(setup.gives(landing) if landing else step.gives)
+            return None
+        handful, caption = table_handful(resolution, step.by_die), partial(result_of, resolution)
+        rolled = self._ask(step, handful, table_prompt(resolution), result_of=caption)
+        if not rolled:
             return setup
-        elif isinstance(setup, TableSetup):
-            table = setup.resolution.question.table
-            landing = land(setup.resolution, rolls.throw(table.dice, setup.step.by_die or table.by_die))
-            self.events.append(TableRolled(setup, landing, rolls.taken[-1]))
-            state.known.update(setup.gives(landing))
+        landing = land(resolution, rolled.throws[0])
+        self.events.append(TableRolled(setup, landing, rolled.typed))
+        state.known.update(setup.gives(landing))
+        return None
+
+    def _roll_dice(self, setup: DiceSetup, state: State) -> DiceSetup | None:
+        step, detail, by_success = setup.step, dice_words(setup), throws_by_success(setup)
+        rolled = self._ask(step, dice_handful(setup, by_success), detail, needed=len(by_success) != 1)
+        if self.waiting:
+            return setup
+        if rolled and rolled.throws:
+            throw = rolled.throws[0]
+            self.events.append(DiceRolled(setup, throw, rolled.typed))
         else:
-            throw = rolls.throw(setup.step.dice, setup.step.by_die)
-            self.events.append(DiceRolled(setup, throw, rolls.taken[-1]))
-            state.known.update(setup.gives(throw))
+            succeeds = bool(rolled.typed.hits) if rolled else True in by_success
+            throw = by_success[succeeds][0]
+            self.events.append(Decided(step, detail, succeeds, rolled.typed if rolled else None))
+        state.known.update(setup.gives(throw))
         return None
 
     def _roll_pool(self, setup: PoolSetup, state: State) -> PoolSetup | None:
         step, counts = setup.step, setup.so_far
         for at, group in enumerate(setup.groups):
-            if not self._rolls:
-                return PoolSetup(step, setup.groups[at:], counts)
-            rolled = self._rolls.pool(step.dice, group.size, group.possible_hits())
-            if isinstance(rolled, int):
-                scored: Row = (rolled,)
-            else:
+            detail, certain = group_words(step, group), certain_counts(group)
+            part = step.groups.index(group.group) + 1 if len(step.groups) > 1 else ""
+            rolled = self._ask(step, group_handful(step, group), detail, part, certain is None, counts=True)
+            if rolled:
                 scores = (
-                    group.scores[throw if step.by_die else throw._replace(faces=())] for throw in rolled
+                    group.scores[each if step.by_die else each._replace(faces=())] for each in rolled.throws
                 )
-                scored = tuple(map(sum, zip(*scores, strict=True)))
-            self.events.append(GroupRolled(step, group, scored, self._rolls.taken[-1]))
+                scored: Row = tuple(map(sum, zip(*scores, strict=True))) or (rolled.typed.hits,)
+                self.events.append(GroupRolled(step, group, scored, rolled.typed))
+            elif certain is None:
+                return PoolSetup(step, setup.groups[at:], counts)
+            else:
+                scored = certain
+                self.events.append(Decided(step, detail, any(certain), None))
             counts = tuple(map(add, counts, scored))
         if len(setup.groups) != 1:
             self.events.append(Counted(step, counts))
@@ -134,30 +214,74 @@ class Run:
         return None
 
     def _follow_repeats(self, step: Repeat, state: State) -> None:
+        """Follows each repeat as far as its own rolls go, since players throw them all at once."""
         times, counts = times_of(step, state.known), (0,) * len(step.counts)
+        waiting: list[Waiting] = []
+        unfinished: list[State] = []
+        # Repeats with no roll yet are all alike, so only the first is followed: its place and its call.
+        untouched: tuple[str, Waiting] | None = None
         for number in range(1, times + 1):
-            inner = State(state.known)
+            place = self._place(step, number)
+            has_rolls = self.caller.queue.may_reach(place)
+            if untouched and not has_rolls:
+                waiting.append(_moved(untouched[1], untouched[0], place))
+                continue
+            inner, told = State(state.known), len(self.events)
             self._begin(Began(step, number, times), inner)
-            if self.waiting:
-                rows = sum_of(
-                    {kept_counts(step, counts): 1}, self.carrier.scores(step, inner), self.carrier.budget
-                )
-                rest = self.carrier.repeat(step, state.known, times - number)
-                state.add(Joint(step.kept, sum_of(rows, rest, self.carrier.budget)))
-                return
-            counts = tuple(
-                count + evaluate(score, inner.known) for count, score in zip(counts, step.scores, strict=True)
-            )
-        self.events.append(Counted(step, counts))
-        state.known.update(zip(step.counts, counts, strict=True))
+            if not self.waiting:
+                scores = (evaluate(score, inner.known) for score in step.scores)
+                counts = tuple(map(add, counts, scores))
+                continue
+            if waiting:
+                # The first unfinished repeat has told what is yet to come.
+                past = [event for event in self.events[told:] if not isinstance(event, Forecast)]
+                self.events[told:] = past if has_rolls else []
+            if not has_rolls:
+                untouched = place, self.waiting
+            waiting.append(self.waiting)
+            unfinished.append(inner)
+            self.waiting = None
+        if not waiting:
+            self.events.append(Counted(step, counts))
+            state.known.update(zip(step.counts, counts, strict=True))
+            return
+        self.waiting, self.stop = self._as_one_handful(step, waiting), None
+        if self._odds:
+            budget, rows = self.carrier.budget, {kept_counts(step, counts): 1}
+            for inner in unfinished:
+                rows = sum_of(rows, self.carrier.scores(step, inner), budget)
+            rest = self.carrier.repeat(step, state.known, len(waiting) - len(unfinished))
+            state.add(Joint(step.kept, sum_of(rows, rest, budget)))
+
+    def _as_one_handful(self, step: Repeat, waiting: list[Waiting]) -> Waiting:
+        """Returns the call for the earliest step that a repeat waits at, joined with all like it."""
+        order = list(every_step(step.steps))
+        first = min(waiting, key=lambda each: order.index(each.step))
+        alike = [
+            each.call for each in waiting if (each.step, each.call.detail) == (first.step, first.call.detail)
+        ]
+        alike = alike[: max(1, _MOST_AT_ONCE // len(first.call.places))]
+        if len(alike) == 1:
+            return first
+        return Waiting(first.step, together(alike, self._title(step.name, first.step.name)))
 
     def _follow_rounds(self, step: Rounds, state: State) -> None:
         for number in range(1, _MOST_ROUNDS_FOLLOWED + 1):
             if evaluate(step.until, state.known):
-                return None
+                return
+            if step.break_off and number > 1:
+                place = f"{self._place(step, number)}.{STOP}"
+                if self.caller.stops(place, step.break_off):
+                    self.events.append(BrokenOff(step, number - 1))
+                    state.known[f"{step.id}.broken-off"] = True
+                    return
+                self.stop = Key(f"{STOP}@{place}", step.break_off)
             self._begin(Began(step, number), state)
             if self.waiting:
-                return self.carrier.fight_on(step, state)
+                if self._odds:
+                    self.carrier.fight_on(step, state)
+                return
+            self.stop = None
         # Only the whole chain of states can tell many rounds from endless ones.
         self.carrier.fight_on(step, state)
         raise Unanswerable("too-large")
@@ -191,6 +315,12 @@ class Run:
             if isinstance(setup, Settled) and chance == 1
             else Forecast(step, chance, setup, spread, None if setup else _shared_by(setups))
         )
+
+
+def _moved(waiting: Waiting, place: str, to: str) -> Waiting:
+    """Returns the same call, for another repeat."""
+    places = tuple(to + each.removeprefix(place) for each in waiting.call.places)
+    return waiting._replace(call=waiting.call._replace(places=places))
 
 
 def _shared_by(setups: list[Setup | None]) -> TableSetup | None:

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from ..engine.evaluate import NotOnChart
+from ..progress import report
 from ..rules.expressions import Measure
 from ..rules.procedures import ProcedureStep
 
@@ -14,6 +15,8 @@ MOST_SINGLE_LOSSES = 200
 MOST_ROUND_ENDINGS = 3_000
 #: The combinations of states that one question may work through.
 MOST_WORK = 1_000_000
+#: A few milliseconds of work.
+_WORK_A_REPORT = 1_000
 
 Cause = Literal["too-large", "zero", "overflow", "endless", "off-chart"]
 
@@ -38,8 +41,12 @@ class Budget:
 
     def __init__(self) -> None:
         self._left = MOST_WORK
+        self._report_at = MOST_WORK - _WORK_A_REPORT
 
     def spend(self, work: int) -> None:
         self._left -= work
         if self._left < 0:
             raise Unanswerable("too-large")
+        if self._left < self._report_at:
+            self._report_at = self._left - _WORK_A_REPORT
+            report()

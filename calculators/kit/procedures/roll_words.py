@@ -1,11 +1,12 @@
 """A roll in a phrase: what is to be rolled, and what it gave. Steps and the fight's keys both use these."""
 
 from ..answers.amounts import number_words, result_words, throw_words
+from ..answers.fight import roll_words
 from ..language import _
-from ..rules.procedures import Pool, Repeat
+from ..rules.procedures import Pool, Repeat, Rounds
 from ..words import join, signed
-from .events import DiceRolled, GroupRolled, TableRolled
-from .setups import DiceSetup, GroupSetup, TableSetup
+from .events import Began, Decided, DiceRolled, GroupRolled, TableRolled
+from .setups import DiceSetup, GroupSetup
 from .states import Row
 
 _MOST_LISTED = 6
@@ -22,16 +23,6 @@ def dice_words(setup: DiceSetup) -> str:
         return _("%(dice)s, for %(high)s or less", dice=dice, high=number_words(setup.at_most))
     low, high = number_words(setup.at_least), number_words(setup.at_most)
     return _("%(dice)s, for %(low)s to %(high)s", dice=dice, low=low, high=high)
-
-
-def table_dice_words(setup: TableSetup) -> str:
-    """Such as "2d6 +1, column 3:1"."""
-    resolution, table = setup.resolution, setup.resolution.question.table
-    dice = table.dice.label + (f" {signed(resolution.drm)}" if resolution.drm else "")
-    if table.width == 1:
-        return dice
-    heading = resolution.question.line.headings.get(resolution.column) or str(resolution.column)
-    return _("%(dice)s, column %(column)s", dice=dice, column=heading)
 
 
 def group_words(step: Pool, setup: GroupSetup) -> str:
@@ -58,6 +49,22 @@ def counts_words(step: Pool | Repeat, counts: Row) -> str:
     return ", ".join(_("%(input)s %(value)s", input=title, value=count) for title, count in titled)
 
 
+def began_words(began: Began) -> str:
+    if isinstance(began.step, Rounds):
+        return _("Round %(number)s", number=began.number)
+    return _(
+        "%(step)s, %(number)s of %(times)s", step=began.step.name, number=began.number, times=began.times
+    )
+
+
+def decided_words(event: Decided) -> str:
+    if event.typed:
+        return _("success") if event.succeeds else _("failure")
+    if event.succeeds:
+        return _("%(dice)s: it cannot fail, so there is no roll", dice=event.dice)
+    return _("%(dice)s: it cannot succeed, so there is no roll", dice=event.dice)
+
+
 def rolled_words(event: DiceRolled | TableRolled | GroupRolled) -> str:
     """A roll and what it gave."""
     if isinstance(event, GroupRolled):
@@ -66,10 +73,10 @@ def rolled_words(event: DiceRolled | TableRolled | GroupRolled) -> str:
             "counts": counts_words(event.step, event.counts),
         }
         if not any(event.step.counts.values()):
-            return _("%(dice)s, rolled %(faces)s", dice=named["dice"], faces=" ".join(event.typed.parts))
+            return _("%(dice)s, rolled %(faces)s", dice=named["dice"], faces=roll_words(event.typed))
         if event.typed.hits is not None:
             return _("%(dice)s, gave %(counts)s", **named)
-        return _("%(dice)s, rolled %(faces)s and gave %(counts)s", faces=" ".join(event.typed.parts), **named)
+        return _("%(dice)s, rolled %(faces)s and gave %(counts)s", faces=roll_words(event.typed), **named)
     if isinstance(event, TableRolled):
         assert event.landing is not None
         table = event.setup.resolution.question.table

@@ -6,6 +6,7 @@ from typing import Any, assert_never
 
 from ..answers.amounts import effect_words, number_words, result_name
 from ..answers.answer import Step
+from ..answers.table_calls import table_prompt
 from ..answers.table_steps import landing_step, step_words
 from ..engine.evaluate import Values, evaluate
 from ..engine.steps import OwnModifiers
@@ -15,8 +16,27 @@ from ..rules.modifiers import Effect
 from ..rules.procedures import Calculate, LookUp, Lose, Pool, ProcedureStep, Refuse, Repeat, RollDice, Rounds
 from ..rules.sources import Source
 from ..words import decimal, join, percent, signed
-from .events import Began, Counted, DiceRolled, Event, Forecast, GroupRolled, Skipped, TableRolled
-from .roll_words import counted_faces, counts_words, dice_words, group_words, rolled_words, table_dice_words
+from .events import (
+    Began,
+    BrokenOff,
+    Counted,
+    Decided,
+    DiceRolled,
+    Event,
+    Forecast,
+    GroupRolled,
+    Skipped,
+    TableRolled,
+)
+from .roll_words import (
+    began_words,
+    counted_faces,
+    counts_words,
+    decided_words,
+    dice_words,
+    group_words,
+    rolled_words,
+)
 from .setups import DiceSetup, PoolSetup, Settled, TableSetup
 
 
@@ -55,6 +75,10 @@ def steps_of(event: Event) -> Iterator[Step]:
                 yield _said(setup.step, found.text, *found.cites)
         case GroupRolled(step):
             yield _said(step, _sentence(rolled_words(event)))
+        case BrokenOff(step, rounds):
+            yield _said(step, _("%(action)s after round %(number)s.", action=step.break_off, number=rounds))
+        case Decided(step):
+            yield _said(step, _sentence(decided_words(event)))
         case Counted(step, counts):
             if any(step.counts.values()):
                 yield _said(step, _("%(counts)s in all.", counts=counts_words(step, counts)))
@@ -71,14 +95,6 @@ def _sentence(phrase: str) -> str:
 def _said(step: ProcedureStep, text: str, *cites: Source, with_rules: bool = True) -> Step:
     said = _("%(step)s: %(what)s", step=step.name, what=text.replace("\n", " "))
     return Step(said, *cites, step, *(step.see if with_rules else ())).led_by(step.name, step)
-
-
-def began_words(began: Began) -> str:
-    if isinstance(began.step, Rounds):
-        return _("Round %(number)s", number=began.number)
-    return _(
-        "%(step)s, %(number)s of %(times)s", step=began.step.name, number=began.number, times=began.times
-    )
 
 
 def _with_working(value: str, formula: Formula, read: Values) -> str:
@@ -166,7 +182,7 @@ def _forecast(forecast: Forecast) -> Iterator[Step]:
         yield from _table_steps(setup)
         if setup.resolution.refusal:
             return
-        sentences = [_("Roll %(dice)s.", dice=table_dice_words(setup))] if setup.needs_a_roll else []
+        sentences = [_("Roll %(dice)s.", dice=table_prompt(setup.resolution))] if setup.needs_a_roll else []
         cites = [setup.resolution.question.table.column(setup.resolution.column)]
     elif shared:
         yield from _table_steps(shared)

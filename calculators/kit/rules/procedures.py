@@ -153,6 +153,8 @@ class Rounds(StepBase):
     steps: "tuple[ProcedureStep, ...]"
     #: The values that pass from one round to the next.
     carried: tuple[str, ...] = ()
+    #: The title of the button with which a player may end the rounds after any of them.
+    break_off: str = ""
 
 
 ProcedureStep: TypeAlias = (

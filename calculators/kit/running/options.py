@@ -97,11 +97,13 @@ class OptionsRunner(Runner):
         inputs = {name: text for name, text in typed.items() if not name.startswith(OPTION_PREFIX)}
         outcome = runner.ask(id, inputs)
         used = {key: choice for key, choice in chosen.items() if key in choices.read}
+        switched = []
         for key, choice in used.items():
             option = self._options[key]
             if outcome.answer and choice != option.default:
                 outcome.answer.notes.append(Note(option.label(choice), _("Option"), option.url))
-        return outcome._replace(options=used)
+                switched.append(option.label(choice))
+        return outcome._replace(options=used, switched=tuple(switched))
 
     def _chosen(self, typed: Mapping[str, str]) -> tuple[dict[str, str], dict[str, str]]:
         """Every option's choice, and a message for each that is wrong."""

@@ -5,8 +5,8 @@ from ..answers.answer import Answer, Note, Step
 from ..answers.fight import Fight
 from ..answers.markup import Html, html, link, swatch, tag
 from ..forms.amounts import Amount, as_text
-from ..forms.fields import MOST_CHIPS, Choice, Choices, Field, Option, Path, Roll, Saved, summarize
-from ..forms.rolls import Rolls
+from ..forms.fields import MOST_CHIPS, Choice, Choices, Field, Option, Path, Saved, summarize
+from ..forms.rolls import Roll, Rolls
 from ..language import _
 from ..rules.record import Json
 from ..rules.stacks import Stack
@@ -117,7 +117,11 @@ def _fight_state(fight: Fight) -> Json:
     state: Json = {"made": [roll._asdict() for roll in fight.made], "next": None}
     if call := fight.next:
         dice = [[key._asdict() for key in die] for die in call.dice]
-        state["next"] = call._asdict() | {"dice": dice, "keys": [key._asdict() for key in call.keys]}
+        state["next"] = call._asdict() | {
+            "detail": call.prompt,
+            "dice": dice,
+            "keys": [key._asdict() for key in call.keys],
+        }
     return state
 
 

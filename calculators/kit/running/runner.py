@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from ..answers.answer import Answer
+from ..answers.fight import Fight, OddsOutOfReach
 from ..data.game import Game
 from ..data.results import ResultsTable
 from ..errors import InputError
@@ -11,6 +12,7 @@ from ..forms.automatic import automatic, for_procedure
 from ..forms.declaration import Calculator
 from ..forms.fields import Field, Saved, SavedAnswer, summarize
 from ..forms.query import parse_query
+from ..forms.rolls import DiceField, Rolls
 from ..language import _
 from ..rules.sources import EMPTY
 from ..words import shorten, suggest_to_player
@@ -35,10 +37,19 @@ class Outcome(NamedTuple):
     saved: list[SavedEntry]
     #: The choice of each of the game's options that the answer depends on.
     options: Mapping[str, str] = EMPTY
+    #: Those choices in words, where they are not the defaults.
+    switched: tuple[str, ...] = ()
+    #: The rolls, by the name of their input.
+    fights: Mapping[str, Fight] = EMPTY
 
     def summary(self) -> str:
         hidden, labels = (self.answer.hidden, self.answer.labels) if self.answer else (set(), {})
         return summarize(self.fields, self.inputs, hidden, labels)
+
+
+def in_rolls_field(fields: list[Field], fight: Fight) -> dict[str, Fight]:
+    """Returns a procedure's fight under the name of the input that holds its rolls."""
+    return {field.name: fight for field in fields if isinstance(field, Rolls)}
 
 
 class Runner:
@@ -94,10 +105,15 @@ class Runner:
         try:
             answer = calculator.run(self.game, arguments)
         except InputError as error:
-            return Outcome(fields, inputs, {error.field: str(error)}, None, saved)
+            fights = in_rolls_field(fields, error.fight) if isinstance(error, OddsOutOfReach) else {}
+            return Outcome(fields, inputs, {error.field: str(error)}, None, saved, fights=fights)
         if not isinstance(answer, Answer):
             raise TypeError(f"a calculator must return an Answer, not {type(answer).__name__}.")
-        return Outcome(fields, inputs, {}, answer, saved)
+        fights = {}
+        for field in fields:
+            if isinstance(field, DiceField) and (fight := field.fight(typed.get(field.name, ""), answer)):
+                fights[field.name] = fight
+        return Outcome(fields, inputs, {}, answer, saved, fights=fights)
 
     def _recall(self, field: Saved, text: str) -> SavedEntry:
         id, _mark, query = text.partition("?")
