@@ -12,8 +12,11 @@ from ...problems import Located, Problems
 from ...rule_numbers import opening_number
 from ..files import SourceFile
 from .conditions import holds, is_condition, terms_of
+from .near_conditions import meant_condition
 
 _MARKER = re.compile(r"\s*:{3,}\s*(.*?)[\s:]*")
+#: A condition after any other marks than three colons, or after none.
+_MISMARKED = re.compile(r"[\s>*!:;.-]*(with [\w-]+ ?=[\w =,-]*):*")
 _FENCE = re.compile(r"\s*(`{3,}|~{3,})")
 _HEADING_MARK = re.compile(r"#{1,6} +")
 
@@ -29,21 +32,30 @@ class Passage:
     end: int
 
 
-def find_passages(file: SourceFile, problems: Problems) -> list[Passage]:
-    if ":::" not in file.text:
+def find_passages(file: SourceFile, options: Mapping[str, GameOption], problems: Problems) -> list[Passage]:
+    if ":::" not in file.text and not (options and "=" in file.text):
         return []
     passages = []
     # Other programs mark notes with ::: too. Those are open here with no condition, and stay text.
     opened: list[tuple[Located | None, bool, int]] = []
-    for at, words in _markers(file.text.split("\n")):
+    for at, line in _outside_code(file.text.split("\n")):
+        marker = _MARKER.fullmatch(line)
+        if not marker:
+            if (typed := _MISMARKED.fullmatch(line)) and terms_of(typed[1])[0][0] in options:
+                where = Located.at("", file.path, at + 1)
+                problems.error(where, f"start a passage with a line that is only '::: {typed[1]}'.")
+            continue
+        words = marker[1]
         where = Located.at(words, file.path, at + 1)
         if is_condition(words):
             opened.append((where, False, at))
-        elif words.lower().startswith("with "):
-            problems.error(where, "write a condition as '::: with option=choice'.")
-            opened.append((None, False, at))
-        elif words.lower() == "otherwise":
-            if opened and (condition := opened[-1][0]) and not opened[-1][1]:
+        elif fault := _near_marker(words, options):
+            problems.error(where, fault)
+            opened.append((where.part(""), False, at))
+        elif words.lower() in ("otherwise", "else"):
+            if words.lower() == "else":
+                problems.error(where, "write '::: otherwise'.")
+            if opened and (condition := opened[-1][0]) is not None and not opened[-1][1]:
                 passages.append(Passage(condition, False, opened.pop()[2], at))
                 opened.append((condition, True, at))
             else:
@@ -52,7 +64,7 @@ def find_passages(file: SourceFile, problems: Problems) -> list[Passage]:
             opened.append((None, False, at))
         elif opened:
             condition, is_otherwise, start = opened.pop()
-            if condition:
+            if condition is not None:
                 passages.append(Passage(condition, is_otherwise, start, at))
     for condition, _is_otherwise, _start in opened:
         if condition:
@@ -60,10 +72,14 @@ def find_passages(file: SourceFile, problems: Problems) -> list[Passage]:
     return sorted(passages, key=lambda passage: passage.start)
 
 
-def _markers(lines: list[str]) -> Iterator[tuple[int, str]]:
-    for at, line in _outside_code(lines):
-        if marker := _MARKER.fullmatch(line):
-            yield at, marker[1]
+def _near_marker(words: str, options: Mapping[str, GameOption]) -> str:
+    """Returns the error for a marker that is meant as a condition, and would open a note."""
+    meant = meant_condition(words, options)
+    if meant or words.lower().startswith("with "):
+        return f"write a condition as '::: {meant or 'with option=choice'}'."
+    if meant := meant_condition(f"with {words}", options):
+        return f"for a passage write '::: {meant}', and for a note that always shows '::: note {words}'."
+    return ""
 
 
 def _outside_code(lines: list[str]) -> Iterator[tuple[int, str]]:
@@ -81,10 +97,14 @@ def _outside_code(lines: list[str]) -> Iterator[tuple[int, str]]:
 class PagesWithPassages:
     """A game's pages, with their passages."""
 
-    def __init__(self, files: Mapping[str, SourceFile | None], problems: Problems) -> None:
+    def __init__(
+        self, files: Mapping[str, SourceFile | None], options: Mapping[str, GameOption], problems: Problems
+    ) -> None:
         self.files = files
         self.passages = {
-            id: found for id, file in files.items() if file and (found := find_passages(file, problems))
+            id: found
+            for id, file in files.items()
+            if file and (found := find_passages(file, options, problems))
         }
 
     def under(

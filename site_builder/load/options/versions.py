@@ -19,7 +19,7 @@ from ..ids import check_known
 from .facts import Fact, facts_of
 from .meetings import find_meetings
 from .packing import PackedParts, packed_parts, packed_versions
-from .slips import explained
+from .slips import check_new_names, explained
 from .written import WrittenGame
 
 #: Options that are to be loaded in every combination, with the place and the name of what needs that.
@@ -48,6 +48,9 @@ def load_game(sources: GameFiles, files: ProjectFiles, problems: Problems) -> Ga
         return None
     _check_sheets(default.game.sheets, written.options, problems)
     game = default.game
+    if written.options:
+        texts = (file.text for file in (*sources.prose.values(), *sources.code.values()) if file)
+        check_new_names(map(written.parsed, sources.data), texts, problems)
     if written.options and problems.errors == before:
         game = _Versions(written, default, files, problems).load() or game
     return game if problems.errors == before else None

@@ -15,8 +15,9 @@ from ..files import GameFiles, SourceFile
 from ..yaml.parse import parse_yaml
 from .conditions import OPENING, check_condition
 from .declared import declared_options
+from .near_conditions import drop_near_conditions
 from .passages import PagesWithPassages
-from .slips import drop_near_conditions
+from .slips import check_targets
 from .trees import choose_in_tree, conditions_in, follow_readings
 
 #: The files that are the same for every player, with what they have in place of conditions.
@@ -51,10 +52,11 @@ class WrittenGame:
 
     @cached_property
     def book(self) -> PagesWithPassages:
-        book = PagesWithPassages(self.sources.prose, self._problems)
+        book = PagesWithPassages(self.sources.prose, self.options, self._problems)
         for passages in book.passages.values():
             for passage in passages:
-                self._check(passage.condition, self._problems)
+                if passage.condition:
+                    self._check(passage.condition, self._problems)
         return book
 
     def parsed(self, stem: str) -> Any:
@@ -76,11 +78,8 @@ class WrittenGame:
         if not conditions and not self.options:
             return written
         if not switched:
-            # A reading's id could be a word of such a key before there were conditions.
-            declared = (self.parsed("game").get("options") or ()) if self.options else ()
-            drop_near_conditions(
-                written, [each for each in self.options.values() if each.id in declared], problems
-            )
+            drop_near_conditions(written, self.options, problems)
+            check_targets(written, self.options, problems)
         for condition in () if switched else conditions:
             if stem in UNCONDITIONAL_FILES:
                 problems.error(condition, f"this file takes no condition. {UNCONDITIONAL_FILES[stem]}")
