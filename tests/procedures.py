@@ -37,7 +37,7 @@ def load_procedure(folder, text, **tables):
 def asker(folder, text, **tables):
     """Asks the procedure, with inputs as keywords. It gives the answer, or else the errors."""
     site, problems = load_procedure(folder, text, **tables)
-    assert problems == []
+    assert problems == [], problems
 
     def ask(calculator="p", /, **inputs):
         typed = {name.replace("_", "-"): str(value) for name, value in inputs.items()}

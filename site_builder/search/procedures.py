@@ -15,7 +15,7 @@ def procedure_hits(game: Game, procedure: Procedure) -> Iterator[Hit]:
         "procedure", procedure.url, procedure.title, words(procedure.about), keywords=outcomes, notes=notes
     )
     for step in every_step(procedure.rules.steps):
-        if step.name:
+        if step.shown:
             text = f"{words(procedure.texts[step.id])}\n{step.description}".strip()
             cited = [("", "", ", ".join(each.title for each in step.see))] if step.see else []
             notes = cited + errata_notes(game, step.url)

@@ -41,13 +41,11 @@ def automatic(table: ResultsTable) -> Calculator:
 
 def for_procedure(procedure: Procedure) -> Calculator:
     def fields(game: Game) -> list[Field]:
-        return [
-            *(field_of(each, game) for each in procedure.inputs),
-            Rolls(_("Rolls")).bind(game, "rolls", None),
-        ]
+        rolls = [Rolls(_("Rolls")).bind(game, "rolls", None)] if procedure.has_dice else []
+        return [*(field_of(each, game) for each in procedure.inputs), *rolls]
 
     def run(game: Game, inputs: dict[str, Any]) -> Answer:
-        return game.procedure(procedure.id).answer(inputs.pop("rolls"), **inputs)
+        return game.procedure(procedure.id).answer(inputs.pop("rolls", ()), **inputs)
 
     return Calculator(procedure.title, procedure.summary, fields, run)
 

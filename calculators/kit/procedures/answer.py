@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, assert_never
 
-from ..answers.amounts import input_steps, number_words
+from ..answers.amounts import input_steps
 from ..answers.answer import Answer, Step
 from ..answers.fight import Fight, OddsOutOfReach, wrong_rolls_shown_at
 from ..answers.table_answer import legend_notes
@@ -16,17 +16,17 @@ from ..errors import InputError
 from ..language import _
 from ..progress import rolls_meanwhile
 from ..rules.expressions import Measure
-from ..rules.procedures import Calculate, Procedure, Refuse, every_step
+from ..rules.procedures import Procedure, Refuse, every_step
 from ..rules.record import Json
 from ..rules.sources import Note
 from ..words import decimal, percent
 from .calls import fight_of
 from .carrying import Refused
-from .events import DiceRolled, GroupRolled, Skipped, TableRolled
+from .ending import cited_sayings, ending, result_values, said_by_steps
+from .events import Skipped, TableRolled
 from .following import Run
 from .limits import Unanswerable, blamed_on
 from .pictures import pictures, shown_tables
-from .setups import Settled
 from .words import steps_of
 
 _MOST_IN_DETAIL = 3
@@ -43,6 +43,8 @@ def answer(procedure: Procedure, given: Mapping[str, Any], rolls: Sequence[Typed
         inputs = values_of(procedure.inputs, given)
         with wrong_rolls_shown_at("rolls"), rolls_meanwhile(rolls_alone):
             run = Run(procedure, inputs, rolls)
+        lines = said_by_steps(run) if run.waiting else ending(procedure, run)
+        sayings = cited_sayings(procedure, run)
     except Refused as refused:
         found = _refusal(refused)
         found.hidden = inapplicable(procedure.inputs, inputs) | {"rolls"}
@@ -57,17 +59,20 @@ def answer(procedure: Procedure, given: Mapping[str, Any], rolls: Sequence[Typed
         raise _input_error(blamed_on(None, error), procedure) from None
 
     fight = fight_of(procedure, run)
-    values: Json = {
-        "allowed": True,
-        "chances": {each.id: float(run.measured[each]) for each in procedure.outcomes},
-        "means": {each.id: float(run.measured[each]) for each in procedure.means},
-        "rolls": fight.text,
-        "finished": fight.next is None,
-    }
-    headline, *details = _outlook(procedure, run, fight) if run.waiting else _ending(procedure, run, fight)
+    values: Json = {"allowed": True, **result_values(procedure, run)}
+    if procedure.has_dice or procedure.outcomes or procedure.means:
+        values |= {
+            "chances": {each.id: float(run.measured[each]) for each in procedure.outcomes},
+            "means": {each.id: float(run.measured[each]) for each in procedure.means},
+            "rolls": fight.text,
+            "finished": fight.next is None,
+        }
+    headline, *details = _outlook(procedure, run, fight) if run.waiting else lines
     tables = list(shown_tables(run).values())
     if fight.made and run.waiting:
-        details.insert(0, _("%(step)s: %(what)s", step=fight.made[-1].title, what=fight.made[-1].outcome))
+        details[:0] = lines or [
+            _("%(step)s: %(what)s", step=fight.made[-1].title, what=fight.made[-1].outcome)
+        ]
     elif run.waiting and len(tables) == 1:
         # A modifier left over from the last fight should be seen.
         resolution = tables[0][0].resolution
@@ -76,7 +81,7 @@ def answer(procedure: Procedure, given: Mapping[str, Any], rolls: Sequence[Typed
         *input_steps(procedure.inputs, given, inputs),
         *(each for event in run.events for each in steps_of(event)),
     ]
-    steps += _measure_steps(procedure, run)
+    steps += [*_measure_steps(procedure, run), *sayings]
     found = Answer(
         headline,
         values,
@@ -86,7 +91,7 @@ def answer(procedure: Procedure, given: Mapping[str, Any], rolls: Sequence[Typed
         pictures=pictures(procedure, run),
         hidden=inapplicable(procedure.inputs, inputs) | _unread_inputs(procedure, run),
     )
-    found.fight = fight
+    found.fight = fight if procedure.has_dice else None
     return found
 
 
@@ -106,34 +111,7 @@ def _outlook(procedure: Procedure, run: Run, fight: Fight) -> list[str]:
         _("%(what)s: %(mean)s on average", what=each.title, mean=decimal(float(run.measured[each])))
         for each in procedure.means
     ]
-    return [*chances, *means][: 1 + _MOST_IN_DETAIL]
-
-
-def _ending(procedure: Procedure, run: Run, fight: Fight) -> list[str]:
-    """The outcomes that hold, then what the last roll gave and what was worked out from it."""
-    held = [outcome.title for outcome in procedure.outcomes if run.measured[outcome]]
-    amounts = {each.title: number_words(run.measured[each]) for each in procedure.means}
-    rolls = [
-        at for at, event in enumerate(run.events) if isinstance(event, DiceRolled | TableRolled | GroupRolled)
-    ]
-    last, *since = run.events[rolls[-1] :] if rolls else [None, *run.events]
-    for event in since:
-        if isinstance(event, Settled) and type(event.step) is Calculate and event.step in procedure.steps:
-            value = event.after[event.step.id]
-            if not isinstance(value, bool | str):
-                amounts.setdefault(event.step.name, number_words(value))
-    details = [_("%(input)s: %(value)s", input=title, value=amount) for title, amount in amounts.items()]
-    if isinstance(last, TableRolled) and last.landing and last.setup.step in procedure.steps:
-        result, table = last.landing.result, last.setup.resolution.question.table
-        # Players call out a result such as DR by that name.
-        if any(map(str.isalpha, result)):
-            meaning = table.meanings[result].text if result in table.meanings else ""
-            return [" · ".join([result, *held]), *filter(None, [meaning]), *details]
-    if fight.made and not isinstance(last, GroupRolled):
-        details.append(_("%(step)s: %(what)s", step=fight.made[-1].title, what=fight.made[-1].outcome))
-    if held or procedure.outcomes:
-        return [" · ".join(held) or _("None of the outcomes"), *details]
-    return details
+    return [*chances, *means][: 1 + _MOST_IN_DETAIL] or [_("Roll the dice")]
 
 
 def _measure_steps(procedure: Procedure, run: Run) -> Iterator[Step]:
@@ -174,7 +152,7 @@ def _unread_inputs(procedure: Procedure, run: Run) -> set[str]:
     formulas += [each.when for each in (*procedure.inputs, *procedure.steps) if each.when]
     read = {name for formula in formulas for name in formula.expression.names()}
     read.update(name for step in procedure.steps if step not in ruled_out for name in step.reads)
-    return {each.id for each in procedure.inputs} - read
+    return {each.id for each in procedure.inputs} - read - procedure.said_names
 
 
 def _refusal(refused: Refused) -> Answer:

@@ -14,6 +14,7 @@ from ..engine.rolls import STOP, Handful, Rolled, TypedRoll
 from ..engine.steps import OwnModifiers, Shifted
 from ..rules.expressions import Measure
 from ..rules.procedures import Procedure, ProcedureStep, Refuse, Repeat, Rounds, every_step
+from ..rules.wording import TURN
 from ..words import fold
 from .carrying import Branches, Carrier, Refused, kept_counts, times_of
 from .events import (
@@ -60,7 +61,11 @@ class Run:
         self.stop: Key | None = None
         self._odds = odds
         self._within: list[Began] = []
+        #: Each step that has something to say, with the values right after it and the loops that it is in.
+        self.passed: list[tuple[ProcedureStep, Values, tuple[Began, ...]]] = []
         state = State(inputs)
+        #: Every value, once nothing is left to roll.
+        self.values: Values = state.known
         due = procedure.measures_after
         for step in procedure.steps:
             if not self.waiting:
@@ -108,10 +113,17 @@ class Run:
                 state.add(Joint(step.kept, branches.rows))
                 self.carrier.note_tables(step, [(branches, 1)])
                 self._forecast(step, [(branches, 1)])
+            else:
+                self._pass(step, state)
         except (Unanswerable, ArithmeticError) as error:
             raise blamed_on(step, error) from None
         if not self.waiting:
             self.caller.passed.add(self._place(step))
+
+    def _pass(self, step: ProcedureStep, state: State) -> None:
+        if step.say and not self.waiting:
+            turn = self._within[-1].number if self._within else 0
+            self.passed.append((step, {**state.known, TURN: turn}, tuple(self._within)))
 
     def _place(self, step: ProcedureStep, part: str | int = "") -> str:
         """Returns the name that ties a roll to its step, such as `melee.2.attack`."""
@@ -291,6 +303,7 @@ class Run:
         self.events.append(began)
         self._within.append(began)
         self._run_inner(began.step.steps, state)
+        self._pass(began.step, state)
         self._within.pop()
 
     def _forecast(self, step: ProcedureStep, taken: list[tuple[Branches, int]]) -> None:

@@ -37,6 +37,7 @@ from .roll_words import (
     group_words,
     rolled_words,
 )
+from .saying import value_words
 from .setups import DiceSetup, PoolSetup, Settled, TableSetup
 
 
@@ -44,17 +45,11 @@ def chance_words(chance: float) -> str:
     return percent(*chance.as_integer_ratio())
 
 
-def value_words(value: Any) -> str:
-    if isinstance(value, bool):
-        return _("yes") if value else _("no")
-    return result_name(value) if isinstance(value, str) else number_words(value)
-
-
 def steps_of(event: Event) -> Iterator[Step]:
     """Each opens with the name of the procedure's step, which leads to that step's page."""
     match event:
         case Skipped(step):
-            if step.when and step.name and not isinstance(step, Refuse):
+            if step.when and step.shown and not isinstance(step, Refuse):
                 yield _said(step, _("does not arise. It needs: %(condition)s.", condition=step.when.words))
         case Began(step, number):
             if number == 1:
@@ -63,7 +58,7 @@ def steps_of(event: Event) -> Iterator[Step]:
         case Settled(LookUp() as step, _before, after):
             yield _said(step, _sentence(_settled(event)), step.cells[after[step.id]][0])
         case Settled(step):
-            if step.name:
+            if step.shown:
                 yield _said(step, _sentence(_settled(event)))
         case DiceRolled(setup):
             yield _said(setup.step, " ".join([_sentence(rolled_words(event)), *_dice_working(setup)]))
@@ -130,7 +125,7 @@ def _settled(settled: Settled) -> str:
     if isinstance(step, LookUp):
         return value_words(step.cells[after[step.id]][1])
     if isinstance(step, Calculate):
-        return _with_working(value_words(after[step.id]), step.formula, before)
+        return _with_working(value_words(after[step.id], step.titles), step.formula, before)
     if isinstance(step, Lose):
         losses = [
             _(
@@ -173,7 +168,7 @@ def _table_steps(setup: TableSetup) -> Iterator[Step]:
 
 def _forecast(forecast: Forecast) -> Iterator[Step]:
     step, chance, setup, spread, shared = forecast
-    if not step.name:
+    if not step.shown:
         return
     sentences = [step.description]
     cites: list[Source] = []

@@ -5,7 +5,7 @@ Each value that a step gives is kept under a name: the step's id, or its id, a d
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
 from .dice import Dice
 from .expressions import Expression, Formula, Measure
@@ -13,12 +13,20 @@ from .inputs import Input
 from .record import Record
 from .results import Results
 from .sources import EMPTY, Reading, Source
+from .wording import Saying, names_in
 
 
 class StepBase(Source):
+    #: Whether this kind of step calls for a roll of its own.
+    rolls_dice: ClassVar[bool] = True
+
     id: str
     #: Its title without the procedure's. A step that only keeps the rounds' count has none.
     name: str = ""
+    #: Whether pages and answers leave it out, as it only keeps count.
+    hidden: bool = False
+    #: The rule in the author's own words.
+    text: str = ""
     #: What it does, in plain words, on one line or several.
     description: str = ""
     when: Formula | None = None
@@ -36,6 +44,14 @@ class StepBase(Source):
     keep: tuple[str, ...] = ()
     #: The value that an answer gives the chances or the mean of.
     main: str = ""
+    #: What the player is told after it, or after each of its repeats or rounds.
+    say: tuple[Saying, ...] = ()
+    #: For a roll, those of its values that any saying names.
+    said: tuple[str, ...] = ()
+
+    @property
+    def shown(self) -> bool:
+        return bool(self.name) and not self.hidden
 
     @cached_property
     def kept(self) -> tuple[str, ...]:
@@ -54,7 +70,11 @@ class StepBase(Source):
 
 
 class Calculate(StepBase):
+    rolls_dice = False
+
     formula: Formula
+    #: The title of each choice or result that it may come to.
+    titles: Mapping[str, str] = EMPTY
 
 
 class LookUp(Calculate):
@@ -65,11 +85,15 @@ class LookUp(Calculate):
 
 
 class Refuse(StepBase):
+    rolls_dice = False
+
     reason: str
 
 
 class Change(StepBase):
     """Gives earlier values new ones, all at once."""
+
+    rolls_dice = False
 
     formulas: Mapping[str, Formula]
     titles: Mapping[str, str] = EMPTY
@@ -77,6 +101,8 @@ class Change(StepBase):
 
 class Lose(StepBase):
     """Takes an amount from the values in `changes`, emptying each before the next."""
+
+    rolls_dice = False
 
     amount: Formula
     #: Whether each one is taken from whichever is highest at that moment.
@@ -140,6 +166,8 @@ class RollOnTable(StepBase):
 class Repeat(StepBase):
     """Runs its steps a number of times, each apart from the others, and adds up what they score."""
 
+    rolls_dice = False
+
     times: Formula
     steps: "tuple[ProcedureStep, ...]"
     scores: tuple[Expression, ...]
@@ -148,6 +176,8 @@ class Repeat(StepBase):
 
 class Rounds(StepBase):
     """Runs its steps again and again. `until` is checked before each round."""
+
+    rolls_dice = False
 
     until: Expression
     steps: "tuple[ProcedureStep, ...]"
@@ -177,7 +207,20 @@ class Procedure(Source):
     steps: tuple[ProcedureStep, ...]
     outcomes: tuple[Measure, ...] = ()
     means: tuple[Measure, ...] = ()
+    #: By each named result's id, that of the step which works it out.
+    results: Mapping[str, str] = EMPTY
+    #: What the player is told at the end.
+    say: tuple[Saying, ...] = ()
     readings: tuple[Reading, ...] = ()
+
+    @cached_property
+    def has_dice(self) -> bool:
+        return any(step.rolls_dice for step in every_step(self.steps))
+
+    @cached_property
+    def said_names(self) -> set[str]:
+        """The values that its own sayings and its steps' name."""
+        return names_in(self.say).union(*(names_in(step.say) for step in every_step(self.steps)))
 
     @cached_property
     def measures_after(self) -> Mapping[ProcedureStep | None, list[Measure]]:

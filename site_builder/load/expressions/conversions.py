@@ -12,7 +12,8 @@ from . import operations
 from .syntax import WrongExpression, as_typed
 from .terms import NUMBERS, TypedExpression, name_of
 
-Wanted = Literal["whole", "number", "switch", "text", "any"]
+#: "any" takes a choice as its number, if it has one. "shown" takes each value as it is.
+Wanted = Literal["whole", "number", "switch", "text", "any", "shown"]
 #: Checks one part of an expression.
 Check = Callable[[ast.expr], TypedExpression]
 _KINDS = {
@@ -33,14 +34,9 @@ def converted(term: TypedExpression, wanted: Wanted, node: ast.expr) -> TypedExp
     if wanted == "whole" and term.kind == "number":
         how = "Put it inside round_down( ), round_up( ) or round( )."
         raise WrongExpression(f"{typed} may have a fraction, but a whole number is needed here. {how}")
-    if (
-        wanted == term.kind
-        or (wanted, term.kind) == ("number", "whole")
-        or (wanted == "any" and term.kind != "list")
-    ):
+    if wanted in (term.kind, "any", "shown") or (wanted, term.kind) == ("number", "whole"):
         return term
-    needed = _KINDS.get(wanted, "a single value")
-    fault = f"{typed} is {_KINDS[term.kind]}, but {needed} is needed here."
+    fault = f"{typed} is {_KINDS[term.kind]}, but {_KINDS[wanted]} is needed here."
     raise WrongExpression(f"{fault} {_fix(term, wanted, node)}".rstrip())
 
 

@@ -36,6 +36,7 @@ def check_procedure(procedure: Procedure, places: Mapping[str, Located], problem
     formulas = [*(each.formula for each in measures), *(each.when for each in procedure.inputs if each.when)]
     read = {name for each in formulas for name in each.expression.names()}
     read.update(name for step in every_step(procedure.steps) for name in _all_names(step))
+    read.update(procedure.said_names, procedure.results.values())
     for each in procedure.inputs:
         if each.id not in read and each.id in places:
             problems.warn(

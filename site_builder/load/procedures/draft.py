@@ -92,7 +92,7 @@ def formula(term: TypedExpression | None) -> Formula | None:
 
 def nothing_of(term: TypedExpression) -> Any:
     """What a value is where its step does not arise."""
-    return {"switch": False, "text": ""}.get(term.kind, 0)
+    return {"switch": False, "text": "", "list": ()}.get(term.kind, 0)
 
 
 def slots_of(*terms: TypedExpression) -> dict[str, Any]:

@@ -72,7 +72,7 @@ def _traced_inside(
 
 def _traced(step: ProcedureStep, keep: Set[str]) -> ProcedureStep:
     """Returns the step with what it reads, given the values that are read after it."""
-    reads = _names(expressions_of(step))
+    reads, keep = _names(expressions_of(step)), {*keep, *step.said}
     # Rounds settle their condition in the step that starts them.
     if step.when and not isinstance(step, Rounds):
         # Where the step does not arise, it hands on the old values.

@@ -1,11 +1,13 @@
 """One procedure: makes its parts known to references, then links it."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from calculators import kit
 from calculators.kit.rules.expressions import Measure
 from calculators.kit.rules.inputs import Input
 from calculators.kit.rules.procedures import every_step
+from calculators.kit.rules.wording import names_in
 
 from ...limits import MOST_STEPS
 from ...model import Link, Matrix, Procedure, Results, Table, plain
@@ -14,7 +16,7 @@ from ...urls import link_to
 from .. import schema
 from ..expressions.checker import read_formula
 from ..expressions.syntax import JOINING_WORDS
-from ..expressions.terms import Vocabulary, name_of
+from ..expressions.terms import TypedExpression, Vocabulary, name_of
 from ..ids import check_id, title_of
 from ..inputs import InputLoader
 from ..links.inline import Linker, Scope
@@ -23,11 +25,29 @@ from ..tables.inputs import term_of
 from ..tables.on_roll import outcomes_of
 from .checks import check_procedure
 from .flow import traced, with_certainty
+from .results import name_result, result_steps, step_id
+from .saying import SayingLoader, with_said_values
 from .steps import StepLoader, every_typed_step
 from .table_inputs import AskedInputs
 
 #: The input that holds a fight's rolls.
 _ROLLS = "rolls"
+
+
+def _with_measures(
+    vocabulary: Vocabulary, outcomes: tuple[Measure, ...], means: tuple[Measure, ...]
+) -> Vocabulary:
+    """Returns a vocabulary in which each outcome and mean has its id, unless that names something else."""
+    wider = vocabulary.copy()
+    for each in (*outcomes, *means):
+        if name_of(each.id) not in wider.names():
+            wider.add(
+                each.id,
+                TypedExpression(
+                    each.formula.expression, "switch" if each in outcomes else "number", each.title
+                ),
+            )
+    return wider
 
 
 class ProcedureLoader:
@@ -37,29 +57,39 @@ class ProcedureLoader:
         self.link_to_page = link_to(game, "procedure", file.title, id)
         #: Each step's title and link, by its id.
         self._steps: dict[str, tuple[str, Link]] = {}
+        #: The step that works out each result, by the result's id.
+        self._results: dict[Located, schema.Step] = {}
 
     def declare(self) -> bool:
         """Makes its steps known to references. False if it is too broken to go on with."""
         file, before = self._file, self._problems.errors
         steps = list(every_typed_step(file.steps))
-        if not 0 < len(steps) <= MOST_STEPS:
+        if not 0 < len(steps) + len(file.results) <= MOST_STEPS:
             self._problems.error(file.title, f"a procedure has from 1 step to the limit of {MOST_STEPS}.")
-        if not (file.outcomes or file.means):
-            self._problems.error(
-                file.title, "a procedure needs 'outcomes' or 'means': what players want to know."
-            )
+        if not (file.outcomes or file.means or file.results or file.say):
+            needed = "'outcomes', 'means' or 'results'"
+            self._problems.error(file.title, f"a procedure needs {needed}: what players want to know.")
         for id, step in steps:
             if id in file.inputs or id in self._steps:
                 self._problems.error(id, f"an input or another step is called '{id}' too. Choose another id.")
             elif id[:1].isdigit():
                 self._problems.error(id, "a step's id starts with a letter, so that expressions can name it.")
             elif check_id(id, "step", self._problems, JOINING_WORDS):
-                # A title keeps its place, so that a fault in running the step can name its line.
-                name = step.title or id.part(title_of(id))
-                link = link_to(self._game, "procedure", f"{file.title}: {name}", self.id, id)
-                self._steps[id] = name, link
-                self._linker.targets.add(f"{self.id}/{id}", link, id)
+                self._declare_step(id, step, id)
+        self._results = result_steps(file.results, self._problems)
+        for id, step in self._results.items():
+            self._declare_step(step_id(id), step, None if id in self._steps else id)
         return self._problems.errors == before
+
+    def _declare_step(self, id: Located, step: schema.Step, referred_to_as: Located | None) -> None:
+        # A title keeps its place, so that a fault in running the step can name its line.
+        name = step.title or id.part(title_of(id))
+        link = link_to(self._game, "procedure", f"{self._file.title}: {name}", self.id, id)
+        if step.hidden:
+            link = replace(link, url=self.link_to_page.url)
+        self._steps[id] = name, link
+        if referred_to_as and not step.hidden:
+            self._linker.targets.add(f"{self.id}/{referred_to_as}", link, referred_to_as)
 
     def link(
         self, game: kit.Source, scope: Scope, tables: Mapping[str, Table], citations: Citations
@@ -77,6 +107,15 @@ class ProcedureLoader:
             each.replace(see=see[each.id]) for each in outcomes_of(file.outcomes, vocabulary, problems)
         )
         means = self._means(vocabulary)
+        for id, typed in self._results.items():
+            steps += loader.read({step_id(id): typed}, vocabulary)
+            name_result(id, vocabulary)
+        say = SayingLoader(linker, citations).read(
+            file.say, _with_measures(vocabulary, outcomes, means), scope
+        )
+        steps = with_said_values(
+            steps, names_in([*say, *(each for step in every_step(steps) for each in step.say)])
+        )
         # A step is also left out if it uses a table that has an error of its own.
         if problems.errors > before or "" in vocabulary.barred.values():
             return None
@@ -92,9 +131,15 @@ class ProcedureLoader:
             steps=with_certainty(traced(steps, (*outcomes, *means)), (each.id for each in inputs)),
             outcomes=outcomes,
             means=means,
+            results={str(id): str(step_id(id)) for id in self._results},
+            say=say,
             readings=tuple(citations.readings[reading.id] for reading in readings),
         )
-        places = [*file.inputs, *(id for id, _step in every_typed_step(file.steps))]
+        places = [
+            *file.inputs,
+            *(id for id, _step in every_typed_step(file.steps)),
+            *map(step_id, self._results),
+        ]
         check_procedure(rules, {id: id for id in places}, problems)
         used = [*rules.readings, *(each for step in every_step(rules.steps) for each in step.readings)]
         shown = tuple({each.id: linker.readings[each.id] for each in used}.values())
@@ -123,7 +168,7 @@ class ProcedureLoader:
         for id, step in every_typed_step(file.steps):
             if isinstance(table := tables.get(step.table or ""), Results):
                 asked.bring(table.rules, id, step)
-        for later in self._steps:
+        for later, _step in every_typed_step(file.steps):
             how = "Steps run in order and cannot go in a loop, so move it up."
             vocabulary.barred[name_of(later)] = f"the step '{later}' comes later than this. {how}"
         for id, typed in file.inputs.items():

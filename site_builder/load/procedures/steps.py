@@ -5,6 +5,7 @@ from typing import Literal, assert_never
 
 from calculators.kit.rules.procedures import ProcedureStep
 from calculators.kit.rules.sources import Source
+from calculators.kit.rules.wording import Saying
 from calculators.kit.words import join_in_english
 
 from ...model import Link, Matrix, Results, Table, Text, plain
@@ -20,13 +21,14 @@ from .dice import read_roll
 from .draft import BrokenStep, ReadStep, StepDraft
 from .loops import read_each, read_rounds
 from .pools import read_pool
+from .saying import SayingLoader, with_turn
 from .table_inputs import AskedInputs
 from .tables import read_table_roll
 from .values import read_lose, read_refuse, read_set, read_value
 
 StepKind = Literal["table", "pool", "roll", "each", "until", "rounds", "lose", "set", "refuse", "value"]
 
-_COMMON_KEYS = ("title", "text", "when", "see", "readings")
+_COMMON_KEYS = ("title", "text", "when", "see", "readings", "say")
 #: The other keys that each kind of step takes. A step is of the first kind whose key it has.
 _KEYS: dict[StepKind, tuple[str, ...]] = {
     "table": ("line", "column", "value", "attack", "defense", "shift", "drm", "with", "modifiers", "side"),
@@ -35,10 +37,10 @@ _KEYS: dict[StepKind, tuple[str, ...]] = {
     "each": ("steps", "count"),
     "until": ("rounds", "steps"),
     "rounds": ("steps",),
-    "lose": ("from", "order"),
-    "set": (),
+    "lose": ("from", "order", "hidden"),
+    "set": ("hidden",),
     "refuse": (),
-    "value": ("bands",),
+    "value": ("bands", "hidden"),
 }
 #: A step with such an id is more likely a key of the step above, with too few spaces before it.
 STEP_KEYS = {*_COMMON_KEYS, *_KEYS, *(key for keys in _KEYS.values() for key in keys)}
@@ -64,6 +66,9 @@ class StepLoader:
         """`links` has each step's title and link, by its id."""
         self._links, self._tables, self._asked = links, tables, asked
         self._scope, self._linker, self._citations, self._problems = scope, linker, citations, linker.problems
+        self._sayings = SayingLoader(linker, citations)
+        #: What is said after each repeat or round of a step, by its id.
+        self._said_within: dict[str, tuple[Saying, ...]] = {}
         #: The author's own words for each step, by its id.
         self.texts: dict[str, Text] = {}
         self.tables_used: dict[str, Mapping[str, Source]] = {}
@@ -79,12 +84,16 @@ class StepLoader:
                 for broken, _step in every_typed_step({id: typed}):
                     vocabulary.barred[name_of(broken)] = ""
                 continue
-            done += [each.step for each in found]
             if found[-1].term:
                 vocabulary.add(id, found[-1].term)
             elif not typed.steps:
                 vocabulary.barred[name_of(id)] = f"the step '{id}' has no value of its own to name."
+            say = self._said_within[id] if typed.steps else self._say(id, typed, vocabulary)
+            done += [*(each.step for each in found[:-1]), found[-1].step.replace(say=say)]
         return tuple(done)
+
+    def _say(self, id: Located, typed: schema.Step, vocabulary: Vocabulary) -> tuple[Saying, ...]:
+        return self._sayings.read(typed.say, vocabulary, self._scope.within(self._links[id][1]))
 
     def _read_one(self, id: Located, typed: schema.Step, vocabulary: Vocabulary) -> list[ReadStep]:
         name, link = self._links[id]
@@ -93,6 +102,8 @@ class StepLoader:
         common = {
             "id": id,
             "name": name,
+            "text": plain(self.texts[id]),
+            "hidden": typed.hidden,
             "title": link.label,
             "url": link.url,
             "notes": citations.errata(link.url),
@@ -147,6 +158,8 @@ class StepLoader:
         steps = self.read(draft.typed.steps, vocabulary)
         if self._problems.errors > before or len(steps) < len(draft.typed.steps):
             raise BrokenStep
+        turn = "round" if draft.typed.each is None else "repeat"
+        self._said_within[draft.id] = self._say(draft.id, draft.typed, with_turn(vocabulary, turn))
         return steps
 
 

@@ -12,8 +12,7 @@ from calculators.kit.words import shorten
 from ...problems import Located
 from ..expressions import operations
 from ..expressions.checker import formula_of
-from ..expressions.conversions import Wanted
-from ..expressions.terms import NUMBERS, TypedExpression, constant, named
+from ..expressions.terms import NUMBERS, TypedExpression, choice_term, constant, named
 from ..tables.effects import read_bands
 from .draft import ReadStep, StepDraft, slots_of
 from .words import value_sentences
@@ -31,9 +30,16 @@ def read_value(draft: StepDraft) -> ReadStep:
 
 def _calculation(draft: StepDraft, term: TypedExpression, formula: Formula, *sentences: str) -> ReadStep:
     own = replace(named(draft.id, term.kind, draft.name), options=term.options)
-    return ReadStep(
-        Calculate(**draft.fields(*sentences), formula=formula, gives=slots_of(own), main=draft.id), own
+    if term.kind == "list":
+        own = choice_term(draft.id, draft.name, term.options, several=True)
+    step = Calculate(
+        **draft.fields(*sentences),
+        formula=formula,
+        titles=dict(term.options),
+        gives=slots_of(own),
+        main="" if term.kind == "list" else draft.id,
     )
+    return ReadStep(step, own)
 
 
 def _read_bands(draft: StepDraft, term: TypedExpression) -> ReadStep:
@@ -61,7 +67,7 @@ def _range_words(low: int | None, high: int | None) -> str:
 
 def _changeable(draft: StepDraft, name: Located) -> TypedExpression:
     term = draft.term(name, "any")
-    if term.expression.operation != "name":
+    if term.expression.operation != "name" or term.kind == "list":
         draft.fail(name, f"{shorten(name)} cannot be changed. Name a number, a switch or an earlier step.")
     return term
 
@@ -70,8 +76,8 @@ def read_set(draft: StepDraft) -> ReadStep:
     formulas, titles, sentences = {}, {}, []
     for name, text in draft.typed.set.items():
         old = _changeable(draft, name)
-        wanted: Wanted = "any" if old.kind == "list" else old.kind
-        new = draft.term(text, wanted, old.options or None)
+        assert old.kind != "list"
+        new = draft.term(text, old.kind, old.options or None)
         formulas[old.expression.detail], titles[old.expression.detail] = formula_of(new), old.words
         sentences.append(_("%(name)s becomes %(value)s.", name=old.words, value=new.words))
     fields = draft.fields(*sentences)

@@ -1,11 +1,11 @@
 """The shape of a procedure."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, WithJsonSchema
+from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 
 from ...problems import Located
-from .common import Figures, Names, Scalar, Shape, offered, one_of, short_for
+from .common import Figures, Names, Scalar, Shape, Switch, offered, one_of, short_for, wrong
 from .inputs import Inputs
 from .results import NamedOutcome
 
@@ -47,6 +47,31 @@ class PoolGroup(Shape):
 PoolGroups = dict[Scalar, Annotated[PoolGroup, short_for("dice", PoolGroup)]]
 
 
+class SayLine(Shape):
+    """Words for the result, with values in braces: "Remove {lost|figure|figures}."."""
+
+    text: Scalar | None = None
+    when: Scalar | None = Field(None, description="It is said only if this holds.")
+    otherwise: Scalar | None = Field(None, description="In place of `text`: said if no line above is.")
+    see: Names = Field([], description="The rules that it comes from.")
+
+    @model_validator(mode="after")
+    def _check_words(self) -> Self:
+        if (self.text is None) == (self.otherwise is None):
+            raise wrong("a line of 'say' has either 'text' or 'otherwise', with its words.")
+        return self
+
+
+_SayLine = Annotated[SayLine, short_for("text", SayLine)]
+Say = Annotated[
+    list[_SayLine],
+    BeforeValidator(
+        lambda value: value if isinstance(value, list) else [value],
+        json_schema_input_type=_SayLine | list[_SayLine],
+    ),
+]
+
+
 def _steps(value: Any) -> Any:
     """Steps may also stand in a list, each after a dash."""
     if isinstance(value, list) and all(isinstance(step, dict) and len(step) == 1 for step in value):
@@ -63,6 +88,8 @@ class Step(Shape):
     when: Scalar | None = Field(None, description="The step arises only if this holds.")
     see: Names = Field([], description="The rules that it comes from.")
     readings: Names = []
+    say: Say = Field([], description="What to do on the board after it, or after each repeat or round.")
+    hidden: Switch = Field(False, description="Leaves a step that only keeps count off pages and answers.")
     value: Sum = Field([], description="What to work out. With `table`, the value that picks the column.")
     bands: dict[Scalar, Scalar] = Field({}, description="A number for each range of `value`. Others give 0.")
     roll: Scalar | None = Field(None, description="Dice, such as 2d6.")
@@ -113,6 +140,24 @@ Steps = Annotated[
 ]
 
 
+class Result(Shape):
+    """What a player wants to know, worked out after the steps. A list is added up."""
+
+    title: Scalar | None = None
+    text: Scalar | None = Field(None, description="The rule in your own words, for its page and sheet.")
+    see: Names = Field([], description="The rules that it comes from.")
+    readings: Names = []
+    hidden: Switch = Field(False, description="Leaves its working off pages and answers.")
+    value: Sum
+    bands: dict[Scalar, Scalar] = Field({}, description="A number for each range of `value`. Others give 0.")
+
+
+Results = dict[
+    Scalar,
+    Annotated[Result, BeforeValidator(_short_step, json_schema_input_type=Scalar | list[Scalar] | Result)],
+]
+
+
 class CitedOutcome(NamedOutcome):
     """Something that players want the chance of, and `when` it holds."""
 
@@ -120,7 +165,7 @@ class CitedOutcome(NamedOutcome):
 
 
 class ProcedureFile(Shape):
-    """Steps in order, from a player's inputs to the chances of `outcomes` and the averages of `means`."""
+    """Steps in order, from a player's inputs to `results`, or to chances of `outcomes` and `means`."""
 
     kind: Annotated[Located | None, one_of("procedure"), WithJsonSchema({"const": "procedure"})] = None
     title: Scalar
@@ -128,6 +173,8 @@ class ProcedureFile(Shape):
     figures: Figures = {}
     readings: Names = []
     inputs: Inputs = {}
-    steps: Steps
+    steps: Steps = {}
     outcomes: dict[Scalar, Annotated[CitedOutcome, short_for("when", CitedOutcome)]] = {}
     means: Amounts = {}
+    results: Results = {}
+    say: Say = Field([], description="The answer in your own words. Its first line that holds leads.")

@@ -219,6 +219,12 @@ def _pattern(result: str) -> re.Pattern[str]:
     return re.compile(pattern + r"(?!(?<=[0-9])[0-9])")
 
 
+def without_marks(meaning: Meaning) -> str:
+    """Returns a result in words, leaving out what a mark such as * adds to it."""
+    parts = [part for part in meaning.parts if part.side or any(map(str.isalnum, part.label))]
+    return _in_words(parts or list(meaning.parts))
+
+
 def _in_words(parts: list[ResultPart]) -> str:
     if len(parts) == 1 and not parts[0].side:
         return parts[0].text

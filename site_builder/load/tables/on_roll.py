@@ -7,7 +7,7 @@ from calculators.kit.answers.amounts import result_name
 from calculators.kit.answers.table_rules import roll_rule_effect
 from calculators.kit.engine.odds import numbers_of
 from calculators.kit.language import _
-from calculators.kit.rules.expressions import Measure
+from calculators.kit.rules.expressions import Expression, Measure
 from calculators.kit.rules.modifiers import Effect, RollRule
 from calculators.kit.rules.results import Meaning
 from calculators.kit.words import join
@@ -20,6 +20,7 @@ from ..expressions.terms import Precedence, TypedExpression, Vocabulary, named, 
 from ..ids import check_id, title_of
 from ..links.inline import Linker, Scope
 from .citations import Citations
+from .legend import without_marks
 
 _MOST_LISTED = 5
 
@@ -69,6 +70,9 @@ def result_terms(
         is_whole = all(number.denominator == 1 for number in numbers.values())
         terms["number"] = named(prefix + "number", "whole" if is_whole else "number", result.words)
         terms["result"] = replace(terms["result"], as_number=terms["number"])
+    in_words = {each: without_marks(meanings[each]) if each in meanings else each for each in results}
+    meaning = Expression("mapped", (result.expression,), {"": "", **in_words})
+    terms["meaning"] = TypedExpression(meaning, "text", result.words)
     for name, nothing in values.items():
         label = name.replace("_", " ")
         terms[name] = named(prefix + name, "whole", words(label))

@@ -37,7 +37,7 @@ def _entry(title: str, text: str, after: Rich = ()) -> PrintedParagraph:
 def _steps(
     procedure: Procedure, steps: Sequence[ProcedureStep], depth: int, notes: SheetNotes
 ) -> Iterator[PrintedParagraph]:
-    for at, step in enumerate(step for step in steps if step.name):
+    for at, step in enumerate(step for step in steps if step.shown):
         own = rich(procedure.texts[step.id])
         text = (
             ("bold", f"{step.name}: "),

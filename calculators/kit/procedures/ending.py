@@ -1,0 +1,184 @@
+"""What an answer says once nothing is left to roll: the author's words, or else what happened."""
+
+from collections import Counter
+from typing import Any
+
+from ..answers.amounts import number_words, result_words
+from ..answers.answer import Step
+from ..language import _
+from ..rules.numbers import Exact
+from ..rules.procedures import Calculate, Procedure, ProcedureStep, Rounds
+from ..rules.record import Json
+from ..rules.wording import names_in
+from ..words import with_commas, with_full_stop
+from .events import Counted, Decided, DiceRolled, Event, GroupRolled, Skipped, TableRolled
+from .following import Run
+from .roll_words import decided_words, rolled_words
+from .saying import Said, said, value_words
+from .setups import Settled
+
+
+def result_values(procedure: Procedure, run: Run) -> Json:
+    """Returns each named result that no roll still bears on, by its id."""
+    values: Json = {}
+    for id, (_step, value) in _results(procedure, run).items():
+        if isinstance(value, tuple):
+            values[id] = list(value)
+        elif isinstance(value, bool | str):
+            values[id] = value
+        else:
+            values[id] = int(value) if value.denominator == 1 else float(value)
+    return values
+
+
+def ending(procedure: Procedure, run: Run) -> list[str]:
+    """Returns the headline, and after it the details."""
+    lines = [each.text for each in said(procedure.say, run.values) if each.text]
+    lines += said_by_steps(run)
+    if lines:
+        worded = names_in(procedure.say)
+        results = [each for each in _results(procedure, run).values() if each[0].id not in worded]
+        return [*lines, *(_result_words(*each) for each in results), *_last_roll(procedure, run)]
+    results_in_words = [_result_words(*each) for each in _results(procedure, run).values()]
+    return list(dict.fromkeys([*results_in_words, *_what_happened(procedure, run)])) or [procedure.title]
+
+
+def said_by_steps(run: Run) -> list[str]:
+    """Returns what the steps say as one line, or no line. Of rounds, only the latest that says any counts."""
+    phrases: list[tuple[Any, str]] = []
+    latest: dict[ProcedureStep, int] = {}
+    for step, values, within in run.passed:
+        rounds = [(began.step, began.number) for began in within if isinstance(began.step, Rounds)]
+        for each in said(step.say, values):
+            phrases.append((rounds, each.text))
+            latest.update(rounds)
+    current = [text for rounds, text in phrases if text and all(latest[step] == at for step, at in rounds)]
+    if not current:
+        return []
+    return [
+        " ".join(current) if all(text == with_full_stop(text) for text in current) else with_commas(current)
+    ]
+
+
+def cited_sayings(procedure: Procedure, run: Run) -> list[Step]:
+    """Returns a line of the working for each saying that cites a rule."""
+    lines: list[Said] = []
+    for step, values, _within in run.passed:
+        lines += said(step.say, values)
+    if not run.waiting:
+        lines += said(procedure.say, run.values)
+    return [Step(with_full_stop(text), *saying.see) for saying, text in lines if text and saying.see]
+
+
+def _results(procedure: Procedure, run: Run) -> dict[str, tuple[Calculate, Any]]:
+    settled = {event.step.id: event for event in run.events if isinstance(event, Settled)}
+    results = {}
+    for id, step_id in procedure.results.items():
+        if (event := settled.get(step_id)) and isinstance(event.step, Calculate):
+            results[id] = event.step, event.after[step_id]
+    return results
+
+
+def _result_words(step: Calculate, value: Any) -> str:
+    return step.name if value is True else _titled(step.name, value_words(value, step.titles))
+
+
+def _titled(title: str, value: str) -> str:
+    return _("%(input)s: %(value)s", input=title, value=value)
+
+
+def _what_happened(procedure: Procedure, run: Run) -> list[str]:
+    """Returns the outcomes that hold or the table's result, then the amounts and the last roll."""
+    held = [outcome.title for outcome in procedure.outcomes if run.measured[outcome]]
+    details = [*_repeated_results(procedure, run), *_amounts(procedure, run)]
+    rolls = _rolls(run)
+    last = rolls[-1] if rolls else None
+    if isinstance(last, TableRolled) and last.landing and last.setup.step in procedure.steps:
+        result, table = last.landing.result, last.setup.resolution.question.table
+        meaning = table.meanings.get(result)
+        # An outcome such as "loses a step" would hide how many.
+        if meaning and any(type(value) is int for value in meaning.values.values()):
+            return [meaning.text[:1].upper() + meaning.text[1:], result, *held, *details]
+        # Players call out a result such as DR by that name.
+        if any(map(str.isalpha, result)):
+            return [" · ".join([result, *held]), *([meaning.text] if meaning else []), *details]
+    details += _last_roll(procedure, run)
+    if held:
+        return [" · ".join(held), *details]
+    if rolls and all(map(_missed, rolls)):
+        return [_("Miss"), *details]
+    if procedure.outcomes:
+        return [_titled(procedure.outcomes[0].title, _("no")), *details]
+    return details
+
+
+def _rolls(run: Run) -> list[Event]:
+    return [
+        event for event in run.events if isinstance(event, DiceRolled | TableRolled | GroupRolled | Decided)
+    ]
+
+
+def _missed(roll: Event) -> bool:
+    if isinstance(roll, Decided):
+        return not roll.succeeds
+    if isinstance(roll, DiceRolled):
+        return roll.setup.gives(roll.throw)[roll.setup.step.id] is False
+    return isinstance(roll, GroupRolled) and not any(roll.counts)
+
+
+def _last_roll(procedure: Procedure, run: Run) -> list[str]:
+    """Returns the last roll in words, unless it is one among many alike."""
+    for last in _rolls(run)[-1:]:
+        if isinstance(last, DiceRolled | TableRolled) and last.typed and last.setup.step in procedure.steps:
+            return [_titled(last.setup.step.name, rolled_words(last))]
+        if isinstance(last, Decided) and last.step in procedure.steps:
+            return [_titled(last.step.name, decided_words(last))]
+    return []
+
+
+def _repeated_results(procedure: Procedure, run: Run) -> list[str]:
+    """Returns all that each table gave within repeats, such as where each hit landed."""
+    in_rounds = {inner for step in procedure.steps if isinstance(step, Rounds) for inner in step.steps}
+    results: dict[str, Counter[str]] = {}
+    for event in run.events:
+        if isinstance(event, TableRolled) and event.landing:
+            step, table = event.setup.step, event.setup.resolution.question.table
+            if step not in procedure.steps and step not in in_rounds:
+                results.setdefault(step.name, Counter())[result_words(table, event.landing.result)] += 1
+    lines = []
+    for name, counts in results.items():
+        listed = (result if times == 1 else f"{times} × {result}" for result, times in counts.items())
+        lines.append(_titled(name, with_commas(listed)))
+    return lines
+
+
+def _amounts(procedure: Procedure, run: Run) -> list[str]:
+    """Returns the means, what was worked out since the last roll, and how the inputs have changed."""
+    amounts = {each.title: number_words(run.measured[each]) for each in procedure.means}
+    worked_out: dict[str, str] = {}
+    before: dict[str, Exact] = {}
+    for event in run.events:
+        if isinstance(event, Settled):
+            step = event.step
+            before = {name: event.before[name] for name in step.changes if name in event.before} | before
+            if (
+                type(step) is Calculate
+                and step.shown
+                and step in procedure.steps
+                and _is_number(event.after[step.id])
+            ):
+                worked_out[step.name] = number_words(event.after[step.id])
+        elif not isinstance(event, Skipped | Counted):
+            worked_out.clear()
+    # Where the author has named the results, the steps only lead up to them.
+    if not procedure.results:
+        amounts = amounts | worked_out
+    for each in procedure.inputs:
+        old, new = before.get(each.id), run.values[each.id]
+        if old is not None and _is_number(old) and old != new:
+            amounts.setdefault(each.title, f"{number_words(old)} → {number_words(new)}")
+    return [_titled(title, amount) for title, amount in amounts.items()]
+
+
+def _is_number(value: Any) -> bool:
+    return not isinstance(value, bool) and hasattr(value, "denominator")

@@ -1,0 +1,43 @@
+"""The author's own words for a result, with places for its values."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from .expressions import Expression
+from .record import Record
+from .sources import Source
+
+#: The name under which a saying finds the number of the repeat or the round that it follows.
+TURN = "_turn"
+
+
+class Slot(NamedTuple):
+    """A value within a saying."""
+
+    expression: Expression
+    #: The title of each choice or result that it may be.
+    titles: Mapping[str, str]
+    #: For a number, the singular and the plural that follow it. For a switch, the words for yes and for no.
+    forms: tuple[str, ...] = ()
+
+
+class Saying(Record):
+    """One line of a `say`."""
+
+    parts: tuple[str | Slot, ...]
+    when: Expression | None = None
+    #: Whether it is said only if no line above it is.
+    otherwise: bool = False
+    see: tuple[Source, ...] = ()
+
+    def names(self) -> set[str]:
+        """Returns the names of the values that it shows or depends on."""
+        names = self.when.names() if self.when else set()
+        for part in self.parts:
+            if isinstance(part, Slot):
+                names |= part.expression.names()
+        return names
+
+
+def names_in(sayings: Iterable[Saying]) -> set[str]:
+    return {name for saying in sayings for name in saying.names()}

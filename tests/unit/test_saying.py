@@ -1,0 +1,123 @@
+"""Named results, the author's words for them, and what a finished fight says without any."""
+
+import pytest
+from procedures import asker, load_procedure
+
+SAIL = """
+figures: {hold: 2}
+inputs:
+  season: [summer, deep-winter]
+  cargo: {any-of: [wine, salt-fish]}
+  crates: {number: 0-20, default: 5}
+  ships: 0-9
+steps:
+  ice: {refuse: The sea is frozen., when: deep-winter, see: "4.7"}
+results:
+  needed: {title: Ships needed, value: round_up(crates / hold)}
+  enough: ships >= needed
+  share: crates / 2
+  ships: ships
+  goods: cargo
+  when: season
+"""
+PLACE = """
+title: Place
+dice: 1d6
+pick: name
+headings: [Any]
+rows: {1-3: [H], 4-5: [R], 6: [R*]}
+legend: {H: hull, R: rigging, "*": {text: fire, gives: {fire: yes}}}
+"""
+VOLLEY = """
+inputs: {target: {number: 2-9, default: 4}}
+steps:
+  to-hit: {roll: 1d6, at-least: target}
+  hits:
+    each: 2 * to-hit
+    steps: {place: {table: place}}
+    count: place == H
+    SAY
+outcomes: {holed: hits > 0}
+"""
+
+
+def test_a_calculator_with_no_dice_has_only_its_results(tmp_path):
+    ask = asker(tmp_path, SAIL)
+    answer = ask(ships=2, cargo="wine,salt-fish")
+    assert answer.values == {
+        "allowed": True,
+        "needed": 3,
+        "enough": False,
+        "share": 2.5,
+        "ships": 2,
+        "goods": ["wine", "salt-fish"],
+        "when": "summer",
+    }
+    assert answer.headline == "Ships needed: 3"
+    assert answer.detail == "Enough: no · Share: 2½ · Ships: 2 · Goods: Wine and Salt fish · When: Summer"
+    assert (answer.fight, answer.pictures) == (None, [])
+    assert "rolls" in ask(rolls="3")
+
+
+def test_a_refusal_says_why_and_cites_its_rule(tmp_path):
+    answer = asker(tmp_path, SAIL)(season="deep-winter")
+    assert (answer.values, answer.detail) == ({"allowed": False}, "The sea is frozen.")
+    assert "4.7" in [source.title for source in answer.steps[0].cites]
+
+
+def test_each_line_that_holds_is_said_and_the_first_leads(tmp_path):
+    say = """say:
+  - {when: not enough, text: "{needed|ship|ships} needed: {needed - ships} short"}
+  - otherwise: "{needed|ship|ships} for {goods}, {=hold} crates each"
+  - "{season}: {enough|sail|wait}"
+"""
+    ask = asker(tmp_path, SAIL + say)
+    assert ask(ships=2).headline == "3 ships needed: 1 short"
+    assert ask(ships=2).detail.startswith("Summer: wait · Share: 2½")
+    assert ask(ships=2, crates=1, cargo="salt-fish").headline == "1 ship for Salt fish, 2 crates each"
+
+
+@pytest.mark.parametrize(
+    ("say", "message"),
+    [
+        ('"{neded} ships"', "unknown name 'neded'. Did you mean 'needed'?"),
+        ('"{needed ships"', "its braces do not pair up."),
+        ('"{enough}"', "is a yes or no. Give the words for each"),
+        ('"{season|a|b}"', "is no number"),
+        ("[Sail, {otherwise: Wait}]", "so it is always said and this never is"),
+        ("[{when: enough}]", "either 'text' or 'otherwise'"),
+    ],
+)
+def test_a_faulty_saying_is_one_error(tmp_path, say, message):
+    (problem,) = load_procedure(tmp_path, f"{SAIL}say: {say}")[1]
+    assert message in problem
+
+
+def test_what_each_repeat_says_is_listed(tmp_path):
+    ask = asker(tmp_path, VOLLEY.replace("SAY", 'say: "shot {repeat} in the {place.meaning}"'), place=PLACE)
+    assert ask(rolls="5,1,6").headline == "shot 1 in the hull, shot 2 in the rigging"
+    assert ask(rolls="5,1").detail.startswith("shot 1 in the hull")
+
+
+def test_only_the_last_round_speaks(tmp_path):
+    text = """
+    steps:
+      tries:
+        until: die == 6
+        steps: {die: {roll: 1d6}}
+        say: "Round {round}: {die}"
+    results: {last: die}
+    """
+    ask = asker(tmp_path, text)
+    assert (ask(rolls="2,6").headline, ask(rolls="2,6").values["last"]) == ("Round 2: 6", 6)
+
+
+def test_single_dice_are_asked_for_when_only_the_words_name_them(tmp_path):
+    text = '\nsteps: {x: {roll: 2d6}}\nmeans: {x: x}\nsay: "The higher is {x.highest}."'
+    assert asker(tmp_path, text)(rolls="2:5").headline == "The higher is 5."
+
+
+def test_with_no_words_a_fight_still_says_what_happened(tmp_path):
+    ask = asker(tmp_path, VOLLEY.replace("SAY", ""), place=PLACE)
+    assert ask(rolls="3").headline == ask(target=9).headline == "Miss"
+    assert (ask(rolls="5,4,4").headline, ask(rolls="5,4,4").detail) == ("Holed: no", "Place: 2 × R (rigging)")
