@@ -30,15 +30,20 @@ def results_hits(game: Game, table: Results) -> Iterator[Hit]:
     for rule in rules.roll_rules:
         yield hit("modifier", rule.url, rule.name, _sentence(roll_rule_effect(rule)), within=table.title)
     chances = _("The chance of each result, by column.")
+    if rules.across:
+        chances = _("The chance of each result, by row.")
     yield hit("odds", f"{table.url}#odds", _("Odds"), chances, within=table.title)
 
 
 def _line_hit(game: Game, table: Results, line: Line) -> Hit:
+    title, label = _("%(table)s: columns", table=table.title), _("Columns")
+    if table.rules.across:
+        title, label = _("%(table)s: rows", table=table.title), _("Rows")
     return hit(
         "line",
         line.url,
-        line.title if len(table.lines) > 1 else _("%(table)s: columns", table=table.title),
-        f"{table.rules.value_label or _('Columns')}: {', '.join(line.headings.values())}.",
+        line.title if len(table.lines) > 1 else title,
+        f"{table.rules.value_label or label}: {', '.join(line.headings.values())}.",
         within=table.title,
         aliases=line.aliases,
         notes=_errata_on(game, (line.heading(column).url for column in line.headings))
@@ -74,6 +79,8 @@ def _row_hit(game: Game, table: Results, row: ResultsRow) -> Hit:
     """Figures and the legend's codes are in most rows, so only results in words of their own are searched."""
     results = [words(cell) or _("(blank)") for cell in row.cells]
     names = table.lines[0].headings if len(table.lines) == 1 else {}
+    if table.rules.across:
+        names = {column: table.rules.column_name(column) for column in range(1, table.width + 1)}
     if len(results) > 1:
         results = [
             f"{names.get(column) or _('Column %(number)s', number=column)}\xa0→\xa0{result}"

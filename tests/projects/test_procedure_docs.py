@@ -27,7 +27,7 @@ def test_the_results_tables_of_the_manual_are_sound(tmp_path):
         write_files(tmp_path, files | {"rules_data/my-game/game.yaml": "format: 1\ntitle: G"})
     )
     assert problems == []
-    assert set(site.games[0].calculators) == {"barrage", "combat"}
+    assert set(site.games[0].calculators) == {"barrage", "combat", "raid"}
 
 
 def test_the_matrix_of_the_manual_is_sound(tmp_path):

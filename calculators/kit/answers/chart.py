@@ -22,6 +22,17 @@ def chart(resolution: Resolution, landing: Landing | None = None, possible: Iter
     columns = range(1, table.width + 1)
     headings = [table.dice.label, *(line.headings.get(column, "") for column in columns)]
     rows = [[row.roll, *row.results] for row in table.body]
+    if table.across:
+        rows = [
+            [line.headings.get(column, ""), *(row.results[column - 1] for row in table.body)]
+            for column in columns
+        ]
+        return Grid(
+            line.title,
+            [table.dice.label, *table.rolls],
+            rows,
+            {(x, y): tone for (y, x), tone in tones.items()},
+        )
     if len(table.lines) > 1:
         rows.append([pgettext("short for column", "Col."), *map(str, columns)])
         tones |= {(len(rows), column): "key" for column in (0, *columns)}

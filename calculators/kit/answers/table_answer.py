@@ -42,12 +42,13 @@ def odds_answer(resolution: Resolution, rolled: Landing | None) -> Answer:
     if better:
         more, wanted = better.question.attack - question.attack, better.question.attack
         values["to_next"] = more if isinstance(more, int) else float(more)
-        details.append(_("%(more)s more for the next column", more=number_words(more)))
-        text = _(
-            "%(more)s more, for %(total)s in all, would reach the next column.",
-            more=number_words(more),
-            total=wanted,
-        )
+        named = {"more": number_words(more), "total": wanted}
+        if table.across:
+            details.append(_("%(more)s more for the next row", more=named["more"]))
+            text = _("%(more)s more, for %(total)s in all, would reach the next row.", **named)
+        else:
+            details.append(_("%(more)s more for the next column", more=named["more"]))
+            text = _("%(more)s more, for %(total)s in all, would reach the next column.", **named)
         steps.append(Step(text, question.line.heading(better.start)))
 
     pictures: list[Picture] = [result_bars(table, ways, out_of, rolled), chart(resolution, rolled)]
@@ -61,6 +62,8 @@ def odds_answer(resolution: Resolution, rolled: Landing | None) -> Answer:
         )
     lit = rolled.column if rolled else resolution.column
     column = _("Column %(column)s", column=table.column_name(lit)) if table.width > 1 else table.title
+    if table.across:
+        column = _("Row %(row)s", row=question.line.headings[lit])
     if resolution.automatic:
         column, outlook = _("Off the table"), result_words(table, table.end_results[resolution.automatic])
     headline = _("%(column)s: %(outlook)s", column=column, outlook=outlook)

@@ -27,6 +27,8 @@ def table_prompt(resolution: Resolution) -> str:
     start, column = (line.headings.get(each) or str(each) for each in (resolution.start, resolution.column))
     if table.width == 1 or resolution.automatic:
         prompt = dice
+    elif table.across:
+        prompt = _("%(dice)s, row %(row)s", dice=dice, row=column)
     elif resolution.start == resolution.column:
         prompt = _("%(dice)s, column %(column)s", dice=dice, column=column)
     else:

@@ -122,6 +122,9 @@ def column_rules(table: Results) -> Iterator[str]:
     if table.shift_first:
         yield _("Shift first, as if the table went on past its ends. Only then keep to the table.")
     below, above = (table.ends[end].value for end in ("below", "above"))
+    if table.across:
+        yield from _ends_of_rows(table)
+        return
     if below == "no-attack":
         yield _("Below the lowest column there is no attack.")
     elif below == "result":
@@ -136,6 +139,17 @@ def column_rules(table: Results) -> Iterator[str]:
         # A reading says this in its own words.
         if line.shift_past.value == "yes" and not line.shift_past.reading:
             yield _("%(line)s: a shift goes on into the columns that have no heading.", line=line.title)
+
+
+def _ends_of_rows(table: Results) -> Iterator[str]:
+    """Yields what happens past the ends of a table that has its rolls across the top."""
+    for end, heading in (("below", _("Below the lowest heading")), ("above", _("Above the highest heading"))):
+        if table.ends[end].value == "no-attack":
+            yield _("%(where)s: no attack.", where=heading)
+        elif table.ends[end].value == "result":
+            yield _(
+                "%(where)s: %(result)s.", where=heading, result=result_words(table, table.end_results[end])
+            )
 
 
 def _picking(table: Results) -> Iterator[str]:

@@ -23,7 +23,10 @@ def step_words(step: steps.TableStep, question: Question) -> Step:
     match step:
         case steps.ColumnNamed(column):
             name = _on_line(question.line.headings[column], question)
-            return Step(_("The column is %(heading)s.", heading=name), question.line.heading(column))
+            text = _("The column is %(heading)s.", heading=name)
+            if table.across:
+                text = _("The row is %(heading)s.", heading=name)
+            return Step(text, question.line.heading(column))
         case steps.ColumnFound():
             return Step(_found(step, question), question.line.heading(step.column))
         case steps.Rounded():
@@ -85,7 +88,9 @@ def _found(step: steps.ColumnFound, question: Question) -> str:
             lead=signed(lead) if isinstance(lead, int) else number_words(lead),
         )
     heading = question.line.headings[step.column]
-    if len(table.lines) > 1:
+    if table.across:
+        heading = _("row %(row)s", row=heading)
+    elif len(table.lines) > 1:
         heading = _("%(heading)s (column %(number)s)", heading=heading, number=step.column)
     named = {"asked": _on_line(asked, question), "heading": heading}
     if step.then == "result" and step.past:

@@ -52,9 +52,9 @@ def resolve(question: Question) -> Resolution:
     else:
         rank, attack, defense = rank_of(question, steps, readings)
         within = min(max(rank, 0), len(line.scale) - 1)
-        beyond, start = rank - within, line.first + line.scale.index(within)
+        beyond, start = rank - within, line.column_at(line.scale.index(within))
         # Shifts may count from a column past the end.
-        origin = line.first + line.scale.index(rank) if table.shift_first else start
+        origin = line.column_at(line.scale.index(rank)) if table.shift_first else start
         past: End | None = "above" if beyond > 0 else "below" if beyond else None
         then = _setting_at(past, question, readings) if past and not table.shift_first else ""
         steps.append(ColumnFound(start, attack, defense, past, then))
@@ -65,7 +65,7 @@ def resolve(question: Question) -> Resolution:
     if question.own:
         steps.append(OwnModifiers(question.own))
     effect = total.effect.plus(question.own)
-    shifted = shift_to(origin + effect.shift, question, readings)
+    shifted = shift_to(origin, effect.shift, question, readings)
     if effect.shift or shifted.past:
         steps.append(shifted)
 
@@ -112,14 +112,18 @@ def rank_of(question: Question, steps: list[TableStep], readings: list[Reading])
     return scale.rank(brought), attack, defense
 
 
-def shift_to(wanted: int, question: Question, readings: list[Reading]) -> Shifted:
-    """Where a shift to this column ends. `readings` gains those that it depends on."""
+def shift_to(origin: int, shift: int, question: Question, readings: list[Reading]) -> Shifted:
+    """Returns where a shift from this column ends. `readings` gains those that it depends on."""
     line, width = question.line, question.table.width
-    left, right = line.first, line.last
-    if min(max(wanted, 1), width) not in line.headings:
+    left, right, wanted = 1, width, origin + shift
+    if line.shift_past.value != "yes":
+        left, right, wanted = line.first, line.last, line.column_at(line.place_of(origin) + shift)
+    crosses_a_gap = any(
+        line.first < column < line.last and column not in line.headings
+        for column in range(max(min(origin, wanted), 1), min(max(origin, wanted), width))
+    )
+    if crosses_a_gap or min(max(wanted, 1), width) not in line.headings:
         readings.extend(filter(None, [line.shift_past.reading]))
-        if line.shift_past.value == "yes":
-            left, right = 1, width
     column = min(max(wanted, left), right)
     if column == wanted:
         return Shifted(column)

@@ -44,7 +44,7 @@ def land(resolution: Resolution, throw: Throw) -> Landing:
         effect = reduce(Effect.plus, (rule.effect for rule in rules), Effect())
         drm += effect.drm
         if effect.shift:
-            shifted = shift_to(column + effect.shift, resolution.question, readings)
+            shifted = shift_to(column, effect.shift, resolution.question, readings)
             column, past = shifted.column, shifted.past if shifted.then == "result" else None
             for rule in rules if shifted.past else ():
                 if rule.off_table is not None:

@@ -22,8 +22,8 @@ class Line(Source):
     """One line of headings. Columns are counted from 1, across the whole table."""
 
     id: str
-    #: The column under its first heading.
-    first: int = 1
+    #: The column under each of its headings. It has no heading for any other.
+    columns: tuple[int, ...]
     #: Its headings as they are printed, and the group over each, or "".
     labels: tuple[str, ...]
     groups: tuple[str, ...]
@@ -42,11 +42,25 @@ class Line(Source):
             f"{group} {label}" if group else label
             for group, label in zip(self.groups, self.labels, strict=True)
         )
-        return dict(enumerate(names, start=self.first))
+        return dict(zip(self.columns, names, strict=True))
+
+    @property
+    def first(self) -> int:
+        return self.columns[0]
 
     @property
     def last(self) -> int:
-        return self.first + len(self.labels) - 1
+        return self.columns[-1]
+
+    def column_at(self, place: int) -> int:
+        """Returns the column under a heading, counted from 0. Past either end, every column counts."""
+        within = min(max(place, 0), len(self.columns) - 1)
+        return self.columns[within] + place - within
+
+    def place_of(self, column: int) -> int:
+        """Returns the place that `column_at` gives this column for."""
+        within = min(max(column, self.first), self.last)
+        return self.columns.index(within) + column - within
 
     @cached_property
     def scale(self) -> ColumnScale | None:
@@ -91,6 +105,8 @@ class Results(Source):
     dice_name: str
     lines: Mapping[str, Line]
     body: tuple[Row, ...]
+    #: Whether it is printed with its rolls across the top, so that a player sees each column as a row.
+    across: bool = False
     #: By result. One that the legend does not explain is left out.
     meanings: Mapping[str, Meaning] = EMPTY
     #: Each value that some result gives, with what it is for the others: 0 or no.
@@ -169,15 +185,22 @@ class Results(Source):
         return self._row_scale.locate(self.dice.modify(roll, drm))
 
     def column_name(self, column: int) -> str:
-        """Its heading. With several lines the headings differ, so there it is its number."""
+        """Returns a column's heading. Several lines have different ones, so there it is its number."""
+        if len(self.lines) > 1 and self.across:
+            # Rows are not numbered, and show every line's heading side by side.
+            return " / ".join(line.headings.get(column, "–") for line in self.lines.values())
         return str(column) if len(self.lines) > 1 else self.first_line.headings.get(column) or str(column)
 
     def cell(self, row: int, column: int) -> Source:
         found = self.body[row]
         title = _("Roll %(roll)s, column %(column)s", roll=found.roll, column=self.column_name(column))
+        if self.across:
+            title = _("Roll %(roll)s, row %(row)s", roll=found.roll, row=self.column_name(column))
         return Source(title, f"{found.url}-col-{column}", notes=found.notes.get(str(column), ()))
 
     def column(self, column: int) -> Source:
         notes = tuple(note for row in self.body for note in row.notes.get(str(column), ()))
         title = _("%(table)s: column %(column)s", table=self.title, column=self.column_name(column))
+        if self.across:
+            title = _("%(table)s: row %(row)s", table=self.title, row=self.column_name(column))
         return Source(title, f"{self.url}#column-{column}", notes=notes)

@@ -9,6 +9,7 @@ from calculators.kit.rules.results import Results
 from calculators.kit.words import join
 
 from ..expressions.terms import Precedence, TypedExpression, dice_terms, name_of, named, part_words
+from ..tables.across import NO_SHIFTS_ACROSS
 from ..tables.on_roll import result_terms
 from .dice import rolled_term
 from .draft import StepDraft, formula, slots_of
@@ -27,6 +28,8 @@ def read_table_roll(
         asked.bring(table, id, typed)
     given = given_to(draft, tables.values(), asked)
     shift, drm = draft.sum(typed.shift, "whole"), draft.sum(typed.drm, "whole")
+    if shift and any(table.across for table in tables.values()):
+        draft.fail(typed.shift[0], f"this table has its rolls across the top. {NO_SHIFTS_ACROSS}")
 
     results = dict.fromkeys(result for table in tables.values() for result in table.all_results())
     values = {key: nothing for table in tables.values() for key, nothing in table.result_values.items()}

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, PlainValidator, WithJsonSchema
+from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema
 
 from ...problems import Located
 from .common import (
@@ -52,11 +52,11 @@ class End(Setting):
 
 
 class Line(Shape):
-    """One line of headings. `starts` is the column under its first heading."""
+    """One line of headings. `starts` is the column under its first heading, and a dash is a gap."""
 
     title: Scalar | None = None
     starts: Number = 1
-    headings: Headings
+    headings: Headings = []
     shift_past: ShortSetting = None
     aliases: Names = []
     figures: Figures = {}
@@ -179,7 +179,10 @@ class ResultsFile(TableFile):
     value_label: Scalar | None = None
     result_label: Scalar | None = None
     headings: Headings = []
-    lines: dict[Scalar, Line] = {}
+    lines: dict[Scalar, Annotated[Line, short_for("title", Line)]] = {}
+    rolls: list[Scalar] = Field(
+        [], description="The rolls across the top. The keys of `rows` are then headings."
+    )
     rows: dict[Scalar, Outcomes]
     legend: dict[Scalar, Annotated[LegendEntry, short_for("text", LegendEntry)]] = {}
     sides: Annotated[

@@ -21,6 +21,7 @@ from ..ids import title_of
 from ..inputs import InputLoader
 from ..links.inline import Linker, Scope
 from . import on_roll
+from .across import NO_SHIFTS_ACROSS
 from .citations import Citations, footnote_note
 from .footnotes import link_footnotes
 from .inputs import COLUMN_INPUTS, column_inputs, modifier_inputs, term_of, with_multipliers
@@ -89,6 +90,7 @@ class ResultsLinker:
             dice_name=layout.dice.name,
             lines=lines,
             body=tuple(self._row(row, footnotes) for row in rows),
+            across=bool(file.rolls),
             meanings=meanings,
             result_values=legend.values,
             outcomes=outcomes,
@@ -153,6 +155,8 @@ class ResultsLinker:
             )
         if table.pick == "name" and (where := file.round or file.fractions):
             problems.error(where, "there is nothing to round, as the columns are picked by name.")
+        if table.across and _has_shifts(table):
+            problems.error(file.rolls[0], f"this table has shifts. {NO_SHIFTS_ACROSS}")
         scale = table.first_line.scale
         weak_end_is_left = scale is None or scale.rising
         for id, rule in zip(file.on_roll, table.roll_rules, strict=False):
@@ -167,22 +171,22 @@ class ResultsLinker:
 
     def _line(self, id: Located, line: schema.Line, table: Source, scope: Scope) -> Line:
         url = f"{table.url}#{id}"
-        columns = range(line.starts, line.starts + len(line.headings))
+        headings = self._layout.headings_of(line)
         return Line(
             id=id,
             title=line.title or title_of(id),
             url=url,
             figures=line.figures,
             parent=table,
-            first=line.starts,
-            labels=tuple(heading for _group, heading in line.headings),
-            groups=tuple(group for group, _heading in line.headings),
+            columns=tuple(headings),
+            labels=tuple(heading for _group, heading in headings.values()),
+            groups=tuple(group for group, _heading in headings.values()),
             aliases=tuple(line.aliases),
             pick=self._layout.pick,
             thresholds=self._file.thresholds,
             shift_past=link_setting(line.shift_past, ("no", "yes"), scope, self._linker, self._citations),
             heading_notes={
-                str(at): notes for at in columns if (notes := self._citations.errata(f"{url}-{at}"))
+                str(at): notes for at in headings if (notes := self._citations.errata(f"{url}-{at}"))
             },
         )
 
@@ -214,6 +218,14 @@ class ResultsLinker:
             if found := found + self._citations.errata(f"{row.url}-col-{column}"):
                 notes[str(column)] = found
         return Row(roll=row.roll, url=row.url, results=tuple(str(cell[0]) for cell in row.cells), notes=notes)
+
+
+def _has_shifts(table: ResultsTable) -> bool:
+    effects = [rule.effect for rule in table.roll_rules]
+    for group in table.modifiers.values():
+        for modifier in group.modifiers.values():
+            effects += [modifier.effect, *(band.effect for band in modifier.by_count)]
+    return any(effect.shift for effect in effects)
 
 
 def _with_links(row: list[Text]) -> dict[int, Text]:

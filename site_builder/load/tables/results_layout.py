@@ -14,6 +14,7 @@ from ...urls import link_to, url_of
 from .. import schema
 from ..ids import check_id, title_of
 from ..links.inline import Linker
+from .across import turn
 from .footnotes import declare_footnotes
 
 #: The id of the only line of a table that has `headings`.
@@ -27,6 +28,7 @@ class ResultsLayout:
         #: Whether its rolls, headings and rows have no error.
         self.sound = False
         self._problems = linker.problems
+        self._is_turned = not file.rolls or turn(file, linker.problems)
         if not (file.headings or file.lines) and all(len(row) == 1 for row in file.rows.values()):
             file.headings, file.pick = (
                 [("", file.result_label or file.title.part(_("Result")))],
@@ -41,6 +43,15 @@ class ResultsLayout:
     def declare(self) -> bool:
         """Makes the table's parts known to references. False if it is too broken to go on with."""
         file, before = self.file, self._problems.errors
+        if not self._is_turned:
+            return False
+        for id, line in file.lines.items():
+            if not self.headings_of(line):
+                self._problems.error(id, f"the line '{id}' needs 'headings'.")
+                return False
+        if file.headings and not self.headings_of(self.lines[Located(ONLY_LINE)]):
+            self._problems.error(file.headings[0][1], "these headings are all gaps.")
+            return False
         if bool(file.headings) == bool(file.lines):
             self._problems.error(file.dice, "a results table has either 'headings' or 'lines'.")
             return False
@@ -56,19 +67,37 @@ class ResultsLayout:
         self._check_widths()
         self._add("odds", _("odds"), "other")
         for column in range(1, self._width + 1):
-            self._add(f"column-{column}", _("column %(number)s", number=column), "other")
+            name = (
+                _("row %(row)s", row=self._row_name(column))
+                if file.rolls
+                else _("column %(number)s", number=column)
+            )
+            self._add(f"column-{column}", name, "other")
         self._declare_rows()
         for id, line in self.lines.items():
             self._declare_line(id, line)
         self.sound = self._problems.errors == before
         return True
 
+    def headings_of(self, line: schema.Line) -> dict[int, tuple[str, Located]]:
+        """Returns each of a line's headings with its group, by its column. A dash or a blank is a gap."""
+        headings = dict(enumerate(line.headings, start=line.starts))
+        if self.pick == "name" and not (self.file.rolls and self.file.lines):
+            return headings
+        return {column: pair for column, pair in headings.items() if fold(pair[1]) not in ("", "-")}
+
     def _add(self, anchor: str, label: str, kind: LinkKind, where: Located | None = None) -> None:
         link = link_to(self._game, kind, f"{self.file.title}: {label}", self.id, anchor)
         self._linker.targets.add(f"{self.id}/{anchor}", link, where or self.id.part(anchor))
 
+    def _row_name(self, column: int) -> str:
+        """Returns the headings beside a row, in a table with its rolls across the top."""
+        return " / ".join(line.headings[column - 1][1] for line in self.lines.values())
+
     def _cell_name(self, roll: str, column: int) -> str:
-        """Only a table of several lines shows its columns' numbers."""
+        """Returns what a cell is called. Only a table of several lines shows its columns' numbers."""
+        if self.file.rolls:
+            return _("roll %(roll)s, row %(row)s", roll=roll, row=self._row_name(column))
         headings = self.file.headings
         if column <= len(headings) and (name := " ".join(headings[column - 1]).strip()):
             return _("roll %(roll)s, under %(heading)s", roll=roll, heading=name)
@@ -119,7 +148,7 @@ class ResultsLayout:
             self._problems.error(id, "'starts' counts columns from 1.")
         self._add(id, line.title or title_of(id), "other", id)
         seen = set()
-        for column, (group, heading) in enumerate(line.headings, start=line.starts):
+        for column, (group, heading) in self.headings_of(line).items():
             self._add(f"{id}-{column}", f"{line.title or title_of(id)}, {heading}", "cell", id)
             if group and self.pick != "name":
                 return self._problems.error(heading, "headings in groups need 'pick: name'.")
@@ -129,7 +158,6 @@ class ResultsLayout:
                 )
             seen.add((group, fold(heading)))
         if self.pick != "name":
-            self._report(
-                ColumnScale(self.pick, [name for _group, name in line.headings], file.thresholds).faults, id
-            )
+            names = [name for _group, name in self.headings_of(line).values()]
+            self._report(ColumnScale(self.pick, names, file.thresholds).faults, id)
         return None

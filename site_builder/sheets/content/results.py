@@ -32,24 +32,10 @@ def results_part(game: Game, table: Results, *, rolls: bool, odds: bool, beside:
     """`beside` has the ids of the tables that the sheet shows whole."""
     notes = SheetNotes(game)
     notes.readings(table.readings)
-    dice, label = table.rules.dice.label, table.rules.result_label
     odds_title = _("%(table)s: odds", table=table.title)
-    boxes = list(_headings(table, notes, dice if rolls else label or _("Result")))
-    y = head_rows = max(box.y + box.height for box in boxes)
-    if rolls:
-        if len(table.lines) > 1:
-            boxes += _banner(y, _("Roll %(dice)s", dice=dice), label or _("Result"), table.width)
-            y = head_rows = y + 1
-        elif label:
-            boxes.append(PrintedCell(0, y, "band", words(label), width=table.width + 1))
-            y += 1
-        boxes += _rolls(game, table, y, notes)
-        y += len(table.rows)
-    if odds:
-        boxes += _odds(table, y)
-    grid = PrintedTable(boxes, table.width + 1, head_rows, chart=True)
+    grids = (_turned_grids if table.rules.across else _grids)(game, table, notes, rolls, odds)
     if not rolls and table.id in beside:
-        return PrintedPart(odds_title, (), [grid])
+        return PrintedPart(odds_title, (), grids)
     modifiers = list(modifier_flows(game, table, notes, beside)) if rolls else []
     legend = [
         PrintedParagraph(
@@ -63,12 +49,66 @@ def results_part(game: Game, table: Results, *, rolls: bool, odds: bool, beside:
         for entry in table.legend
     ]
     blocks: list[Block] = [
-        grid,
+        *grids,
         *([Flow(legend, "list")] if legend else []),
         *modifiers,
         *notes.flow(table.footnotes, (PrintedParagraph(words(rule)) for rule in column_rules(table.rules))),
     ]
     return PrintedPart(table.title if rolls else odds_title, rich(table.about) if rolls else (), blocks)
+
+
+def _grids(game: Game, table: Results, notes: SheetNotes, rolls: bool, odds: bool) -> list[PrintedTable]:
+    dice, label = table.rules.dice.label, table.rules.result_label
+    boxes = list(_headings(table, notes, dice if rolls else label or _("Result")))
+    y = head_rows = max(box.y + box.height for box in boxes)
+    if rolls:
+        if len(table.lines) > 1:
+            boxes += _banner(y, _("Roll %(dice)s", dice=dice), label or _("Result"), table.width)
+            y = head_rows = y + 1
+        elif label:
+            boxes.append(PrintedCell(0, y, "band", words(label), width=table.width + 1))
+            y += 1
+        boxes += _rolls(game, table, y, notes)
+        y += len(table.rows)
+    if odds:
+        boxes += _odds(table, y)
+    return [PrintedTable(boxes, table.width + 1, head_rows, chart=True)]
+
+
+def _turned_grids(
+    game: Game, table: Results, notes: SheetNotes, rolls: bool, odds: bool
+) -> list[PrintedTable]:
+    """Returns the chart with its rolls across the top, and its odds with the results across the top."""
+    parts = []
+    if rolls:
+        parts.append((_("Roll %(dice)s", dice=table.rules.dice.label), list(_rolls(game, table, 0, notes))))
+    if odds:
+        band, *boxes = _odds(table, -1)
+        parts.append((band.text[0][1], boxes))
+    side, grids = len(table.lines), []
+    for banner, boxes in parts:
+        size = 1 + max(box.y for box in boxes)
+        turned = [*_side_headings(table, notes), PrintedCell(side, 0, "group", words(banner), width=size)]
+        for box in boxes:
+            shade = ZEBRA * (box.x % 2 == 0) if box.role == "aside" else box.shade
+            turned.append(
+                PrintedCell(side + box.y, 1 + box.x, box.role if box.x else "head", box.text, shade)
+            )
+        grids.append(PrintedTable(turned, side + size, 2, chart=True))
+    return grids
+
+
+def _side_headings(table: Results, notes: SheetNotes) -> Iterator[PrintedCell]:
+    for x, line in enumerate(table.lines):
+        title = line.title if len(table.lines) > 1 else table.rules.value_label
+        tags = notes.readings(table.readings_on(line)) + notes.errata(line.url, line.title)
+        yield PrintedCell(x, 0, "group", words(title) + tags, height=2)
+        for column in range(1, table.width + 1):
+            if (heading := line.headings.get(column)) is None:
+                yield PrintedCell(x, 1 + column, "void", ())
+            else:
+                errata = notes.errata(f"{line.url}-{column}", f"{line.title}, {heading}")
+                yield PrintedCell(x, 1 + column, "roll", words(heading) + errata)
 
 
 def odds_fit_under(table: Results) -> bool:
@@ -101,14 +141,17 @@ def _headings(table: Results, notes: SheetNotes, corner: str) -> Iterator[Printe
             yield PrintedCell(0, y, "side", words(line.title) + tags, height=height)
         else:
             yield PrintedCell(0, 0, "head", words(corner) + tags, height=y + height)
-        for x in (*range(1, line.first), *range(line.last + 1, table.width + 1)):
-            yield PrintedCell(x, y, "void", (), height=height)
+        for x in range(1, table.width + 1):
+            if x not in line.headings:
+                yield PrintedCell(x, y, "void", (), height=height)
         yield from _line(line, y, several, shade, notes)
         y += height
 
 
 def _line(line: Line, y: int, several: bool, shade: int, notes: SheetNotes) -> Iterator[PrintedCell]:
-    headings = enumerate(zip(line.groups, line.labels, line.headings.values(), strict=True), start=line.first)
+    headings = zip(
+        line.columns, zip(line.groups, line.labels, line.headings.values(), strict=True), strict=True
+    )
     for group, run in groupby(headings, lambda pair: pair[1][0]):
         members = list(run)
         if group:
@@ -135,6 +178,8 @@ def _rolls(game: Game, table: Results, top: int, notes: SheetNotes) -> Iterator[
 
 
 def _cell_name(table: Results, roll: str, x: int) -> str:
+    if table.rules.across:
+        return _("roll %(roll)s, row %(row)s", roll=roll, row=table.rules.column_name(x))
     headings = table.lines[0].headings
     if len(table.lines) == 1 and x in headings:
         return _("roll %(roll)s, under %(heading)s", roll=roll, heading=headings[x])
