@@ -1,7 +1,9 @@
 """Checks an author's images, and scales each to the use that is made of it."""
 
+from contextlib import suppress
 from functools import lru_cache
 from io import BytesIO
+from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 from xml.etree import ElementTree
 
@@ -73,6 +75,24 @@ def scaled(data: bytes, box: tuple[int, int]) -> ImageFile:
     if suffix and len(data) <= len(smaller.data):
         return ImageFile(suffix, data)
     return smaller
+
+
+def size_of(data: bytes) -> tuple[float, float] | None:
+    """Returns the width and height of an image that `scaled` takes, or None for a drawing that gives none."""
+    if _is_svg(data):
+        svg = ElementTree.fromstring(data)
+        typed = (
+            [svg.get("width", ""), svg.get("height", "")],
+            svg.get("viewBox", "").replace(",", " ").split()[2:],
+        )
+        for pair in typed:
+            with suppress(ValueError):
+                width, height = (float(text.removesuffix("px")) for text in pair)
+                return (width, height) if 0 < width < inf and 0 < height < inf else None
+        return None
+    from PIL import Image, ImageOps
+
+    return ImageOps.exif_transpose(Image.open(BytesIO(data))).size
 
 
 def _is_svg(data: bytes) -> bool:

@@ -8,6 +8,10 @@ MOST_YAML_VALUES = 200_000
 #: Characters in one YAML file, counted the same way.
 MOST_YAML_CHARACTERS = 5_000_000
 MOST_TABLE_CELLS = 20_000
+MOST_PLACES = 2_000
+MOST_LINKS = 10_000
+#: In a map that gives no positions.
+MOST_PLACES_LAID_OUT = 1_000
 MOST_STEPS = 200
 MOST_ID_LENGTH = 64
 #: Of the choices of all the options that one table, procedure, rule or entry depends on.

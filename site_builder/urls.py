@@ -25,7 +25,7 @@ def image_url(game: str, name: str) -> str:
 def _place(kind: LinkKind, ids: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The folders within the game's, and the anchor if there is one."""
     match kind:
-        case "table" | "footnote" | "procedure" | "other":
+        case "table" | "footnote" | "procedure" | "map" | "other":
             return ids[:1], ids[1:]
         case "heading":
             return ids, ()

@@ -23,6 +23,8 @@ def check_project(folder: Path) -> None:
     tables = count(sum(len(game.tables) for game in games), "table")
     if procedures := sum(len(game.procedures) for game in games):
         tables += f", {count(procedures, 'procedure')}"
+    if maps := sum(len(game.maps) for game in games):
+        tables += f", {count(maps, 'map')}"
     examples = count(sum(len(game.examples) for game in games), "worked example")
     warnings = f", with {count(len(problems.in_order()), 'warning')}" if problems.found else ""
     print(f"Checked {count(len(games), 'game')}, {tables} and {examples}: no errors{warnings}.")

@@ -75,7 +75,7 @@ class GameLoader:
 
         names = Names(self._id, terms, places, about.readings, linker)
         table_files = TableFiles(self._id, self._yaml, linker)
-        table_files.declare()
+        table_files.declare(places)
         calculators = self._declare_calculators(code, table_files, about.calculators)
         book = BookLoader(self._written.pages(self._switched), self._id, linker, self._files)
         for name, label in (("sheets", _("Sheets")), ("calc", _("Calculators")), ("errata", _("Errata"))):
@@ -89,6 +89,7 @@ class GameLoader:
         errata = link_errata(typed_errata, self._id, scope, linker)
         citations = Citations(errata, linker)
         tables = table_files.link_tables(home, scope, citations)
+        maps = table_files.link_maps(home, scope, tables, citations, self._files)
         procedures = table_files.link_procedures(home, scope, tables, citations)
         embeds = Embeds(linker, tables, examples, code.exhibits)
         pages = book.link(scope, embeds, errata, about.pages, default.book if default else None)
@@ -96,7 +97,7 @@ class GameLoader:
         front = tuple(filter(None, map(embeds.resolve, about.front)))
 
         # An author's code that met half a game would only repeat its errors in other words.
-        whole = code.sound and len(tables) + len(procedures) == len(table_files.ids)
+        whole = code.sound and len(tables) + len(procedures) + len(maps) == len(table_files.ids)
         whole = whole and not self._data_is_missing
         written = {stem.replace("_", "-") for stem in self._sources.code}
         runnable = {
@@ -108,11 +109,17 @@ class GameLoader:
         # Only an author's own calculators can ask for a rule.
         rule_pages = pages.values() if code.modules.sources else ()
         data = calculator_game(self._id, home, tables, procedures, linked_places, rule_pages, citations)
-        data = data.replace(chosen=self._written.every_choice(self._switched))
+        data = data.replace(
+            maps={id: each.rules for id, each in maps.items()},
+            chosen=self._written.every_choice(self._switched),
+        )
         questions = Questions(self._targets.calculator_queries, embeds.calculators, examples)
         answers = Answers(data, code, runnable, questions, whole, self._problems)
         calculated = answers.calculate(is_default=not self._switched)
         texts = (*self._sources.data.values(), *self._sources.prose.values())
+        images = dict(book.images)
+        for game_map in maps.values():
+            images |= game_map.images
         game = Game(
             id=self._id,
             title=about.title,
@@ -123,6 +130,7 @@ class GameLoader:
             figures=about.figures,
             tables=tables,
             procedures=self._in_order(procedures, about.calculators),
+            maps=self._in_order(maps, about.tables),
             terms=linked_terms,
             places=linked_places,
             readings=readings,
@@ -130,10 +138,10 @@ class GameLoader:
             pages=pages,
             front=front,
             sheets=link_sheets(
-                {} if self._switched else sheets, url, tables, procedures, pages, code.exhibits, linker
+                {} if self._switched else sheets, url, tables, procedures, maps, pages, code.exhibits, linker
             ),
             mentions={target: tuple(by.values()) for target, by in self._targets.mentions.items()},
-            images=book.images,
+            images=images,
             sources=code.modules.sources,
             files={file.path: file.text for file in texts if file},
             runner=calculated.runner,

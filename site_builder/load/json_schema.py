@@ -22,7 +22,7 @@ def json_schemas() -> dict[str, bytes]:
     shapes: dict[str, Any] = {
         "site": schema.SiteFile,
         **schema.GAME_FILES,
-        "table": schema.MatrixFile | schema.ResultsFile | schema.ProcedureFile,
+        "table": schema.MatrixFile | schema.ResultsFile | schema.ProcedureFile | schema.MapFile,
     }
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     files = {}

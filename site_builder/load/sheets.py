@@ -1,4 +1,4 @@
-"""Checks what a game's sheets are to show, and gives each table and procedure a sheet of its own."""
+"""Checks what a game's sheets are to show, and gives each table, procedure and map a sheet of its own."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
@@ -6,7 +6,7 @@ from typing import Any
 
 from calculators.kit.words import fold
 
-from ..model import Matrix, Procedure, Results, Sheet, SheetPart, Table
+from ..model import GameMap, Matrix, Procedure, Results, Sheet, SheetPart, Table
 from ..problems import Located
 from . import schema
 from .ids import check_id, check_known
@@ -21,6 +21,7 @@ def link_sheets(
     game_url: str,
     tables: Mapping[str, Table],
     procedures: Mapping[str, Procedure],
+    maps: Mapping[str, GameMap],
     pages: Collection[str],
     exhibits: Collection[str],
     linker: Linker,
@@ -35,6 +36,7 @@ def link_sheets(
         f"{id}/odds": SheetPart("odds", id) for id, table in tables.items() if isinstance(table, Results)
     }
     known |= {id: SheetPart("procedure", id) for id in procedures}
+    known |= {id: SheetPart("map", id) for id in maps}
     known |= {f"rules/{id}": SheetPart("page", id) for id in pages}
     known |= {f"exhibits/{id}": SheetPart("exhibit", id) for id in exhibits}
     sheets = {}
@@ -62,6 +64,10 @@ def link_sheets(
         sheets.setdefault(
             table.id, Sheet(table.id, table.title, f"{game_url}sheets/{table.id}", "", parts, origin)
         )
+    for game_map in maps.values():
+        parts, origin = (SheetPart("map", game_map.id),), (getattr(game_map.title, "path", ""), 1)
+        url = f"{game_url}sheets/{game_map.id}"
+        sheets.setdefault(game_map.id, Sheet(game_map.id, game_map.title, url, "", parts, origin))
     return tuple(sheets.values())
 
 

@@ -1,4 +1,4 @@
-"""A game's tables and procedures: finds the kind of each file, declares its parts, then links it."""
+"""A game's tables, maps and procedures: finds the kind of each file, declares its parts, then links it."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,13 +6,15 @@ from typing import Any
 from calculators.kit import Source
 from calculators.kit.words import fold
 
-from ..model import Link, Matrix, Procedure, Results, Table
+from ..model import GameMap, Link, Matrix, Procedure, Results, Table
 from ..problems import Located
 from ..urls import link_to
 from . import schema
 from .expressions.syntax import rejoin_at_commas
+from .files import ProjectFiles
 from .ids import RESERVED_TABLE_IDS, check_id
 from .links.inline import Linker, Scope
+from .maps.game_map import MapLoader
 from .procedures.procedure import ProcedureLoader
 from .tables.citations import Citations
 from .tables.matrix import MatrixLoader
@@ -21,10 +23,11 @@ from .tables.results_layout import ResultsLayout
 from .tables.unread_values import check_given_names, values_read
 from .yaml_files import YamlFiles
 
-_SHAPES: dict[str, type[schema.MatrixFile | schema.ResultsFile | schema.ProcedureFile]] = {
+_SHAPES: dict[str, type[schema.MatrixFile | schema.ResultsFile | schema.ProcedureFile | schema.MapFile]] = {
     "matrix": schema.MatrixFile,
     "results": schema.ResultsFile,
     "procedure": schema.ProcedureFile,
+    "map": schema.MapFile,
 }
 
 
@@ -35,6 +38,8 @@ def _kind_of_file(data: Any) -> str:
         return fold(kind)
     if "rows" not in keys and keys.keys() & {"steps", "inputs", "means"}:
         return "procedure"
+    if "rows" not in keys and keys.keys() & {"places", "links"}:
+        return "map"
     is_results = "columns" not in keys and keys.keys() & {"dice", "pick", "headings", "lines"}
     return "results" if is_results else "matrix"
 
@@ -46,9 +51,10 @@ class TableFiles:
         self.ids = [stem for stem in files.sources if stem not in schema.GAME_FILES]
         self._tables: dict[str, tuple[Link, MatrixLoader | ResultsLayout]] = {}
         self._procedures: dict[str, ProcedureLoader] = {}
+        self._maps: dict[str, MapLoader] = {}
 
-    def declare(self) -> None:
-        """Makes each of them, and its parts, known to references."""
+    def declare(self, places: Mapping[Located, schema.Place]) -> None:
+        """Makes each file, and its parts, known to references. `places` are those of places.yaml."""
         for stem in self.ids:
             file, data = self._files.sources[stem], self._files.parse(stem)
             if (kind := _kind_of_file(data)) == "procedure":
@@ -60,6 +66,8 @@ class TableFiles:
                 continue
             if isinstance(typed, schema.ProcedureFile):
                 self._declare_procedure(file.stem, typed)
+            elif isinstance(typed, schema.MapFile):
+                self._declare_map(MapLoader(self._game, file.stem, typed, places, self._linker))
             else:
                 self._declare_table(file.stem, typed)
 
@@ -84,9 +92,16 @@ class TableFiles:
         else:
             self._targets.unreadable(id)
 
+    def _declare_map(self, loader: MapLoader) -> None:
+        if loader.declare():
+            self._targets.add(loader.id, loader.link_to_page)
+            self._maps[str(loader.id)] = loader
+        else:
+            self._targets.unreadable(loader.id)
+
     @property
     def all_declared(self) -> bool:
-        return len(self._tables) + len(self._procedures) == len(self.ids)
+        return len(self._tables) + len(self._procedures) + len(self._maps) == len(self.ids)
 
     def calculators(self) -> dict[str, tuple[Located, str]]:
         """The place and the title of each that has a calculator, by its id."""
@@ -112,6 +127,23 @@ class TableFiles:
         for id in self._tables.keys() - tables.keys():
             self._targets.unreadable(id)
         return {id: tables[id] for id in self._tables if id in tables}
+
+    def link_maps(
+        self,
+        home: Source,
+        scope: Scope,
+        tables: Mapping[str, Table],
+        citations: Citations,
+        files: ProjectFiles,
+    ) -> dict[str, GameMap]:
+        matrices = {id: table for id, table in tables.items() if isinstance(table, Matrix)}
+        maps = {}
+        for id, loader in self._maps.items():
+            if game_map := loader.link(home, scope, matrices, citations, files):
+                maps[id] = game_map
+            else:
+                self._targets.unreadable(id)
+        return maps
 
     def link_procedures(
         self, home: Source, scope: Scope, tables: Mapping[str, Table], citations: Citations

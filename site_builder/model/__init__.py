@@ -3,6 +3,7 @@
 from calculators.kit import Line
 
 from .game import CalculatorPage, Example, ExhibitView, Game, Sheet, SheetPart
+from .game_map import GameMap
 from .procedure import Procedure
 from .prose import Block, Embed, Erratum, Page, Place, Section, Term
 from .site import Settings, Site
@@ -32,6 +33,7 @@ __all__ = [
     "Figures",
     "Footnote",
     "Game",
+    "GameMap",
     "Heading",
     "LegendEntry",
     "Line",

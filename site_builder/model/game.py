@@ -10,6 +10,7 @@ from calculators.kit.rules.game_options import GameOption
 from calculators.kit.running.runner import Outcome, Runner
 
 from ..problems import Located
+from .game_map import GameMap
 from .options import NO_OPTIONS, Chosen, Combinations, Difference
 from .procedure import Procedure
 from .prose import Embed, Erratum, Page, Place, Term
@@ -51,7 +52,7 @@ class ExhibitView:
 class SheetPart:
     """`rows` and `columns` choose part of a matrix; empty means all. `half` parts stand two abreast."""
 
-    kind: Literal["table", "odds", "procedure", "exhibit", "page", "glossary", "readings"]
+    kind: Literal["table", "odds", "procedure", "map", "exhibit", "page", "glossary", "readings"]
     id: str = ""
     rows: tuple[str, ...] = ()
     columns: tuple[str, ...] = ()
@@ -85,6 +86,7 @@ class Game:
     figures: Figures
     tables: Mapping[str, Table]
     procedures: Mapping[str, Procedure]
+    maps: Mapping[str, GameMap]
     terms: tuple[Term, ...]
     places: tuple[Place, ...]
     readings: tuple[Reading, ...]

@@ -81,8 +81,9 @@ class Embed:
     """
 
     kind: Literal[
-        "table", "cell", "procedure", "calculator", "example", "exhibit", "readings", "errata", "citations"
-    ]
+        "table", "cell", "procedure", "map", "calculator", "example", "exhibit", "readings", "errata",
+        "citations",
+    ]  # fmt: skip
     id: str = ""
     query: str = ""
     #: A cell's row and column.

@@ -10,7 +10,7 @@ from calculators.kit.language import _
 
 LinkKind = Literal[
     "table", "heading", "cell", "footnote", "procedure", "term", "place", "reading", "page", "rule",
-    "calculator", "other",
+    "calculator", "map", "other",
 ]  # fmt: skip
 
 
@@ -23,7 +23,8 @@ class Link:
     #: table: (table); heading: (table, heading); footnote: (table, anchor);
     #: cell: (table, subject, topic) in a matrix, and (table, anchor) in a results table;
     #: page: (page) or (page, anchor); rule: (page, anchor); term, place, reading, calculator: (id);
-    #: procedure: (procedure) or (procedure, step); other: (folder) or (folder, anchor).
+    #: procedure: (procedure) or (procedure, step); map: (map) or (map, anchor);
+    #: other: (folder) or (folder, anchor).
     ids: tuple[str, ...] = ()
     #: A calculator's inputs.
     query: str = ""

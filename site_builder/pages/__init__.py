@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from ..model import Game, Matrix, Site
+from calculators.kit.forms.places import OnMap
+
+from ..model import Game, GameMap, Matrix, Site
 from ..output import PageSetup, Plan, ready
 from .environment import Rendering, bundle_url, render_page
 from .options.sameness import Sameness
@@ -56,9 +58,21 @@ def _game_pages(game: Game) -> Iterator[PageSpec]:
             yield from _heading_pages(table)
     for procedure in game.procedures.values():
         yield procedure.url, "procedure", {"procedure": procedure}
+    for game_map in game.maps.values():
+        yield game_map.url, "map", {"map": game_map, "users": _calculators_on(game_map, game)}
     for calculator in game.calculators.values():
         yield calculator.url, "calculator", {"calculator": calculator, "calculates": True}
     yield from rulebook_pages(game)
+
+
+def _calculators_on(game_map: GameMap, game: Game) -> list[tuple[str, str]]:
+    """Returns the URL and the title of each calculator that asks for a place on this map."""
+    users = []
+    for calculator in game.calculators.values():
+        fields = calculator.outcomes[""].fields
+        if any(isinstance(field, OnMap) and field.map_id == game_map.id for field in fields):
+            users.append((calculator.url, calculator.title))
+    return users
 
 
 def _heading_pages(table: Matrix) -> Iterator[PageSpec]:

@@ -13,10 +13,11 @@ _CLASSES = {
     "narrow-grid.css": ("matrix narrow",),
     "results.css": ("results", "figures", "legend"),
     "procedure.css": ("procedure",),
-    "pictures.css": ("headline", "figures", "map"),
+    "pictures.css": ("headline", "figures"),
+    "map.css": ("map", "place-picker"),
 }
 #: A calculator's later answers may have parts that its first has not.
-_FOR_ANSWERS = ("tools.css", "results.css", "pictures.css")
+_FOR_ANSWERS = ("tools.css", "results.css", "pictures.css", "map.css")
 
 
 def link_style_sheets(html: str, assets: str, calculates: bool) -> str:

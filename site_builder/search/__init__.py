@@ -10,6 +10,7 @@ from ..output import Plan
 from .hits import Hit
 from .language import language_settings, stemmer_code
 from .library import notices, stemmer
+from .maps import map_hits
 from .names import name_hits, synonyms
 from .options import Entry, in_every_version, option_hits
 from .procedures import procedure_hits
@@ -57,6 +58,8 @@ def _hits(game: Game) -> Iterator[Hit]:
         yield from matrix_hits(table) if isinstance(table, Matrix) else results_hits(game, table)
     for procedure in game.procedures.values():
         yield from procedure_hits(game, procedure)
+    for game_map in game.maps.values():
+        yield from map_hits(game, game_map)
     for page in game.pages.values():
         yield from page_hits(game, page)
 

@@ -7,7 +7,7 @@ from calculators.kit.language import pgettext
 Kind = Literal[
     "chart", "subject", "topic", "footnote", "line", "row", "legend", "odds", "modifiers", "modifier",
     "procedure", "step", "page", "section", "rule", "term", "place", "reading", "option", "erratum",
-    "calculator", "sheet",
+    "calculator", "sheet", "map",
 ]  # fmt: skip
 
 
@@ -57,5 +57,7 @@ def label_of(kind: Kind) -> str:
             return pgettext("kind of hit", "Calculator")
         case "sheet":
             return pgettext("kind of hit", "Sheet")
+        case "map":
+            return pgettext("kind of hit", "Map")
         case _:
             assert_never(kind)

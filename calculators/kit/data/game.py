@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ..errors import DataError
+from ..rules.maps import Network
 from ..rules.matrix import Matrix
 from ..rules.sources import EMPTY, Named, Note, Reading, Source, pick
 from .procedure import Procedure
@@ -13,6 +14,7 @@ class Game(Source):
     id: str
     tables: Mapping[str, Matrix | ResultsTable]
     procedures: Mapping[str, Procedure] = EMPTY
+    maps: Mapping[str, Network] = EMPTY
     places: Mapping[str, Named] = EMPTY
     #: The numbered rules of the game's pages.
     rules: Mapping[str, Source] = EMPTY
@@ -34,6 +36,9 @@ class Game(Source):
 
     def procedure(self, id: str) -> Procedure:
         return pick("procedure", id, self.procedures)
+
+    def map(self, id: str) -> Network:
+        return pick("map", id, self.maps)
 
     def rule(self, number: str) -> Source:
         """A numbered rule of the game's pages, for a step to cite."""

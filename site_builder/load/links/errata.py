@@ -41,7 +41,9 @@ def _targets(entry: schema.Erratum, linker: Linker) -> Iterator[Link]:
         linker.problems.error(entry.date, "'on' is empty. It names the rules or cells that this bears on.")
     for reference in entry.on:
         link = linker.targets.resolve(reference)
-        if link and (link.kind in ("rule", "cell") or (link.kind == "procedure" and link.ids[1:])):
+        if link and (link.kind in ("rule", "cell") or (link.kind in ("procedure", "map") and link.ids[1:])):
             yield link
         elif link:
-            linker.problems.error(reference, f"{shorten(reference)} is no numbered rule, cell or step.")
+            linker.problems.error(
+                reference, f"{shorten(reference)} is no numbered rule, cell, step or part of a map."
+            )

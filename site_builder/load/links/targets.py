@@ -16,7 +16,7 @@ from .spelling import Spellings
 # A rule number is one word, so that rule 8.1 is not found in 8.10.
 _WORD = re.compile(rf"(?P<number>{RULE_NUMBER_IN_TEXT})|\w+")
 _LETTERED_CASE = re.compile(r"(?:\.[A-Za-z]+|[a-fA-F])$")
-_LISTS_ITS_MENTIONS = ("term", "place", "cell", "heading", "reading", "rule")
+_LISTS_ITS_MENTIONS = ("term", "place", "cell", "heading", "reading", "rule", "map")
 
 
 class Targets:

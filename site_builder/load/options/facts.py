@@ -10,7 +10,7 @@ from calculators.kit.rules.expressions import Measure
 from calculators.kit.rules.inputs import Input, NumberInput, StrengthInput, WithOptions
 from calculators.kit.rules.procedures import every_step
 
-from ...model import Block, Figures, Game, Matrix, Page, Procedure, Results, Table, plain
+from ...model import Block, Figures, Game, GameMap, Matrix, Page, Procedure, Results, Table, plain
 from ...model.tables import Entry, Heading
 from ...urls import url_of
 from ..ids import title_of
@@ -30,6 +30,7 @@ def facts_of(game: Game) -> dict[tuple[str, str], Fact]:
     parts: dict[str, Iterable[Fact]] = {page.url: _page(game, page) for page in game.pages.values()}
     parts |= {table.url: _table(table) for table in game.tables.values()}
     parts |= {each.url: _procedure(each) for each in game.procedures.values()}
+    parts |= {each.url: _map(each) for each in game.maps.values()}
     parts[url_of(game.id, "term")] = _terms(game)
     parts[url_of(game.id, "reading")] = (
         Fact(each.id, each.title, each.url, plain(each.text)) for each in game.readings
@@ -206,3 +207,15 @@ def _input(input: Input) -> str:
             choices.append(_with_figures(option.title, figures))
     span = f"{input.low}–{input.high}" if isinstance(input, NumberInput | StrengthInput) else ""
     return _sentences(span, ", ".join(choices), input.help)
+
+
+def _map(game_map: GameMap) -> Iterator[Fact]:
+    yield Fact("", game_map.title, game_map.url, plain(game_map.about))
+    yield from _figures(game_map.title, game_map.url, game_map.rules.figures)
+    for kind in game_map.kinds:
+        text = _sentences(plain(game_map.texts[kind.url]), game_map.facts(kind))
+        yield Fact(kind.url, _part(game_map.title, kind.title), kind.url, text)
+    for place in game_map.rules.places.values():
+        lines = game_map.neighbours_in_words(place)
+        text = _sentences(plain(game_map.texts[place.url]), game_map.facts(place), *lines)
+        yield Fact(place.url, _part(game_map.title, place.title), place.url, text)

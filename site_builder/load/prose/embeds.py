@@ -44,14 +44,16 @@ class Embeds:
                 return Embed("table", table)
             case "procedure", [procedure]:
                 return Embed("procedure", procedure)
+            case "map", [game_map]:
+                return Embed("map", game_map)
             case "cell", [table, subject, topic]:
                 matrix = self._tables.get(table)
                 is_across = isinstance(matrix, Matrix) and matrix.subjects_are_columns
                 return Embed("cell", table, cell=(topic, subject) if is_across else (subject, topic))
             case "other", ["readings"]:
                 return Embed("readings")
-        kinds = (
-            "a table, a procedure, a cell of a matrix, calc/<id>, examples/<id>, exhibits/<id> or readings"
+        kinds = "a table, a procedure, a map, a cell of a matrix, calc/<id>, examples/<id>, exhibits/<id>"
+        problems.error(
+            reference, f"{shorten(reference)} cannot be shown in place. That takes {kinds} or readings."
         )
-        problems.error(reference, f"{shorten(reference)} cannot be shown in place. That takes {kinds}.")
         return None

@@ -5,6 +5,7 @@ from pydantic import BaseModel
 from .common import FORMAT
 from .game import Example, ExamplesFile, GameFile, GameOption, Reading, Sheet, SheetPart, SheetsFile
 from .inputs import Choice, Input
+from .maps import MapFile, MapKind, MapPlace
 from .names import ErrataFile, Erratum, GlossaryFile, Place, PlacesFile, Term
 from .procedures import PoolGroup, ProcedureFile, Step
 from .results import PICKS, Cap, End, Line, Modifier, ModifierGroup, NamedOutcome, ResultsFile, Setting
@@ -29,6 +30,9 @@ __all__ = [
     "GlossaryFile",
     "Input",
     "Line",
+    "MapFile",
+    "MapKind",
+    "MapPlace",
     "MatrixFile",
     "Modifier",
     "ModifierGroup",

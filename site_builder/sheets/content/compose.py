@@ -9,6 +9,7 @@ from calculators.kit.language import _
 
 from ...model import Embed, ExhibitView, Game, Matrix, Results, Settings, Sheet, SheetPart, Term
 from .document import Block, Flow, PrintedParagraph, PrintedPart, PrintedPicture, Printout, Rich, rich, words
+from .game_map import map_part, map_svg
 from .grids import WrittenCell, written_grid
 from .matrix import cell_text, matrix_part
 from .notes import SheetNotes, erratum_text, reading_item, readings_explained
@@ -34,6 +35,8 @@ class Composer:
         home = game.tables.get(shown.pop(), game).url if len(shown) == 1 else game.url
         if sheet.parts and sheet.parts[0].kind == "procedure":
             home = game.procedures[sheet.parts[0].id].url
+        elif sheet.parts and sheet.parts[0].kind == "map":
+            home = game.maps[sheet.parts[0].id].url
         return Printout(
             title=sheet.title,
             game=game.title,
@@ -77,6 +80,9 @@ class Composer:
             return PrintedPart(_("Readings"), words(readings_explained()), [Flow(items, "readings")])
         if part.kind == "procedure":
             return procedure_part(game, game.procedures[part.id])
+        if part.kind == "map":
+            game_map = game.maps[part.id]
+            return map_part(game, game_map, self._drawing(map_svg(game_map), game_map.title))
         if part.kind == "exhibit":
             return self._exhibit(game.exhibits[part.id])
         if part.kind == "page":
@@ -105,11 +111,12 @@ class Composer:
             headings = [WrittenCell(words(entry), is_heading=True) for entry in picture.headings or [""]]
             rows = [[WrittenCell(words(entry)) for entry in row] for row in picture.rows]
             return PrintedPart(exhibit.title, (), [written_grid([headings, *rows], picture.tones)])
-        svg = str(picture.svg())
+        return PrintedPart(exhibit.title, (), [self._drawing(picture.svg(), exhibit.title)])
+
+    def _drawing(self, svg: str, title: str) -> PrintedPicture:
         width, height = map(float, re.findall(r'viewBox="([^"]+)"', svg)[0].split()[2:])
         em = min(map(float, re.findall(r'font-size="([0-9.]+)"', svg)))
-        drawing = PrintedPicture(self._asset(".svg", svg.encode()), exhibit.title, (width / em, height / em))
-        return PrintedPart(exhibit.title, (), [drawing])
+        return PrintedPicture(self._asset(".svg", svg.encode()), title, (width / em, height / em))
 
     def _embedded(self, embed: Embed) -> Iterator[Block | PrintedParagraph]:
         """A rule's citations stand at its end. On paper, its other versions stand there."""
@@ -130,7 +137,7 @@ class Composer:
             yield PrintedParagraph(
                 words(_("On the site: %(title)s, a worked example.", title=title), "italic")
             )
-        elif embed.kind in ("table", "procedure", "exhibit", "readings"):
+        elif embed.kind in ("table", "procedure", "map", "exhibit", "readings"):
             part = self._part(SheetPart(embed.kind, embed.id))
             yield PrintedParagraph(words(part.title), kind="subheading")
             if part.about:

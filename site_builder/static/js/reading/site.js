@@ -13,6 +13,7 @@ setUpPreferences();
 if (one("[data-pin], [data-pins]")) import("./pins.js");
 if (one(".scroll")) import("./tables.js");
 if (one(".chart")) import("./charts.js");
+if (one(".roams")) import("../maps/maps.js");
 if (one("[data-rulebook]")) import("../rulebook/rulebook.js");
 
 addEventListener("click", async (event) => {

@@ -8,6 +8,7 @@ const SHEETS = [
   new URL("narrow-grid.css", import.meta.url),
   new URL("results.css", import.meta.url),
   new URL("pictures.css", import.meta.url),
+  new URL("map.css", import.meta.url),
   new URL("rulebook.css", import.meta.url),
   new URL("excerpts.css", import.meta.url),
 ];

@@ -1,0 +1,200 @@
+"""Finds routes over any legs between places: the best, all of them, what is in reach, and what blocks one."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from heapq import heappop, heappush
+from math import inf, lcm
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from ..errors import DataError
+from ..rules.numbers import Exact, simplest
+from ..rules.sources import Named
+
+MOST_ROUTES_TRIED = 20_000
+
+
+class _Joining(Protocol):
+    @property
+    def end(self) -> Named: ...
+
+
+AnyLeg = TypeVar("AnyLeg", bound=_Joining)
+
+
+class Passage(NamedTuple):
+    """What the rules say of one leg. Of two routes that cost the same, the lower `tie_break` wins."""
+
+    cost: Exact = 1
+    tie_break: Exact = 0
+    closed: bool = False
+    #: The unit stops after it, and goes on in its next move.
+    ends_move: bool = False
+    #: It can only be a route's last leg.
+    ends_route: bool = False
+
+
+class Crossing(NamedTuple, Generic[AnyLeg]):
+    """One leg of a route."""
+
+    leg: AnyLeg
+    passage: Passage
+    #: The number of the move that takes it, from 1, and what that move has cost up to here.
+    move: int
+    spent: Exact
+    #: Whether the rules keep the unit from going this way.
+    blocked: bool
+
+
+class Route(Generic[AnyLeg]):
+    """Legs in order, parted into moves of at most `allowance`. With none, a move may cost anything."""
+
+    def __init__(self, legs: Iterable[tuple[AnyLeg, Passage]], allowance: Exact | None = None) -> None:
+        taken = list(legs)
+        self.allowance = allowance
+        self.crossings: list[Crossing[AnyLeg]] = []
+        limit = inf if allowance is None else allowance
+        spent: Exact = 0
+        move, has_stopped = 0, True
+        for number, (leg, passage) in enumerate(taken, start=1):
+            if has_stopped or spent + passage.cost > limit:
+                move, spent = move + 1, 0
+            spent, has_stopped = simplest(spent + passage.cost), passage.ends_move
+            blocked = passage.closed or passage.cost > limit or (passage.ends_route and number < len(taken))
+            self.crossings.append(Crossing(leg, passage, move, spent, bool(blocked)))
+        self.legs = [leg for leg, _passage in taken]
+        self.moves = move
+        self.cost = simplest(sum(passage.cost for _leg, passage in taken))
+        self.tie_break = sum(passage.tie_break for _leg, passage in taken)
+        #: The crossings that the rules forbid. A route that can be taken has none.
+        self.blocks = [crossing for crossing in self.crossings if crossing.blocked]
+
+    @property
+    def rank(self) -> tuple[int, Exact, Exact, int]:
+        """The lower is the better route."""
+        return self.moves, self.cost, self.tie_break, len(self.legs)
+
+
+class RouteSearch(Generic[AnyLeg]):
+    """The routes that `passage` allows. The best has the fewest moves, then the least cost.
+
+    `legs_from` has the legs that leave each place, by its id. A leg is anything whose `end` has an `id`.
+    """
+
+    def __init__(
+        self,
+        legs_from: Mapping[str, Sequence[AnyLeg]],
+        passage: Callable[[AnyLeg], Passage] = lambda leg: Passage(),
+        allowance: Exact | None = None,
+    ) -> None:
+        self._allowance = allowance
+        #: The legs that leave each place, each with its passage.
+        self.passages = {id: [(leg, passage(leg)) for leg in legs] for id, legs in legs_from.items()}
+        different = {each for legs in self.passages.values() for _leg, each in legs}
+        numbers = {number for each in different for number in (each.cost, each.tie_break)}
+        if min(numbers, default=0) < 0:
+            raise DataError(f"a leg cannot cost less than 0, but one costs {min(numbers)}.")
+        # The search adds whole numbers, which is several times quicker than adding fractions.
+        self._scale = lcm((allowance or 1).denominator, *(number.denominator for number in numbers))
+        self._limit = inf if allowance is None else int(allowance * self._scale)
+
+    def _whole(self, number: Exact) -> int:
+        return number.numerator * (self._scale // number.denominator)
+
+    def best(self, start: str, ends: str | Collection[str]) -> Route[AnyLeg] | None:
+        """Returns the best route to the nearest of `ends`, or None if the rules allow none."""
+        return self._search(start, ends, past_blocks=False)
+
+    def least_blocked(self, start: str, ends: str | Collection[str]) -> Route[AnyLeg] | None:
+        """Returns the best of the routes with the fewest `blocks`, or None if no legs at all lead there."""
+        return self._search(start, ends, past_blocks=True)
+
+    def _search(self, start: str, ends: str | Collection[str], past_blocks: bool) -> Route[AnyLeg] | None:
+        goals, limit, whole = {ends} if isinstance(ends, str) else set(ends), self._limit, self._whole
+        # A dearer way to a place is still worth going on from, if it leaves more of the move to spend.
+        least_spent: dict[str, float] = {}
+        # The blocks and moves past which a way to a place is worse than its first, whatever it leaves.
+        worst: dict[str, tuple[int, int]] = {}
+        # The first five are the rank. A move that has ended has spent infinitely much.
+        heap: list[tuple[int, int, int, int, int, int, str, float, Any]] = [
+            (0, 0, 0, 0, 0, 0, start, inf, None)
+        ]
+        serial = 0
+        while heap:
+            blocks, moves, cost, ties, length, _serial, at, spent, trail = heappop(heap)
+            if at in goals:
+                return Route(_unwound(trail), self._allowance)
+            if at in worst and (least_spent[at] <= spent or (blocks, moves) > worst[at]):
+                continue
+            least_spent[at] = spent
+            worst.setdefault(at, (blocks, moves + 1))
+            for step in self.passages.get(at, ()):
+                end, passage = step[0].end.id, step[1]
+                price = whole(passage.cost)
+                blocked = passage.closed or price > limit or (passage.ends_route and end not in goals)
+                if blocked and not past_blocks:
+                    continue
+                begins_move = spent == inf or spent + price > limit
+                now = price if begins_move else spent + price
+                now = inf if passage.ends_move else 0 if limit == inf else now
+                if end in worst and least_spent[end] <= now:
+                    continue
+                serial += 1
+                rank = (
+                    blocks + bool(blocked),
+                    moves + begins_move,
+                    cost + price,
+                    ties + whole(passage.tie_break),
+                )
+                heappush(heap, (*rank, length + 1, serial, end, now, (trail, step)))
+        return None
+
+    def reach(self, start: str) -> dict[str, Exact]:
+        """Returns the least cost of each place where one move can end, by its id, without `start`."""
+        costs: dict[str, int] = {}
+        left_already: set[str] = set()
+        heap = [(0, False, start)]
+        while heap:
+            cost, has_stopped, at = heappop(heap)
+            costs.setdefault(at, cost)
+            if has_stopped or at in left_already:
+                continue
+            left_already.add(at)
+            for leg, passage in self.passages.get(at, ()):
+                total = cost + self._whole(passage.cost)
+                if not passage.closed and total <= self._limit and leg.end.id not in left_already:
+                    heappush(heap, (total, bool(passage.ends_move or passage.ends_route), leg.end.id))
+        del costs[start]
+        if self._scale == 1:
+            return {id: costs[id] for id in sorted(costs)}
+        return {id: simplest(Fraction(costs[id], self._scale)) for id in sorted(costs)}
+
+    def every(self, start: str, end: str) -> list[Route[AnyLeg]]:
+        """Returns all the routes that enter no place twice, best first. It is for small maps."""
+        routes = []
+        for tried, legs in enumerate(self._onward([], start, {start}, end)):
+            if tried == MOST_ROUTES_TRIED:
+                raise DataError(f"listing every route is past the limit of {MOST_ROUTES_TRIED:,} tries.")
+            if legs[-1][0].end.id == end:
+                routes.append(Route(legs, self._allowance))
+        return sorted(routes, key=lambda route: route.rank)
+
+    def _onward(
+        self, so_far: list[tuple[AnyLeg, Passage]], at: str, seen: set[str], goal: str
+    ) -> Iterator[list[tuple[AnyLeg, Passage]]]:
+        for leg, passage in self.passages.get(at, ()):
+            end = leg.end.id
+            if end in seen or passage.closed or self._whole(passage.cost) > self._limit:
+                continue
+            legs = [*so_far, (leg, passage)]
+            yield legs
+            if end != goal and not passage.ends_route:
+                yield from self._onward(legs, end, seen | {end}, goal)
+
+
+def _unwound(trail: Any) -> list[Any]:
+    """Returns the steps of a trail, which is a pair of the trail so far and its last step."""
+    steps = []
+    while trail:
+        trail, step = trail
+        steps.append(step)
+    return steps[::-1]

@@ -1,0 +1,59 @@
+// The whole map over a calculator, for tapping the places of one input.
+import { element, one } from "../common/dom.js";
+import { dialogInHistory } from "../common/history.js";
+import { _ } from "../common/language.js";
+import { excerpt } from "../reading/excerpt.js";
+import { MapView } from "./view.js";
+
+/**
+ * @typedef {object} Picking What the map is opened for.
+ * @property {string} label
+ * @property {string} url Of the map's page.
+ * @property {boolean} several
+ * @property {() => string[]} chosen
+ * @property {(id: string) => void} pick
+ */
+
+/** @type {Picking | undefined} */
+let picking;
+const heading = element("h2", { id: "_picker" }), hint = element("p", { role: "status" });
+const done = element(
+  "button",
+  { type: "button", className: "primary", onclick: () => dialog.close() },
+  _("Done"),
+);
+const holder = element("div");
+const dialog = element("dialog", { className: "picker" }, element("header", {}, heading, hint, done), holder);
+dialog.setAttribute("aria-labelledby", heading.id);
+
+const view = new MapView(holder, (place) => {
+  if (!place || !picking) return;
+  picking.pick(place.dataset.place ?? "");
+  if (picking.several) view.choose(picking.chosen());
+  else dialog.close();
+});
+
+const open = dialogInHistory("picker", dialog, async () => {
+  // After a reload, the page no longer knows which input the map was open for.
+  if (!picking) return dialog.close();
+  const { label, url, several, chosen } = picking;
+  heading.textContent = label;
+  hint.textContent = several ? _("Tap places to add or remove them.") : _("Tap a place.");
+  if (holder.dataset.url !== url) {
+    holder.replaceChildren(element("p", {}, _("Loading…")));
+    const found = await excerpt(new URL(`${url}#_map`)).catch(() => null);
+    holder.replaceChildren(
+      ...found?.parts ?? [element("p", {}, _("This did not load. Check the connection."))],
+    );
+    holder.dataset.url = found ? url : "";
+  }
+  view.choose(chosen());
+  view.refresh();
+  /** @type {HTMLElement | null} */ (one("svg", holder))?.focus();
+});
+
+/** @param {Picking} wanted */
+export function pickOnMap(wanted) {
+  picking = wanted;
+  open({});
+}
