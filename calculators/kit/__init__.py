@@ -12,6 +12,8 @@ from .forms.amounts import Amount, Strength
 from .forms.declaration import Offer, calculator, exhibit
 from .forms.fields import Choice, Choices, Number, Path, Saved, SavedAnswer, Switch
 from .forms.rolls import Roll, Rolls
+from .forms.roster import Roster
+from .rules.armies import Army, Squad
 from .rules.dice import Dice
 from .rules.matrix import Cell, Footnote, Item, Matrix
 from .rules.options import Option
@@ -23,6 +25,7 @@ from .words import count, join, percent
 __all__ = [
     "Amount",
     "Answer",
+    "Army",
     "Bars",
     "Cell",
     "Choice",
@@ -51,9 +54,11 @@ __all__ = [
     "ResultsTable",
     "Roll",
     "Rolls",
+    "Roster",
     "Saved",
     "SavedAnswer",
     "Source",
+    "Squad",
     "Stack",
     "Step",
     "Stop",

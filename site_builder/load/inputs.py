@@ -10,6 +10,7 @@ from calculators.kit.rules.inputs import (
     ChoicesInput,
     Input,
     NumberInput,
+    RosterInput,
     StrengthInput,
     SwitchInput,
 )
@@ -26,12 +27,13 @@ from .expressions.syntax import JOINING_WORDS
 from .expressions.terms import Vocabulary
 from .ids import check_id, check_known, title_of
 from .links.inline import Linker, Scope
+from .rosters import ROSTER_KEYS, roster_fields
 from .tables.citations import Citations
 from .tables.effects import read_factor, read_limits, says_no_effect
 from .tables.matrix_modifiers import cells_from
 
 #: The keys that say what kind an input is.
-Kind = Literal["number", "strength", "switch", "one_of", "any_of"]
+Kind = Literal["number", "strength", "switch", "one_of", "any_of", "roster"]
 _KINDS: tuple[Kind, ...] = get_args(Kind)
 
 
@@ -51,12 +53,15 @@ class InputLoader:
             return None
         if typed.multipliers and typed.strength is None:
             self._problems.error(id, f"'{id}' has 'multipliers', which only a 'strength' takes.")
+        for key in ROSTER_KEYS:
+            if key in typed.model_fields_set and typed.roster is None:
+                self._problems.error(id, f"'{id}' has '{key}', which only a 'roster' takes.")
         before = self._problems.errors
         check_id(id, "input", self._problems, (*taken, *JOINING_WORDS))
         declared = self._of_kind(kinds[0], id, typed)
         return None if self._problems.errors > before else declared
 
-    def _of_kind(self, kind: Kind, id: Located, typed: schema.Input) -> Input:
+    def _of_kind(self, kind: Kind, id: Located, typed: schema.Input) -> Input | None:
         common: dict[str, Any] = {
             "id": id,
             "title": typed.title or title_of(id),
@@ -74,6 +79,10 @@ class InputLoader:
                 return ChoiceInput(**common, **self._choice(id, typed))
             case "any_of":
                 return ChoicesInput(**common, **self._choice(id, typed))
+            case "roster":
+                matrix = typed.roster or id.part("")
+                units = roster_fields(matrix, typed, self._matrices, self._linker, self._citations)
+                return RosterInput(**common, **units) if units else None
             case _:
                 assert_never(kind)
 

@@ -7,13 +7,31 @@ from markupsafe import Markup
 
 from calculators.kit import Amount, Number, Roll, Rolls, Strength
 from calculators.kit.answers.amounts import number_words
+from calculators.kit.answers.armies import army_words
+from calculators.kit.data.army_text import read_army
 from calculators.kit.forms.amounts import as_text
 from calculators.kit.forms.fields import MOST_CHIPS, MOST_LIST_ITEMS, Field
+from calculators.kit.forms.roster import Roster
 from calculators.kit.running.reply import field_state, question_in_words
 from calculators.kit.running.runner import Outcome
 
 #: What any unit of a stack can be multiplied by.
 _PLAIN_FACTORS = (2, 3, Fraction(3, 2), Fraction(1, 2), Fraction(1, 3), Fraction(1, 4))
+
+
+#: A roster of up to this many types shows a row for each from the start.
+_MOST_LISTED_TYPES = 8
+
+
+class RosterControl(NamedTuple):
+    #: The address of its matrix, which tells the rosters that can trade armies.
+    chart: str
+    #: Each type's id, title and own figures, for the script.
+    types: list[dict[str, Any]]
+    lists_all: bool
+    can_add: bool
+    #: Its army, for a page without scripts.
+    words: str
 
 
 class Control(NamedTuple):
@@ -35,6 +53,20 @@ class Control(NamedTuple):
         if not isinstance(self.field, Number):
             return None
         return self.field.low + (isinstance(self.field, Amount) and self.field.above_low), self.field.high
+
+    @property
+    def roster(self) -> RosterControl:
+        assert isinstance(self.field, Roster)
+        chart, types = self.field.chart, []
+        for type in chart.types.values():
+            own = [
+                each._asdict() | {"title": chart.titles[id], "usual": type.values[id]}
+                for id, each in chart.own_figures(type).items()
+            ]
+            types.append({"id": type.id, "title": type.title, "own": own})
+        lists_all = len(types) <= _MOST_LISTED_TYPES and not chart.own
+        words = army_words(read_army(self.state["text"], chart))
+        return RosterControl(chart.url, types, lists_all, not lists_all or bool(chart.health), words)
 
     @property
     def multipliers(self) -> list[tuple[str, str, bool]]:

@@ -67,6 +67,10 @@ def evaluate(expression: Expression, values: Values) -> Any:
             return values[detail]
         case "constant":
             return detail
+        case "army":
+            return evaluate(parts[0], values).summary(*detail)
+        case "unit":
+            return evaluate(parts[0], values)[detail]
         case "and":
             return all(evaluate(part, values) for part in parts)
         case "or":

@@ -3,7 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, assert_never
 
-from ..rules.inputs import ChoiceInput, ChoicesInput, Input, NumberInput, StrengthInput, SwitchInput
+from ..rules.armies import Army
+from ..rules.inputs import (
+    ChoiceInput,
+    ChoicesInput,
+    Input,
+    NumberInput,
+    RosterInput,
+    StrengthInput,
+    SwitchInput,
+)
 from ..rules.stacks import Stack
 from .evaluate import Values, evaluate
 
@@ -13,7 +22,10 @@ def values_of(inputs: Sequence[Input], given: Mapping[str, Any]) -> dict[str, An
     values = {}
     for each in inputs:
         value = given.get(each.id, each.default)
-        if isinstance(value, Stack):
+        if isinstance(each, RosterInput):
+            # An army remembers its remnants, so each question starts with one of its own.
+            value = Army(each.chart, value.listed if isinstance(value, Army) else value)
+        elif isinstance(value, Stack):
             value = value.total
         elif isinstance(value, str):
             value = (value,) if value else ()
@@ -43,6 +55,8 @@ def _nothing(declared: Input) -> Any:
             return False
         case ChoiceInput() | ChoicesInput():
             return ()
+        case RosterInput():
+            return Army(declared.chart)
         case _:
             assert_never(declared)
 

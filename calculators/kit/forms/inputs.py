@@ -4,10 +4,20 @@ from typing import Any, assert_never
 
 from ..data.game import Game
 from ..language import pgettext
-from ..rules.inputs import ChoiceInput, ChoicesInput, Input, NumberInput, StrengthInput, SwitchInput
+from ..rules.armies import Army
+from ..rules.inputs import (
+    ChoiceInput,
+    ChoicesInput,
+    Input,
+    NumberInput,
+    RosterInput,
+    StrengthInput,
+    SwitchInput,
+)
 from ..rules.options import Option
 from .amounts import Strength
 from .fields import Choice, Choices, Field, Number, Switch
+from .roster import Roster
 
 
 def field_of(declared: Input, game: Game) -> Field:
@@ -26,6 +36,8 @@ def field_of(declared: Input, game: Game) -> Field:
             field, default = Choice(title, [*none, *declared.options], help=help), "".join(default)
         case ChoicesInput():
             field = Choices(title, declared.options, help=help)
+        case RosterInput(chart=chart):
+            field, default = Roster(title, chart, help=help), Army(chart, default)
         case _:
             assert_never(declared)
     return field.bind(game, declared.id, default)

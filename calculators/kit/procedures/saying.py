@@ -4,8 +4,10 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from ..answers.amounts import number_words, result_name
+from ..answers.armies import army_words
 from ..engine.evaluate import Values, evaluate
 from ..language import _, current_language
+from ..rules.armies import Army
 from ..rules.sources import EMPTY
 from ..rules.wording import Saying, Slot
 from ..words import join
@@ -31,6 +33,8 @@ def value_words(value: Any, titles: Mapping[str, str] = EMPTY) -> str:
     """Returns a number, a switch, a choice or a list of choices as a player reads it."""
     if isinstance(value, bool):
         return _("yes") if value else _("no")
+    if isinstance(value, Army):
+        return army_words(value)
     if isinstance(value, tuple):
         return join(titles.get(id, id) for id in value) or _("none")
     if isinstance(value, str):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeAlias
 
+from .armies import Squad, UnitChart
 from .expressions import Formula
 from .numbers import Exact
 from .options import Option
@@ -67,7 +68,14 @@ class ChoicesInput(WithOptions):
     """`any-of` in YAML. Each option is chosen once at most."""
 
 
-Input: TypeAlias = NumberInput | StrengthInput | SwitchInput | ChoiceInput | ChoicesInput
+class RosterInput(InputBase):
+    """Units by type. Its value is an `Army`."""
+
+    default: tuple[Squad, ...]
+    chart: UnitChart
+
+
+Input: TypeAlias = NumberInput | StrengthInput | SwitchInput | ChoiceInput | ChoicesInput | RosterInput
 
 
 def options_of(declared: Input) -> tuple[Option, ...]:

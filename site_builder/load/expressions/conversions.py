@@ -13,7 +13,7 @@ from .syntax import WrongExpression, as_typed
 from .terms import NUMBERS, TypedExpression, name_of
 
 #: "any" takes a choice as its number, if it has one. "shown" takes each value as it is.
-Wanted = Literal["whole", "number", "switch", "text", "any", "shown"]
+Wanted = Literal["whole", "number", "switch", "text", "army", "any", "shown"]
 #: Checks one part of an expression.
 Check = Callable[[ast.expr], TypedExpression]
 _KINDS = {
@@ -22,6 +22,7 @@ _KINDS = {
     "switch": "a yes or no",
     "text": "a word",
     "list": "a list of choices",
+    "army": "a roster",
 }
 
 
@@ -34,6 +35,8 @@ def converted(term: TypedExpression, wanted: Wanted, node: ast.expr) -> TypedExp
     if wanted == "whole" and term.kind == "number":
         how = "Put it inside round_down( ), round_up( ) or round( )."
         raise WrongExpression(f"{typed} may have a fraction, but a whole number is needed here. {how}")
+    if term.kind == "army" and not term.as_number:
+        raise WrongExpression(f"{typed} is only half a name. {_fix(term, 'number', node)}")
     if wanted in (term.kind, "any", "shown") or (wanted, term.kind) == ("number", "whole"):
         return term
     fault = f"{typed} is {_KINDS[term.kind]}, but {_KINDS[wanted]} is needed here."

@@ -13,7 +13,7 @@ from calculators.kit.rules.numbers import Exact, exact_number
 from calculators.kit.rules.sources import Figures
 
 #: A "number" may have a fraction. A "list" is the ids chosen for an input that allows several.
-Kind = Literal["whole", "number", "switch", "text", "list"]
+Kind = Literal["whole", "number", "switch", "text", "list", "army"]
 NUMBERS = ("whole", "number")
 
 

@@ -10,6 +10,7 @@ from calculators.kit.rules.inputs import (
     ChoicesInput,
     Input,
     NumberInput,
+    RosterInput,
     StrengthInput,
     SwitchInput,
     WithOptions,
@@ -223,6 +224,8 @@ def _read(draft: StepDraft, texts: Sequence[Located], wanted: Input) -> TypedExp
             kind = "switch"
         case ChoiceInput() | ChoicesInput():
             return _read_choice(draft, texts, wanted)
+        case RosterInput():
+            kind = "army"
         case _:
             assert_never(wanted)
     term = draft.sum(texts, kind)

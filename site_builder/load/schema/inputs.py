@@ -4,11 +4,12 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
+from calculators.kit.rules.armies import MOST_UNITS
 from calculators.kit.rules.numbers import printed_number
 from calculators.kit.words import fold, yes_or_no
 
 from ...problems import Located
-from .common import Names, Scalar, Shape, Switch, short_for
+from .common import Names, Number, Scalar, Shape, Switch, short_for
 
 
 class Choice(Shape):
@@ -53,7 +54,7 @@ class Multiplier(Shape):
 
 
 class Input(Shape):
-    """Has one of `number`, `strength`, `switch`, `one-of` and `any-of`. It is hidden unless `when` holds."""
+    """Has one key that says its kind, such as `number` or `one-of`. It is hidden unless `when` holds."""
 
     title: Scalar | None = None
     number: Scalar | None = Field(None, description="Whole numbers in a range, such as 0-5.")
@@ -61,6 +62,13 @@ class Input(Shape):
     switch: Switch | None = Field(None, description="Yes or no. Write what it is at first.")
     one_of: Choices = Field({}, description="Choices, or <matrix>/<topic> for those of a chart.")
     any_of: Choices = Field({}, description="The same, where a player may pick several or none.")
+    roster: Scalar | None = Field(None, description="Units, whose types are the subjects of this matrix.")
+    types: Names = Field([], description="The types that a roster may hold, if not all.")
+    own: dict[Scalar, Scalar] = Field(
+        {}, description="Figures that the player sets for a unit, with their ranges."
+    )
+    health: Scalar | None = Field(None, description="The figure that says how many hits destroy a unit.")
+    most: Number = Field(MOST_UNITS, description="The most units in a roster.")
     default: Names = []
     multipliers: dict[Scalar, Annotated[Multiplier, short_for("times", Multiplier)]] = {}
     help: Scalar | None = None

@@ -10,6 +10,7 @@ from calculators.kit.rules.inputs import (
     ChoicesInput,
     Input,
     NumberInput,
+    RosterInput,
     StrengthInput,
     SwitchInput,
 )
@@ -18,6 +19,7 @@ from calculators.kit.rules.options import Option
 from calculators.kit.rules.results import Line
 from calculators.kit.rules.stacks import Multiplier
 
+from ..expressions.armies import army_term
 from ..expressions.terms import TypedExpression, choice_term, named
 
 COLUMN_INPUTS = ("line", "column", "value", "attack", "defense")
@@ -102,5 +104,7 @@ def term_of(declared: Input) -> TypedExpression:
             titles = {option.id: option.title for option in declared.options}
             several = isinstance(declared, ChoicesInput)
             return choice_term(declared.id, declared.title, titles, several=several, figures=declared.figures)
+        case RosterInput():
+            return army_term(declared.id, declared.title, declared.chart)
         case _:
             assert_never(declared)

@@ -10,6 +10,7 @@ import { _ } from "../common/language.js";
 import { logRoll, setUpLog } from "./log.js";
 import { pagePython } from "../python/python.js";
 import { RollField, Rolls } from "./rolls.js";
+import { RosterField } from "./roster.js";
 import { ListField } from "./saved.js";
 import { StackField } from "./stack.js";
 import { game, root, savesData } from "../common/store.js";
@@ -28,7 +29,13 @@ import { game, root, savesData } from "../common/store.js";
  */
 
 /** The kinds of field that need more than `Field` does. @type {Record<string, typeof Field>} */
-const FIELD_CLASSES = { roll: RollField, fight: FightField, saved: ListField, strength: StackField };
+const FIELD_CLASSES = {
+  roll: RollField,
+  fight: FightField,
+  roster: RosterField,
+  saved: ListField,
+  strength: StackField,
+};
 
 class Calculator {
   #node;
