@@ -13,7 +13,7 @@ from calculators.kit.words import shorten
 from ..model import Matrix
 from ..problems import Located, Problems
 from . import schema
-from .calculators.data import _matrix as calculator_matrix
+from .calculators.data import calculator_matrix
 from .expressions.armies import ARMY_WORDS
 from .expressions.terms import name_of
 from .ids import check_id, check_known
