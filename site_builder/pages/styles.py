@@ -13,6 +13,7 @@ _CLASSES = {
     "narrow-grid.css": ("matrix narrow",),
     "results.css": ("results", "figures", "legend"),
     "procedure.css": ("procedure",),
+    "roster.css": ("squads",),
     "pictures.css": ("headline", "figures"),
     "map.css": ("map", "place-picker"),
 }

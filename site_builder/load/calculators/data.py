@@ -45,7 +45,7 @@ def _table(table: Table, home: kit.Source, citations: Citations) -> kit.Matrix |
         case Results():
             return table.rules
         case Matrix():
-            return _matrix(table, home, citations)
+            return calculator_matrix(table, home, citations)
         case _:
             assert_never(table)
 
@@ -62,7 +62,7 @@ def _named(named: Heading | Place, parent: kit.Source) -> kit.Named:
     )
 
 
-def _matrix(table: Matrix, game: kit.Source, citations: Citations) -> kit.Matrix:
+def calculator_matrix(table: Matrix, game: kit.Source, citations: Citations) -> kit.Matrix:
     home = kit.Source(table.title, table.url, parent=game, figures=table.figures)
     return kit.Matrix(
         id=table.id,
