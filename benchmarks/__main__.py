@@ -20,7 +20,6 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "procedures": procedures.rows,
     "opening": answers.opening_rows,
     "weight": weight.rows,
-    "code": weight.code_rows,
     "search": search.rows,
     "references": references.rows,
     "build": builds.results_table_rows,

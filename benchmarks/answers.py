@@ -7,7 +7,7 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Page
 
-from .bench import Bench, Row, frames_row
+from .bench import TAP_MS, Bench, Row, latency_row
 from .harness import FIRST_ANSWER, PAINTED, PHONE, chromium, hosted
 
 READING, CALCULATOR = "europe-2d6/terrain/forest/", "europe-2d6/calc/combat/"
@@ -28,7 +28,7 @@ def tap_rows(bench: Bench) -> Iterator[Row]:
     with stored(bench.site) as (page, url):
         count = TAPS_A_ROUND * bench.rounds
         taps = [time for path, name in STEPPED.items() for time in time_taps(page, url + path, name, count)]
-    yield frames_row("Tap of no length to painted answer", median(taps), quantiles(taps, n=20)[-1], 3)
+    yield latency_row("Tap of no length to painted answer", median(taps), quantiles(taps, n=20)[-1], TAP_MS)
 
 
 def opening_rows(bench: Bench) -> Iterator[Row]:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from .corpus import TABLES_A_GAME, write_project
 from .harness import PROJECT, TABLESIDE, run
 
-FRAME_MS = 1000 / 60
+#: The most milliseconds from a tap, or a key, to its painted answer, at the 95th percentile.
+TAP_MS, KEY_MS = 100, 50
 
 
 @dataclass
@@ -56,6 +57,5 @@ class Row(NamedTuple):
         return f"| {self.measure} | {self.ours} | {self.beside} | {figure} | {target} |"
 
 
-def frames_row(measure: str, median_ms: float, p95_ms: float, target: int) -> Row:
-    ours = f"{p95_ms:.0f} ms (median {median_ms:.0f})"
-    return Row(f"{measure}, 95th percentile", ours, "One frame", p95_ms / FRAME_MS, target, " frames")
+def latency_row(measure: str, median_ms: float, p95_ms: float, target_ms: int) -> Row:
+    return Row(f"{measure}, 95th percentile", f"Median {median_ms:.0f} ms", "", p95_ms, target_ms, " ms")

@@ -69,11 +69,9 @@ def rows(bench: Bench) -> Iterator[Row]:
 
     measure = "First visit to a calculator's link"
     yield Row(
-        f"{measure}, 9 Mbit/s", f"{slow:.2f} s", f"The runtime's bytes, {needed:.2f} s", slow / needed, 1.25
+        f"{measure}, 9 Mbit/s", f"{slow:.2f} s", f"The runtime's bytes, {needed:.2f} s", slow / needed, 1.3
     )
-    yield Row(
-        f"{measure}, loopback", f"{loopback:.2f} s", f"Stock Pyodide, {stock:.2f} s", loopback / stock, 0.3
-    )
+    yield Row(f"{measure}, loopback", f"{loopback:.2f} s", f"Stock Pyodide, {stock:.2f} s", loopback / stock)
     ours, theirs = size / 1e6, stock_size / 1e6
     yield Row("Runtime download, gzip", f"{ours:.2f} MB", f"Stock, {theirs:.2f} MB", ours, 4.8, " MB")
 

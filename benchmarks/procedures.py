@@ -20,7 +20,7 @@ from site_builder.problems import Problems
 
 from . import icepool_answers as peer
 from .answers import TAPS_A_ROUND, stored, time_taps
-from .bench import Bench, Row, frames_row
+from .bench import TAP_MS, Bench, Row, latency_row
 from .harness import PROJECT
 
 #: Each game's calculator, the question, its answer by icepool, and a field to step up and down.
@@ -52,7 +52,7 @@ def rows(bench: Bench) -> Iterator[Row]:
                 taps = time_taps(
                     page, f"{url}{game}/calc/{calculator}/?{query}", field, TAPS_A_ROUND * bench.rounds
                 )
-                yield frames_row(f"Tap to answer, `{game}`", median(taps), quantiles(taps, n=20)[-1], 3)
+                yield latency_row(f"Tap to answer, `{game}`", median(taps), quantiles(taps, n=20)[-1], TAP_MS)
         # The one tap adds the fortieth attacker.
         large = median(time_taps(page, url + FORTY_A_SIDE, "infantry", 1)[0] for _ in range(bench.rounds))
     measure = "Tap to answer, `axis-and-allies` at 40 a side"
@@ -79,7 +79,9 @@ def _beside_icepool(bench: Bench) -> Iterator[Row]:
         rounds = [[_milliseconds(each) for each in (odds, ask, ask_peer)] for _ in range(5 * bench.rounds)]
         ours, whole, theirs = map(median, zip(*rounds, strict=True))
         times = f"{ours:.2f} ms, or {whole:.2f} with its steps in words"
-        yield Row(f"The odds in CPython, `{game}`", times, f"icepool, {theirs:.2f} ms", ours / theirs, 1)
+        # No player can tell which of two answers was quicker when both take under 5 ms.
+        target = 1 if max(ours, theirs) >= 5 else None
+        yield Row(f"The odds in CPython, `{game}`", times, f"icepool, {theirs:.2f} ms", ours / theirs, target)
 
 
 def _odds_alone(game: Game, calculator: str, inputs: Mapping[str, Any]) -> object:

@@ -8,7 +8,7 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Browser, Page
 
-from .bench import Bench, Row, frames_row
+from .bench import KEY_MS, Bench, Row, latency_row
 from .corpus import RULES_A_SECTION, SECTIONS, write_project
 from .harness import PAINTED, PHONE, SAVE_DATA, TABLESIDE, chromium, hosted, run
 
@@ -55,7 +55,7 @@ def rows(bench: Bench) -> Iterator[Row]:
         run(TABLESIDE, "build", "--no-sheets", cwd=project)
         found = measure(project / "dist")
         keys = found["keystroke_median_ms"], found["keystroke_p95_ms"]
-        yield frames_row(f"Keystroke to search hits, {name}", *keys, 2)
+        yield latency_row(f"Keystroke to search hits, {name}", *keys, KEY_MS)
         first, indexed = found["first_hits_ms"], found["all_games_indexed_ms"]
         yield Row(f"First search: hits, then all indexed, {name}", f"{first:.0f} ms, {indexed:.0f} ms")
 

@@ -1,4 +1,4 @@
-"""What a phone downloads, gzipped: a page before search and Python, and all the code of a site."""
+"""What a phone downloads, gzipped: a page before search and Python."""
 
 import gzip
 from collections.abc import Iterator
@@ -10,20 +10,6 @@ from . import peers
 from .bench import Bench, Row
 from .corpus import write_project
 from .harness import PHONE, chromium, hosted, run
-from .slow_host import as_sent
-
-#: The runtime and scripts of this repository's site in the first release, which had no procedures.
-FIRST_RELEASE_KILOBYTES = 4481
-
-
-def code_rows(bench: Bench) -> Iterator[Row]:
-    """This repository's games have no procedure, so their site must not pay for any."""
-    files = [*bench.site.glob("runtime/**/*.*"), *bench.site.glob("assets/*/*.js"), bench.site / "sw.js"]
-    ours = sum(len(as_sent(path)) for path in files) / 1000
-    beside, growth = f"The first release, {FIRST_RELEASE_KILOBYTES:,} kB", ours - FIRST_RELEASE_KILOBYTES
-    yield Row(
-        "Runtime and scripts with no procedure, gzip", f"{ours:,.0f} kB", beside, growth, 30, " kB more"
-    )
 
 
 def rows(bench: Bench) -> Iterator[Row]:

@@ -17,10 +17,7 @@ def plan_site(site: Site, *, portable: bool = False, live: bool = False) -> Plan
     assets, files = site_assets(site, bundle.files)
     runtime = ""
     if any(game.calculators for game in site.games):
-        built = build_runtime(
-            whole_library=any(needs_whole_library(game.sources) for game in site.games),
-            procedures=any(game.procedures for game in site.games),
-        )
+        built = build_runtime(whole_library=any(needs_whole_library(game.sources) for game in site.games))
         runtime, files = built.folder, files | built.files
     setup = PageSetup(assets, runtime, portable, live, bundle.imports)
     pages = plan_pages(site, setup)

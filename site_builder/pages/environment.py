@@ -1,7 +1,7 @@
 """Jinja, with what the templates need, and a page from its template."""
 
 import re
-from collections.abc import Callable, MutableMapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -90,15 +90,9 @@ def _as_html(translate: Callable[..., str]) -> Callable[..., str]:
     return lambda *given: translate(*given).translate(_ESCAPES)
 
 
-class _Environment(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
-        """Jinja copies these for each page and import. Its own ChainMap makes pages a tenth slower."""
-        return {**self.globals, **(d or {})}
-
-
 @cache
 def _environment() -> Environment:
-    environment = _Environment(
+    environment = Environment(
         loader=FileSystemLoader(_TEMPLATES),
         autoescape=True,
         undefined=StrictUndefined,

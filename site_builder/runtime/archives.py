@@ -1,5 +1,6 @@
 """Zip files, as dictionaries of names to contents."""
 
+import gzip
 import io
 import zipfile
 from collections.abc import Mapping
@@ -13,6 +14,14 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
             entry = zipfile.ZipInfo(name)
             entry.create_system = 0
             archive.writestr(entry, content)
+    return buffer.getvalue()
+
+
+def gzipped(content: bytes) -> bytes:
+    """Returns the same bytes in any Python. The header and level of `gzip.compress` differ between them."""
+    buffer = io.BytesIO()
+    with gzip.GzipFile(fileobj=buffer, mode="wb", compresslevel=9, mtime=0) as file:
+        file.write(content)
     return buffer.getvalue()
 
 

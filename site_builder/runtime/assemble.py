@@ -25,14 +25,14 @@ class Runtime:
     files: dict[str, bytes]
 
 
-def build_runtime(whole_library: bool, procedures: bool = True) -> Runtime:
+def build_runtime(whole_library: bool) -> Runtime:
     """The kit's folder lies inside Pyodide's, so a new kit moves none of the big files."""
     pyodide = package_dir("pyodide")
     big = {name: (pyodide / source).read_bytes() for name, source in PYODIDE_FILES.items()}
     big["library.bin"] = trimmed_library()
     outer = f"runtime/{fingerprint(big)}/"
 
-    small = {"kit.bin": compiled_kit(procedures)}
+    small = {"kit.bin": compiled_kit()}
     info = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
     manifest = {
         "lock": {"info": info, "packages": {}},

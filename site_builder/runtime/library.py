@@ -4,19 +4,17 @@ The zip is stored and then gzipped whole. That is smaller than deflating each fi
 on the host compressing it, and lets the browser unpack it natively.
 """
 
-import ast
 import gzip
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from .archives import unzipped, zipped
+from .archives import gzipped, unzipped, zipped
 from .bytecode import COMPILER, compiled, run_in_pyodide
 from .cache import cached_folder, fingerprint, read_files
 from .modules import IMPORTED_LATE, OPTIONAL_AT_START, SHIPPED_AS_SOURCE, TRIMMED
 from .packages import HERE, package_dir, pins
 
 RECIPE = ("archives.py", "bytecode.py", "library.py", "modules.py", "run_in_pyodide.js", "inside/*.py")
-PROCEDURES = "calculators/kit/procedures/"
 
 
 def trimmed_library() -> bytes:
@@ -43,29 +41,14 @@ def rest_of_library() -> bytes:
     return _cached("rest", {}, make)
 
 
-def compiled_kit(procedures: bool = True) -> bytes:
-    """The kit, less the package that only procedures need unless `procedures` is set."""
-    sources = {
-        name: code for name, code in kit_sources().items() if procedures or not name.startswith(PROCEDURES)
-    }
+def compiled_kit() -> bytes:
+    sources = kit_sources()
 
     def make(scratch: Path) -> dict[str, bytes]:
-        plain = {name: _without_signature_types(source) for name, source in sources.items()}
         # Pyodide starts several times sooner from bytecode.
-        return compiled(plain, scratch, gzip.decompress(trimmed_library()))
+        return compiled(sources, scratch, gzip.decompress(trimmed_library()))
 
     return _cached("kit", sources, make)
-
-
-def _without_signature_types(source: bytes) -> bytes:
-    """Only mypy reads the types of the kit's functions, and they are an eighth of its bytecode."""
-    tree = ast.parse(source)
-    for node in ast.walk(tree):
-        if isinstance(node, ast.arg):
-            node.annotation = None
-        elif isinstance(node, ast.FunctionDef):
-            node.returns = None
-    return ast.unparse(tree).encode()
 
 
 def _starting_sources() -> dict[str, bytes]:
@@ -89,7 +72,7 @@ def kit_sources() -> dict[str, bytes]:
 
 def _cached(kind: str, inputs: Mapping[str, bytes], make: Callable[[Path], dict[str, bytes]]) -> bytes:
     def fill(folder: Path, scratch: Path) -> None:
-        (folder / "code.bin").write_bytes(gzip.compress(zipped(make(scratch)), mtime=0))
+        (folder / "code.bin").write_bytes(gzipped(zipped(make(scratch))))
 
     key = fingerprint({**inputs, **pins(), **read_files(HERE, RECIPE), "compiler": COMPILER.encode()})
     return (cached_folder(f"{kind}-{key}", fill) / "code.bin").read_bytes()

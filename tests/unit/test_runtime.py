@@ -4,21 +4,13 @@ import gzip
 import json
 
 import pytest
-from support import load, small_project, write_files
+from support import write_files
 
-from site_builder.render import plan_site
 from site_builder.runtime import build_runtime, bytecode, library
-from site_builder.runtime.archives import unzipped, zipped
+from site_builder.runtime.archives import gzipped, unzipped, zipped
 from site_builder.runtime.cache import CHECKSUMS, cached_folder
 from site_builder.runtime.modules import SHIPPED_AS_SOURCE, TRIMMED, WHOLE
 
-TOSS = """
-title: Toss
-steps:
-  die: {roll: 1d6}
-outcomes:
-  hit: {title: A hit, when: die >= 5}
-"""
 TRY_IMPORTS = """
 import json, sys
 failed = []
@@ -52,7 +44,7 @@ def test_the_listed_modules_import_in_the_libraries_that_ship(tmp_path):
 
 def test_bytecode_is_the_same_each_time(tmp_path):
     shipped = unzipped(gzip.decompress(library.compiled_kit()))
-    sources = {name: library._without_signature_types(code) for name, code in library.kit_sources().items()}
+    sources = library.kit_sources()
     assert bytecode.compiled(sources, tmp_path, gzip.decompress(library.trimmed_library())) == shipped
 
 
@@ -68,14 +60,11 @@ def test_only_the_needed_part_of_a_cached_folder_is_checked(tmp_path, monkeypatc
     assert cached_folder("thing", fill, needed="one-more") and damaged.read_text() == "sound"
 
 
-def test_a_site_has_the_code_for_procedures_only_if_a_game_has_one(tmp_path, dist):
-    def has_code(kit):
-        return any(name.startswith(library.PROCEDURES) for name in unzipped(gzip.decompress(kit)))
-
-    assert not has_code(next(dist.glob("runtime/*/*/kit.bin")).read_bytes())
-    site, _ = load(small_project(tmp_path, {"rules_data/g/toss.yaml": TOSS}))
-    (kit,) = (make() for path, make in plan_site(site).items() if path.endswith("/kit.bin"))
-    assert has_code(kit)
+def test_the_library_is_packed_alike_in_every_python():
+    packed = gzipped(b"library")
+    # No time, the highest level, and no system.
+    assert packed[:10] == bytes.fromhex("1f8b 08 00 00000000 02 ff")
+    assert gzip.decompress(packed) == b"library"
 
 
 @pytest.mark.parametrize("damage", ["changed", "deleted", "unlisted"])

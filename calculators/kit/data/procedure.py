@@ -5,6 +5,7 @@ from typing import Any
 
 from ..answers.answer import Answer
 from ..engine.rolls import TypedRoll
+from ..procedures.answer import answer
 from ..rules import procedures
 from .arguments import checked
 
@@ -15,7 +16,4 @@ class Procedure(procedures.Procedure):
 
         `rolls` is what a `Rolls` field gives.
         """
-        # Only a site with a procedure has this package.
-        from ..procedures.answer import answer
-
         return answer(self, checked(self.inputs, inputs), rolls)
