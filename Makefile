@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 GAMES := $(filter-out calculators/kit/ calculators/__pycache__/,$(wildcard calculators/*/ site_builder/starter/calculators/*/))
 
-.PHONY: site serve test run-tests lint fuzz bench test-browsers test-lowest translations
+.PHONY: site serve test run-tests lint fuzz bench test-browsers test-lowest wheels translations
 
 site: $(VENV)/.site
 	$(BIN)/tableside build
@@ -38,6 +38,11 @@ test-lowest:
 	$(LOWEST)/bin/uv pip install --quiet --python $(LOWEST) --editable '.[test]'
 	TABLESIDE_CACHE=$(LOWEST)/cache $(LOWEST)/bin/tableside build --out $(LOWEST)/dist
 	$(LOWEST)/bin/pytest $(PARALLEL) $(or $(TESTS),tests/unit)
+
+# Whether each platform that the docs name can install Tableside with no compiler.
+wheels: $(VENV)/.site
+	$(BIN)/pip install --quiet --disable-pip-version-check uv
+	$(BIN)/python tests/check_wheels.py
 
 lint: $(VENV)/.test
 	$(BIN)/ruff check .

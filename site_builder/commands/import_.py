@@ -1,6 +1,5 @@
 """tableside import"""
 
-import shlex
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -16,6 +15,7 @@ from ..limits import MOST_MEDIA_BYTES
 from ..load.files import YAML_SUFFIXES
 from ..load.ids import RESERVED_GAME_IDS, RESERVED_TABLE_IDS, title_of
 from ..load.schema import FORMAT
+from ..shell import command_line
 from . import PROJECT_FAULT, Refusal
 from .import_flags import checked_encoding, require_id
 from .new_files import add_to_project, check_destination
@@ -60,7 +60,7 @@ def import_table(file: Path, project: Path, game: str, id: str, force: bool, opt
     print(f"Wrote {project / path}: {summary}.")
     for remark in job.remarks:
         print(remark, file=sys.stderr)
-    where = "" if project == Path() else f" --project {shlex.quote(str(project))}"
+    where = "" if project == Path() else f" --project {command_line(project)}"
     if others:
         print(f"The game has {count(len(others), 'problem')} in other files: tableside check{where}")
     elif options.dice:

@@ -1,13 +1,13 @@
 """Writes a command's files into a project: all of them, or none."""
 
 import os
-import shlex
 import shutil
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from ..load.project import SOURCE_FOLDERS
+from ..shell import command_line
 from . import PROJECT_FAULT, Refusal
 
 
@@ -33,7 +33,7 @@ def check_destination(project: Path) -> None:
         if among_sources or by_mistake:
             raise Refusal(
                 f"{folder} is inside the project in {outer}, so nothing was written. "
-                f"Run this there, or add --project {shlex.quote(str(outer))}"
+                f"Run this there, or add --project {command_line(outer)}"
             )
 
 

@@ -49,7 +49,7 @@ def serve_project(folder: Path, port: int, lan: bool) -> None:
         next(saves)
         _rebuild(site)
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        _announce(server.server_port, lan)
+        _announce(server.server_address[1], lan)
         for _ in filter(None, saves):
             _rebuild(site)
 

@@ -45,14 +45,15 @@ class ProjectFiles:
 
     def __init__(self, root: Path, problems: Problems) -> None:
         self.root = root.resolve()
-        self._problems = problems
+        self.problems = problems
         #: A digest of each image, font or style sheet that was asked for, or "" if it could not be read.
         self.media_read: dict[str, str] = {}
         self._names_in: dict[Path, Spellings] = {}
 
     def _entries(self, folder: str) -> list[Path]:
         path = self.root / folder
-        entries = sorted(path.iterdir()) if path.is_dir() else []
+        # By name, since paths sort without regard to case on Windows alone.
+        entries = sorted(path.iterdir(), key=lambda entry: entry.name) if path.is_dir() else []
         return [entry for entry in entries if not _LEFT_BY_PROGRAMS.match(entry.name)]
 
     def paths_under(self, folder: str) -> Iterator[PurePosixPath]:
@@ -75,7 +76,7 @@ class ProjectFiles:
                 continue
             stem = Located.at(entry.stem, f"{folder}/{entry.name}")
             if stem in files:
-                self._problems.error(stem, f"another file here is also called '{stem}'.")
+                self.problems.error(stem, f"another file here is also called '{stem}'.")
             files[stem] = self.text(stem)
         return files
 
@@ -88,7 +89,7 @@ class ProjectFiles:
             return SourceFile(stem, data.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n"))
         except UnicodeDecodeError as error:
             where = Located.at("", stem.path, data.count(b"\n", 0, error.start) + 1)
-            self._problems.error(where, "this file is not UTF-8 text. Save it with the encoding UTF-8.")
+            self.problems.error(where, "this file is not UTF-8 text. Save it with the encoding UTF-8.")
             return None
 
     def media(
@@ -97,7 +98,7 @@ class ProjectFiles:
         """A file that another names, relative to `folder`. The lack of one not `required` is a warning."""
         if Path(name).suffix.lower() not in suffixes:
             message = f"{shorten(name)} must end in {join_in_english(suffixes, 'or')}."
-            self._problems.add(Problem(name.path, name.line, message, warning=not required))
+            self.problems.add(Problem(name.path, name.line, message, warning=not required))
             return None
         path = posixpath.normpath(posixpath.join(folder, name))
         data = self._bytes(path, name, shorten(name), MOST_MEDIA_BYTES, required)
@@ -117,7 +118,7 @@ class ProjectFiles:
                 return file.read_bytes()
         except (OSError, RuntimeError, ValueError) as error:
             fault = f"cannot be read: {getattr(error, 'strerror', None) or error}."
-        self._problems.add(Problem(where.path, where.line, f"{noun} {fault}", warning=not required))
+        self.problems.add(Problem(where.path, where.line, f"{noun} {fault}", warning=not required))
         return None
 
     def _hint(self, missing: Path) -> str:

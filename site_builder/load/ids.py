@@ -9,9 +9,13 @@ from calculators.kit.words import shorten, suggest
 from ..limits import MOST_ID_LENGTH
 from ..problems import Located, Problems
 
+#: Windows keeps these names for devices, so no id that names a folder of the site may be one.
+DEVICE_NAMES = frozenset(
+    {"aux", "con", "nul", "prn", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
+)
 #: Names that the site's own folders have, at its root and in each game.
-RESERVED_GAME_IDS = frozenset({"assets", "icons", "kit", "offline", "runtime", "search", "swatches"})
-RESERVED_TABLE_IDS = frozenset(
+RESERVED_GAME_IDS = DEVICE_NAMES.union({"assets", "icons", "kit", "offline", "runtime", "search", "swatches"})
+RESERVED_TABLE_IDS = DEVICE_NAMES.union(
     {
         "calc",
         "errata",
@@ -48,7 +52,12 @@ def title_of(id: str) -> str:
 
 
 def check_id(id: Located, noun: str, problems: Problems, reserved: Collection[str] = ()) -> bool:
-    if id in reserved:
+    if id in reserved and id in DEVICE_NAMES:
+        cause = "Windows allows no folder of that name"
+        problems.error(
+            id, f"the {noun} id '{id}' names a folder, and {cause}. Choose another, such as '{id}-1'."
+        )
+    elif id in reserved:
         problems.error(
             id, f"the {noun} id '{id}' would collide with a name that the site uses. Choose another."
         )

@@ -33,37 +33,59 @@ async function build(entryPoints, options) {
   return metafile;
 }
 
+/** @type {string[]} */
+const sources = JSON.parse(Deno.readTextFileSync("sources.json"));
+
 /** @param {string} folder @param {string} ending */
 const filesIn = (folder, ending) =>
-  Deno.readTextFileSync("sources.txt").split("\n")
-    .filter((path) => path.startsWith(folder) && path.endsWith(ending));
+  sources.filter((path) => path.startsWith(folder) && path.endsWith(ending));
 
 async function pageScripts() {
   const options = { splitting: true, chunkNames: "[name]-[hash]" };
   // A trial finds the targets of `import()`. As entry points they keep their names, where those differ.
-  const trial = await build(["static/js/boot.js"], { ...options, write: false });
-  const targets = Object.values(trial.outputs).flatMap(({ entryPoint }) => entryPoint ?? []).sort();
+  const trial = await build(["static/js/boot.js"], {
+    ...options,
+    write: false,
+  });
+  const targets = Object.values(trial.outputs).flatMap(({ entryPoint }) =>
+    entryPoint ?? []
+  ).sort();
   const byName = new Map(targets.map((path) => [basename(path), path]));
   const { outputs } = await build([...byName.values()], options);
 
   const imports = Object.entries(outputs).map(([path, { imports }]) => [
     basename(path),
-    imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => basename(path)),
+    imports.filter(({ kind }) => kind === "import-statement").map(({ path }) =>
+      basename(path)
+    ),
   ]);
-  Deno.writeTextFileSync("made/imports.json", JSON.stringify(Object.fromEntries(imports)));
+  Deno.writeTextFileSync(
+    "made/imports.json",
+    JSON.stringify(Object.fromEntries(imports)),
+  );
 }
 
 async function styleSheets() {
   const all = filesIn("static/css/", ".css");
   const options = { external: ["*.svg", "*.png", "*.woff2"] };
   const { inputs } = await build(all, { ...options, write: false });
-  const parts = Object.values(inputs).flatMap(({ imports }) => imports.map(({ path }) => path));
+  const parts = Object.values(inputs).flatMap(({ imports }) =>
+    imports.map(({ path }) => path)
+  );
   await build(all.filter((path) => !parts.includes(path)), options);
 }
 
 try {
-  if (classicScript) await build([classicScript], { format: "iife", banner: { js: '"use strict";' } });
-  else await Promise.all([pageScripts(), build(filesIn("static/js/", "worker.js"), {}), styleSheets()]);
+  if (classicScript) {
+    await build([classicScript], {
+      format: "iife",
+      banner: { js: '"use strict";' },
+    });
+  } else {await Promise.all([
+      pageScripts(),
+      build(filesIn("static/js/", "worker.js"), {}),
+      styleSheets(),
+    ]);}
 } catch (error) {
   console.error(String(error).replaceAll("\n", " "));
   Deno.exitCode = 1;

@@ -60,7 +60,7 @@ def _bundled(sources: dict[str, bytes], *arguments: str) -> dict[str, bytes]:
             path = scratch / "sources" / name
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
-        (scratch / "sources.txt").write_text("\n".join(sorted(sources)), encoding="utf-8")
+        (scratch / "sources.json").write_text(json.dumps(sorted(sources)), encoding="utf-8")
         options = ["--no-config", "--no-lock", "--no-prompt", "--allow-read", "--allow-write=."]
         options += ["--allow-env", "--allow-run"]
         command = ["run", *options, str(HERE / "bundling.js"), str(npm_dir()), *arguments]

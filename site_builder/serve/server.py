@@ -3,11 +3,13 @@
 import json
 import mimetypes
 import secrets
+import sys
 from contextlib import suppress
 from html import escape
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from pathlib import Path
+from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -30,10 +32,15 @@ _NOTICE = """<!doctype html><html lang="en"><head><meta charset="utf-8">
 <body><main><h1>{title}</h1><pre>{detail}</pre><a href="/">Home</a></main></body></html>"""
 
 
-class LiveServer(ThreadingHTTPServer):
+class LiveServer(ThreadingTCPServer):
+    """Not an `HTTPServer`, which looks up this computer's name. On macOS that can take half a minute."""
+
+    daemon_threads = True
     request_queue_size = 64
 
     def __init__(self, host: str, port: int, site: LiveSite) -> None:
+        # Elsewhere this lets a restart take its port again. On Windows it would share a busy one.
+        self.allow_reuse_address = sys.platform != "win32"
         super().__init__((host, port), _Handler)
         self.site = site
         #: Tells this run's builds from those of an earlier run, whose pages may still be open.

@@ -18,5 +18,6 @@ def test_it_uses_the_current_actions_and_only_the_last_job_may_write(folder):
     workflow = YAML(typ="safe", pure=True).load(ROOT / folder / "workflows/pages.yml")
     build, deploy = workflow["jobs"].values()
     assert [step["uses"] for step in build["steps"] + deploy["steps"] if "uses" in step] == ACTIONS
+    assert build["steps"][1]["with"]["python-version"] == "3.14"
     assert workflow["permissions"] == {"contents": "read"} and "permissions" not in build
     assert deploy["permissions"] == {"pages": "write", "id-token": "write"}

@@ -6,7 +6,7 @@ from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
 
-from ...load.ids import RESERVED_TABLE_IDS, to_id
+from ...load.ids import DEVICE_NAMES, RESERVED_TABLE_IDS, to_id
 from ..job import Job, Options, Stopped, WrongOption
 from ..read.documents.document import Table
 from ..read.markdown import has_table
@@ -76,5 +76,5 @@ def _imports(name: str, tables: list[Table], dice: str) -> bool:
 def _free_id(title: str, taken: set[str]) -> str:
     words = [word for word in to_id(title).split("-") if word.isalpha() and word != "table"]
     base = "-".join(words[:4])[:50].strip("-") or "chart"
-    ids = (f"{base}-{number}" if number > 1 else base for number in range(1, len(taken) + 2))
-    return next(id for id in ids if id not in taken)
+    ids = (f"{base}-{number}" if number > 1 else base for number in range(1, len(taken) + 3))
+    return next(id for id in ids if id not in taken and id not in DEVICE_NAMES)

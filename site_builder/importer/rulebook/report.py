@@ -1,9 +1,9 @@
 """Says in a few lines what an import found, and what it left out."""
 
-import shlex
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from ...shell import command_line
 from .book import Book
 from .charts import RollTable
 from .numbering import Mention, Numbering
@@ -61,6 +61,6 @@ def table_lines(tables: Sequence[RollTable], folder: Path, game: str, project_op
         yield "Tables that can become calculators: none found."
     for table in tables[:_MOST_TABLES]:
         arguments = [str(folder / table.page), "--game", game, "--id", table.id, "--table", str(table.number)]
-        yield f"  tableside import {shlex.join([*arguments, '--dice', table.dice])}{project_option}"
+        yield f"  tableside import {command_line(*arguments, '--dice', table.dice)}{project_option}"
     if len(tables) > _MOST_TABLES:
         yield f"  The other {len(tables) - _MOST_TABLES} start in {tables[_MOST_TABLES].page}."

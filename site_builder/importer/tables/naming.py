@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from calculators.kit.words import fold
 
-from ...load.ids import to_id
+from ...load.ids import DEVICE_NAMES, to_id
 
 _LONGEST = 32
 _SPELLINGS = (
@@ -46,7 +46,7 @@ def make_ids(headings: Sequence[tuple[str, str]], noun: str, taken: set[str]) ->
             prefix = _id(group.partition("(")[0])[:20].rstrip("-") or (noun if id in taken else "")
             id = f"{prefix}-{id}" if prefix and (group or uses[id] == 1) else id
         id = base = id or f"{noun}-{number}"
-        while id in taken:
+        while id in taken or id in DEVICE_NAMES:
             uses[f"{base} again"] += 1
             id = f"{base}-{uses[f'{base} again'] + 1}"
         taken.add(id)

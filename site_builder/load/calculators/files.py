@@ -11,7 +11,7 @@ from calculators.kit.running.loading import Modules
 from ...problems import Located, Problems
 from ...runtime import import_problems
 from ..files import SourceFile
-from ..ids import check_id
+from ..ids import DEVICE_NAMES, check_id
 from .guard import Guard, half_character
 
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
@@ -39,7 +39,7 @@ class CalculatorFiles:
 
     def _load(self, stem: str, id: Located) -> None:
         self.modules.load(stem)
-        if stem.startswith("_") or not check_id(id, "calculator", self._problems):
+        if stem.startswith("_") or not check_id(id, "calculator", self._problems, DEVICE_NAMES):
             return
         calculators = list(self.modules.declared(stem, Calculator).values())
         exhibits = self.modules.declared(stem, Exhibit)

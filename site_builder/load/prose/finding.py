@@ -8,7 +8,7 @@ from ...limits import MOST_ID_LENGTH
 from ...output import digest
 from ...problems import Located, Problems
 from ..files import IMAGE_SUFFIXES, ProjectFiles, SourceFile
-from ..ids import is_id, to_id
+from ..ids import DEVICE_NAMES, check_id, is_id, to_id
 
 _PAGE_SUFFIXES = (".md", ".markdown")
 _DOCUMENT_SUFFIXES = (".pdf", ".docx", ".html", ".htm", ".txt")
@@ -29,6 +29,7 @@ def find_pages(files: ProjectFiles, game: str) -> dict[str, SourceFile | None]:
     for path in sorted(paths, key=lambda path: (not is_id(names[path]), path.suffix != ".md")):
         ids[path] = _page_id(names[path], path, taken)
         taken.add(ids[path])
+        check_id(Located.at(ids[path], str(path)), "page", files.problems, DEVICE_NAMES)
     in_order = sorted(paths, key=lambda path: _place_in_book(names[path]))
     return {ids[path]: files.text(Located.at(path.stem, str(path))) for path in in_order}
 

@@ -14,7 +14,7 @@ from ...model import Cell, Entry, Footnote, Heading, Link, Mark, Matrix, Text
 from ...problems import Located
 from ...urls import link_to, url_of
 from .. import schema
-from ..ids import check_id, check_known, title_of
+from ..ids import DEVICE_NAMES, check_id, check_known, title_of
 from ..links.inline import Linker, Scope
 from .footnotes import declare_footnotes, link_footnotes
 
@@ -45,7 +45,7 @@ class MatrixLoader:
             link = self._headings[id] = link_to(
                 self._game, "heading", heading.title or title_of(id), self._id, id
             )
-            sound &= check_id(id, "row or column", self._problems) and targets.add(
+            sound &= check_id(id, "row or column", self._problems, DEVICE_NAMES) and targets.add(
                 f"{self._id}/{id}", link, id
             )
             if file.autolink and (id in file.columns) == self._across:

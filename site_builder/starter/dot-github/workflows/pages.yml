@@ -23,8 +23,8 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-python@v7
         with:
-          # Pyodide then compiles its own library, so a new Python here does not make phones fetch it again.
-          python-version: "3.13"
+          # The Python of Pyodide, so that pyodide-build compiles the browser's code.
+          python-version: "3.14"
       - name: Install Tableside
         run: |
           pip install -r requirements.txt
