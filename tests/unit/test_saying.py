@@ -62,7 +62,7 @@ def test_a_calculator_with_no_dice_has_only_its_results(tmp_path):
 def test_a_refusal_says_why_and_cites_its_rule(tmp_path):
     answer = asker(tmp_path, SAIL)(season="deep-winter")
     assert (answer.values, answer.detail) == ({"allowed": False}, "The sea is frozen.")
-    assert "4.7" in [source.title for source in answer.steps[0].cites]
+    assert "Rule 4.7" in [source.title for source in answer.steps[0].cites]
 
 
 def test_each_line_that_holds_is_said_and_the_first_leads(tmp_path):
