@@ -129,14 +129,18 @@ def import_rules(
         Argument(metavar="SOURCE", help="A PDF, DOCX, HTML, text or Markdown file, or a folder of Markdown."),
     ],
     game: Annotated[str, Option(metavar="G", help="The game's id. A new game is started.")],
-    force: Annotated[bool, Option("--force", help="Replace pages of the same names.")] = False,
+    update: Annotated[bool, Option("--update", help="Bring in a new edition, and keep your edits.")] = False,
+    old: Annotated[
+        Path | None, Option(metavar="FILE", help="For --update: the old edition, if it left no record.")
+    ] = None,
+    force: Annotated[bool, Option("--force", help="Replace the pages, and keep a copy of them.")] = False,
     encoding: Annotated[str | None, Option(metavar="NAME", help="Such as cp1250.")] = None,
     project: ProjectFolder = HERE,
 ) -> None:
     """Turn a rulebook into Markdown pages, one a chapter."""
     from .commands import import_rules
 
-    import_rules.import_rules(source, project, game, force, encoding)
+    import_rules.import_rules(source, project, game, force, update, old, encoding)
 
 
 @app.command()

@@ -1,25 +1,53 @@
 """What a rule number is. The loader, the search and the importer all use this definition."""
 
 import re
+from functools import cache
 
 #: A pattern, with no groups, for 8.10, 8.10a, A7.9, A.1 and 4.3.1.II.
 RULE_NUMBER = r"(?:[A-Z]{0,2}[0-9]+|[A-Z])(?:\.[0-9]+)+(?:\.(?:[IVX]+|[ivx]+|[A-Za-z]))*[A-Za-z]?"
-#: The same in running text, where it may not be a part of 18.10, 1.5:1 or 2.5%.
-RULE_NUMBER_IN_TEXT = rf"(?<![\w.,:]){RULE_NUMBER}(?![\w%]|[.:][0-9])"
-
+#: What a book's own styles of number have before their figures: the r of r203, and the RS. of RS.1.
+Prefixes = tuple[str, ...]
+_FIGURES = r"[0-9]+(?:\.[0-9]+)*[A-Za-z]?"
+_OWN_STYLE = re.compile(rf"([A-Za-z]{{1,5}}[.-]?){_FIGURES}")
 # Publishers put a sign such as ♦ before a rule that has changed.
 _OPENING = r"(?:[♦◆◊►▶★†‡] ?)?(?:[\[(]|§ ?)?(?P<number>{})[.:)\]]?(?:\s+|$)"
-# A paragraph is a rule only with a dot in its number, so "3 units may..." is none.
-_PARAGRAPH_OPENING = re.compile(_OPENING.format(RULE_NUMBER))
-_HEADING_OPENING = re.compile(_OPENING.format(rf"{RULE_NUMBER}|[0-9]+(?=\.\s)"))
 
 
-def opening_number(words: str, *, heading: bool = False) -> re.Match[str] | None:
+def prefix_of(example: str) -> str | None:
+    """Returns the r of r203, or None if the example is no letters and figures."""
+    match = _OWN_STYLE.fullmatch(example)
+    return match[1] if match else None
+
+
+@cache
+def rule_number(prefixes: Prefixes) -> str:
+    """Returns RULE_NUMBER with a book's own styles."""
+    return f"(?:{'|'.join([*(re.escape(prefix) + _FIGURES for prefix in prefixes), RULE_NUMBER])})"
+
+
+def number_in_text(prefixes: Prefixes) -> str:
+    """Returns the pattern for running text, where a number may not be a part of 18.10, 1.5:1 or 2.5%."""
+    return rf"(?<![\w.,:]){rule_number(prefixes)}(?![\w%]|[.:][0-9])"
+
+
+RULE_NUMBER_IN_TEXT = number_in_text(())
+
+
+def opening_number(words: str, *, heading: bool = False, prefixes: Prefixes = ()) -> re.Match[str] | None:
     """Finds the `number` that makes a paragraph or a heading a rule: "8.1", "[8.1]", "(8.1)" or "§ 8.1".
 
-    A heading may also start with a chapter's number, as in "8. Movement".
+    A heading may also start with a chapter's number, as in "8. Movement". A paragraph may not, so
+    "3 units may..." is no rule.
     """
-    return (_HEADING_OPENING if heading else _PARAGRAPH_OPENING).match(words)
+    return _opening(heading, prefixes).match(words)
+
+
+@cache
+def _opening(heading: bool, prefixes: Prefixes) -> re.Pattern[str]:
+    # "r203 says..." only starts with a reference, and has no dot by which the author could say so.
+    own = [rf"{re.escape(prefix)}{_FIGURES}(?! +[a-z])" for prefix in prefixes]
+    chapter = [r"[0-9]+(?=\.\s)"] if heading else []
+    return re.compile(_OPENING.format("|".join([*own, RULE_NUMBER, *chapter])))
 
 
 def chapter_of(number: str) -> str:

@@ -11,17 +11,18 @@ from ..importer.read.documents.document import Unreadable
 from ..importer.rulebook.book import Book, check_chapter_lengths
 from ..importer.rulebook.charts import roll_tables
 from ..importer.rulebook.numbering import look_over
+from ..importer.rulebook.record import copies_of_replaced
 from ..importer.rulebook.report import dropped_lines, numbering_lines, table_lines
 from ..importer.rulebook.source import read_book
 from ..importer.write.book_trial import try_book
-from ..importer.write.yaml_writer import scalar
-from ..load.files import YAML_SUFFIXES, ProjectFiles
-from ..load.ids import RESERVED_GAME_IDS, title_of
+from ..load.files import ProjectFiles
+from ..load.ids import RESERVED_GAME_IDS
 from ..load.prose.finding import find_pages
+from ..load.prose.syntax.conflicts import conflicts_in
 from ..load.prose.syntax.parse import parse_page
-from ..load.schema import FORMAT
 from ..problems import Problem, Problems
 from . import PROJECT_FAULT, Refusal
+from .book_files import BookFiles, BookPlacer, Mode
 from .import_flags import checked_encoding, require_id
 from .new_files import add_to_project, check_destination
 from .report import reporting
@@ -57,38 +58,67 @@ class ProgressLine:
             print(f"\r{'':{self._width}}\r", end="", file=sys.stderr, flush=True)
 
 
-def import_rules(source: Path, project: Path, game: str, force: bool, encoding: str | None) -> None:
+def import_rules(
+    source: Path, project: Path, game: str, force: bool, update: bool, old: Path | None, encoding: str | None
+) -> None:
     _check_call(source, project, game)
-    folder, progress = f"content/{game}", ProgressLine()
+    mode = _mode(force, update, old)
+    progress = ProgressLine()
     try:
-        book = read_book(
-            source, progress.files if source.is_dir() else progress.pages, checked_encoding(encoding)
-        )
-        files = _files(book, project, game, force)
+        book = _read(source, encoding, progress)
+        old_edition = _read(old, encoding, progress) if old else None
+        placed = BookPlacer(book, source, project, game).place(mode, old_edition)
         progress.show("Checking the new pages")
+        in_game = {path: data for path, data in placed.files.items() if path.split("/")[1] == game}
         with reporting():
-            brought, own = try_book(project, game, files)
-    except Unreadable as error:
-        raise Refusal(f"{source}: {error} Nothing was written.", PROJECT_FAULT) from error
+            brought, own = try_book(project, game, in_game, placed.remove)
     finally:
         progress.clear()
-    if brought:
+    # What a new edition breaks can only be mended once it is there.
+    if brought and not update:
         lines = [
             *map(str, brought),
             "The new pages would break these parts of the game. Nothing was written.",
         ]
         raise Refusal("\n".join(lines), PROJECT_FAULT)
-    add_to_project(project, files)
+    kept, copies = copies_of_replaced(project, game, placed.files, placed.remove)
+    add_to_project(project, placed.files | (copies if mode != "new" else {}), placed.remove)
 
     for warning in book.warnings[:_MOST_SHOWN]:
         print(f"{source}: warning: {warning}", file=sys.stderr)
     if len(book.warnings) > _MOST_SHOWN:
         print(f"{source}: and {count(len(book.warnings) - _MOST_SHOWN, 'more warning')}.", file=sys.stderr)
-    if (game_file := f"rules_data/{game}/game.yaml") in files:
-        print(f"Wrote {project / game_file}: a new game. Its title is there to edit.")
     images = f" and {count(len(book.images), 'image')}" if book.images else ""
-    print(f"Wrote {count(len(book.pages), 'page')}{images} in {project / folder}.")
-    _report(book, project, game, own)
+    print(f"Wrote {count(len(placed.pages), 'page')}{images} in {project / 'content' / game}.")
+    if copies and mode != "new":
+        print(f"A copy of each file that is replaced or removed is in {project / kept}.")
+    for line in placed.report:
+        print(line)
+    _report(book, placed, project, game, brought + own)
+    if conflicts := sum(len(list(conflicts_in(text))) for text in placed.pages.values()):
+        tally = count(conflicts, "conflict")
+        raise Refusal(f"{tally} between your edits and the new edition. Settle each to build.", PROJECT_FAULT)
+
+
+def _mode(force: bool, update: bool, old: Path | None) -> Mode:
+    if force and update:
+        raise Refusal("--update keeps your edits and --force replaces them. Give only one of the two.")
+    if old and not update:
+        raise Refusal("--old names the edition that --update starts from, so it needs --update.")
+    if old and not old.exists():
+        raise Refusal(f"--old: {old}: there is no such file or folder.")
+    return "update" if update else "force" if force else "new"
+
+
+def _read(source: Path, encoding: str | None, progress: ProgressLine) -> Book:
+    try:
+        book = read_book(
+            source, progress.files if source.is_dir() else progress.pages, checked_encoding(encoding)
+        )
+        check_chapter_lengths(book.pages.values())
+    except Unreadable as error:
+        raise Refusal(f"{source}: {error} Nothing was written.", PROJECT_FAULT) from error
+    return book
 
 
 def _check_call(source: Path, project: Path, game: str) -> None:
@@ -100,46 +130,28 @@ def _check_call(source: Path, project: Path, game: str) -> None:
     check_destination(project)
 
 
-def _files(book: Book, project: Path, game: str, force: bool) -> dict[str, bytes]:
-    """All that is to be written, by its path in the project."""
-    pages = {f"content/{game}/{name}": text.encode() for name, text in book.pages.items()}
-    check_chapter_lengths(book.pages.values())
-    existing = [name for name in pages if (project / name).exists() or (project / name).is_symlink()]
-    if existing and not force:
-        others = f", as do {len(existing) - 1} more of this book's pages" if len(existing) > 1 else ""
-        raise Refusal(
-            f"{project / existing[0]} exists already{others}. "
-            "Add --force to replace what is there, or choose another --game."
-        )
-    files = pages | {f"content/{game}/{name}": data for name, data in book.images.items()}
-    if not any((project / f"rules_data/{game}/game{suffix}").exists() for suffix in YAML_SUFFIXES):
-        files[f"rules_data/{game}/game.yaml"] = (
-            f"format: {FORMAT}\ntitle: {scalar(title_of(game))}\n".encode()
-        )
-    return files
-
-
-def _report(book: Book, project: Path, game: str, problems: list[Problem]) -> None:
+def _report(book: Book, placed: BookFiles, project: Path, game: str, problems: list[Problem]) -> None:
     folder, where = f"content/{game}", "" if project == Path() else f" --project {shlex.quote(str(project))}"
     found = filter(None, find_pages(ProjectFiles(project, Problems()), game).values())
-    pages = {file.path.removeprefix(f"{folder}/"): parse_page(file.text, file.path) for file in found}
-    others = [name for name in pages if name not in book.pages]
+    pages = {
+        file.path.removeprefix(f"{folder}/"): parse_page(file.text, file.path, placed.prefixes)
+        for file in found
+    }
+    others = [name for name in pages if name not in placed.pages]
     other_rules = {anchor.number for name in others for anchor in pages[name].anchors.values()}
-    numbering = look_over({name: page for name, page in pages.items() if name in book.pages}, other_rules)
+    numbering = look_over({name: page for name, page in pages.items() if name in placed.pages}, other_rules)
     taken_ids = {path.stem for path in (project / "rules_data" / game).iterdir()}
-    tables = list(roll_tables(book.pages, taken_ids))
+    tables = list(roll_tables(placed.pages, taken_ids))
     print(*numbering_lines(numbering), *dropped_lines(book), sep="\n")
     print(*table_lines(tables, project / folder, game, where), sep="\n")
     if others:
         more = ", …" if len(others) > 3 else "."
         print(f"The game keeps {count(len(others), 'other page')}: {', '.join(others[:3])}{more}")
     errors = [problem for problem in problems if not problem.warning]
-    for error in errors[:_MOST_SHOWN]:
+    for error in errors:
         print(error, file=sys.stderr)
     if errors:
-        print(
-            f"Mend {count(len(errors), 'problem')} in the new pages before you build: tableside check{where}"
-        )
+        print(f"Mend {count(len(errors), 'problem')} before you build: tableside check{where}")
     elif problems:
         print(f"The new pages have {count(len(problems), 'warning')}: tableside check{where}")
     print(f"Read the pages beside the book: tableside serve{where}")

@@ -67,6 +67,7 @@ class GameLoader:
         if about is None:
             return None
         linker, url = self._linker, self._url
+        self._targets.allow_rule_numbers(about.rule_numbers)
         terms, places, examples, sheets = (
             self._yaml.entries(name) or {} for name in ("glossary", "places", "examples", "sheets")
         )

@@ -28,7 +28,7 @@ def test_nothing_is_overwritten_unasked_and_a_refusal_writes_nothing(tmp_path):
     def run(source, *more, status):
         return tableside("import-rules", tmp_path / source, "--game", "g", *more, cwd=project, status=status)
 
-    assert "01-rules.md exists already. Add --force" in run("rules.txt", status=2).stderr
+    assert "01-rules.md exists already. Add --update" in run("rules.txt", status=2).stderr
     assert "scan.pdf: this PDF is damaged" in run("scan.pdf", status=1).stderr
     assert "content/g/notes.md:1:" in run("rules.txt", "--force", status=1).stderr
     assert files_in(project) == before

@@ -11,7 +11,7 @@ from ...load.prose.repeats import assign_roles
 from ...load.prose.syntax.parse import ParsedPage
 from ...load.prose.syntax.source import line_of, words_of
 from ...problems import Problems
-from ...rule_numbers import RULE_NUMBER_IN_TEXT, chapter_of, parts_of
+from ...rule_numbers import chapter_of, number_in_text, parts_of, prefix_of
 
 #: A longer leap is a new series, as from 8.19 to 8.21 in a book that numbers cases.
 _LONGEST_GAP = 3
@@ -42,9 +42,9 @@ def look_over(pages: Mapping[str, ParsedPage], other_rules: Collection[str] = ()
     for name, roles in assign_roles(pages, Problems()).items():
         for at, role in sorted(roles.items()):
             anchor = pages[name].anchors[at]
-            if role == "rule":
+            if role == "rule" and anchor.is_full:
                 rules.append(Mention(anchor.number, name, anchor.line))
-            elif role == "repeat" and "." in anchor.number:
+            elif role == "repeat" and anchor.is_full:
                 repeats.append(Mention(anchor.number, name, anchor.line))
     numbers = [rule.number for rule in rules]
     dead = list(_dead_references(pages, {*numbers, *other_rules}))
@@ -52,7 +52,7 @@ def look_over(pages: Mapping[str, ParsedPage], other_rules: Collection[str] = ()
 
 
 def _astray(rules: list[Mention]) -> Iterator[Mention]:
-    for before, rule in pairwise(rule for rule in rules if "." in rule.number):
+    for before, rule in pairwise(rules):
         is_beside = rule.page == before.page and chapter_of(rule.number) == chapter_of(before.number)
         # 8.3 follows 8.29 in a book that numbers cases.
         if is_beside and parts_of(rule.number) < parts_of(before.number) and rule.number < before.number:
@@ -63,7 +63,7 @@ def _gaps(rules: list[str]) -> Iterator[str]:
     known = set(rules)
     series: defaultdict[str, set[str]] = defaultdict(set)
     for number in rules:
-        if match := re.fullmatch(r"(.+\.)([0-9]{1,4})", number):
+        if match := re.fullmatch(r"(.+\.|[A-Za-z]+-?)([0-9]{1,4})", number):
             series[match[1]].add(match[2])
     # In a book of cases, 8.21 is the first case of 8.2, and there is no 8.10 or 8.20.
     has_cases = sum(last[1:] == "1" for own in series.values() for last in own) > 2 * sum(
@@ -95,8 +95,11 @@ def _dead_references(pages: Mapping[str, ParsedPage], known: set[str]) -> Iterat
         line = 1
         for token in page.tokens:
             line = line_of(token) if token.map else line
-            for match in re.finditer(RULE_NUMBER_IN_TEXT, words_of(token) if token.type == "inline" else ""):
+            for match in re.finditer(
+                number_in_text(page.prefixes), words_of(token) if token.type == "inline" else ""
+            ):
                 number = match[0]
                 is_known = number in known or number.endswith(".0") or number.rstrip("abcdefghij") in known
-                if not is_known and chapter_of(number) in chapters and is_surely_a_reference(match):
+                is_of_book = chapter_of(number) in chapters or prefix_of(number) in page.prefixes
+                if not is_known and is_of_book and is_surely_a_reference(match):
                     yield Mention(number, name, line)

@@ -14,12 +14,10 @@ _MOST_TABLES = 30
 
 
 def numbering_lines(numbering: Numbering) -> Iterator[str]:
-    rules = [number for number in numbering.rules if "." in number]
-
-    if not rules:
+    if not numbering.rules:
         yield "Rules: none has a number such as 8.1. The site goes by the headings."
         return
-    yield f"Rules: {len(rules):,} with a number."
+    yield f"Rules: {len(numbering.rules):,} with a number."
     yield f"Gaps in the numbering: {_listed(numbering.gaps)}."
     if numbering.astray:
         yield f"Out of order: {_listed(_placed(numbering.astray))}."

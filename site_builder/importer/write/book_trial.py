@@ -2,25 +2,30 @@
 
 import shutil
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from ...load.project import SOURCE_FOLDERS, Project
 from ...problems import Problem, Problems
 
 
-def try_book(root: Path, game: str, files: Mapping[str, bytes]) -> tuple[list[Problem], list[Problem]]:
+def try_book(
+    root: Path, game: str, files: Mapping[str, bytes], remove: Collection[str]
+) -> tuple[list[Problem], list[Problem]]:
     """The errors that `files` would bring to the game's other files, and their own problems."""
     with tempfile.TemporaryDirectory() as scratch:
         copy = Path(scratch)
         for folder in SOURCE_FOLDERS:
             if (root / folder / game).is_dir():
                 shutil.copytree(root / folder / game, copy / folder / game, symlinks=True)
-        for name, content in files.items():
+        for name in (*files, *remove):
             # A link in the copy would still lead to the author's own file.
             for path in (copy / each for each in [*reversed(Path(name).parents), Path(name)]):
                 if path.is_symlink():
                     path.unlink()
+            if (copy / name).is_file():
+                (copy / name).unlink()
+        for name, content in files.items():
             (copy / name).parent.mkdir(parents=True, exist_ok=True)
             (copy / name).write_bytes(content)
         problems = _problems(copy, game)

@@ -9,19 +9,24 @@ from calculators.kit.words import fold, nearest, shorten
 
 from ...model import Link
 from ...problems import Located, Problems
-from ...rule_numbers import RULE_NUMBER_IN_TEXT, chapter_of
+from ...rule_numbers import Prefixes, chapter_of, number_in_text, prefix_of, rule_number
 from .numbers_in_text import is_amount, is_surely_a_reference
 from .spelling import Spellings
 
-# A rule number is one word, so that rule 8.1 is not found in 8.10.
-_WORD = re.compile(rf"(?P<number>{RULE_NUMBER_IN_TEXT})|\w+")
 _LETTERED_CASE = re.compile(r"(?:\.[A-Za-z]+|[a-fA-F])$")
 _LISTS_ITS_MENTIONS = ("term", "place", "cell", "heading", "reading", "rule", "map")
+
+
+def _word_pattern(prefixes: Prefixes) -> re.Pattern[str]:
+    """A rule number is one word, so that rule 8.1 is not found in 8.10."""
+    return re.compile(rf"(?P<number>{number_in_text(prefixes)})|\w+")
 
 
 class Targets:
     def __init__(self, problems: Problems) -> None:
         self._problems = problems
+        self.prefixes: Prefixes = ()
+        self._word = _word_pattern(())
         self._by_key: dict[str, Link] = {}
         self._by_name: dict[str, Link] = {}
         self._by_first_word: dict[str, list[tuple[str, Link]]] = {}
@@ -35,6 +40,18 @@ class Targets:
         self.mentions: dict[str, dict[str, Link]] = {}
         #: References that fill in a calculator, to be checked once it can run.
         self.calculator_queries: list[tuple[Located, str, str]] = []
+
+    def allow_rule_numbers(self, examples: Iterable[Located]) -> None:
+        """Takes the game's own styles of rule number. Call it before any name is added."""
+        for example in examples:
+            if prefix := prefix_of(example):
+                self.prefixes += (prefix,)
+            elif not re.fullmatch(rule_number(()), example):
+                message = (
+                    f"write one of the book's rule numbers, such as r203 or RS.1, not {shorten(example)}."
+                )
+                self._problems.error(example, message)
+        self._word = _word_pattern(self.prefixes)
 
     def add(self, key: str, link: Link, where: Located | None = None) -> bool:
         """`where` is the id that gives the link its URL; two that give the same URL collide."""
@@ -51,7 +68,7 @@ class Targets:
     def add_rule(self, number: str, link: Link) -> None:
         self._by_name.setdefault(fold(number), link)
         # A chapter's bare number does not link itself.
-        if "." in number:
+        if "." in number or prefix_of(number) in self.prefixes:
             self._rules[number] = link
             self._chapters.add(chapter_of(number))
         if _LETTERED_CASE.search(number):
@@ -65,7 +82,7 @@ class Targets:
                 continue
             forms = [name, name + "s"] if link.kind == "term" else [name]
             for form in dict.fromkeys(forms + [form[:1].upper() + form[1:] for form in forms]):
-                if first := _WORD.match(form):
+                if first := self._word.match(form):
                     spellings = self._by_first_word.setdefault(first[0], [])
                     spellings.append((form, link))
                     spellings.sort(key=lambda spelling: -len(spelling[0]))
@@ -128,7 +145,7 @@ class Targets:
         A number that no rule has gets a warning, unless `where` is None.
         """
         done = name_ends = 0
-        for word in _WORD.finditer(text):
+        for word in self._word.finditer(text):
             if word.start() < name_ends:
                 continue
             link = self._name_at(word) if word[0] in self._by_first_word else None
@@ -159,13 +176,15 @@ class Targets:
         # 8.0 stands for all of chapter 8, whether or not a rule has that number.
         chapter = chapter_of(number[0])
         is_missing = chapter in self._chapters and number[0].rstrip("0") != f"{chapter}."
+        is_own_style = prefix_of(number[0]) in self.prefixes and bool(self._rules)
         if (
             where is not None
-            and is_missing
+            and (is_missing or is_own_style)
             and is_surely_a_reference(number)
             and not self.is_unreadable("rules")
         ):
-            message = f"there is no rule {number[0]}, though the game has chapter {chapter}."
+            though = f", though the game has chapter {chapter}" if is_missing else ""
+            message = f"there is no rule {number[0]}{though}."
             self._problems.warn(where, message)
         return None
 

@@ -28,7 +28,9 @@ class BookLoader:
         readable = {id: file for id, file in sources.items() if file}
         if len(readable) < len(sources):
             linker.targets.unreadable("rules")
-        parsed = {file.path: parse_page(file.text, file.path) for file in readable.values()}
+        parsed = {
+            file.path: parse_page(file.text, file.path, linker.targets.prefixes) for file in readable.values()
+        }
         roles = assign_roles(parsed, linker.problems)
         self._roles, self._targets = roles, linker.targets
         self._loaders: dict[str, PageLoader] = {}

@@ -144,7 +144,7 @@ class PageLoader:
         if part.is_rule:
             attributes["class"], number = "rule", Token("number", "a", 0, content=anchor.number)
             self._warn_of_joined_rules(inline, part)
-        elif "." in anchor.number and (rule := self._linker.targets.find(anchor.number)):
+        elif anchor.is_full and (rule := self._linker.targets.find(anchor.number)):
             attributes["class"], number = "repeat", link_token(rule, anchor.number)
             self._linker.targets.mention(rule, [self._owner(part)])
         linked = section.link(inline, where, autolink=not anchor.depth, number=number)
@@ -164,7 +164,7 @@ class PageLoader:
 
     def _warn_of_joined_rules(self, inline: Token, part: PagePart) -> None:
         for offset, text in enumerate(inline.content.split("\n")[1:], start=1):
-            rule = opening_number(text.replace("*", ""))
+            rule = opening_number(text.replace("*", ""), prefixes=self._parsed.prefixes)
             if rule and rule.string[rule.end() :][:1].isupper() and not self._linker.targets.find(rule[1]):
                 message = f"{rule[1]} is read as part of rule {part.id}. Put an empty line before a new rule."
                 self._linker.problems.warn(Located.at("", self._path, part.anchor.line + offset), message)

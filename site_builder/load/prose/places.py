@@ -92,6 +92,6 @@ def _holding(above: list[Anchor], anchor: Anchor) -> list[Anchor]:
 
 
 def _holds(outer: Anchor, inner: Anchor) -> bool:
-    if "." in outer.number and "." in inner.number:
+    if outer.is_full and inner.is_full:
         return is_sub_rule(inner.number, outer.number)
     return outer.depth > 0 and (inner.depth == 0 or inner.depth > outer.depth)

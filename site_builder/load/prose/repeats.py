@@ -111,7 +111,8 @@ def _is_in_contents(claim: _Claim, page: ParsedPage) -> bool:
         return False
     if claim.heading and _CONTENTS_HEADING.fullmatch(claim.heading.words):
         return True
-    return len(lines) > 1 and all(map(opening_number, lines)) and _is_title(claim, page)
+    are_numbered = all(opening_number(line, prefixes=page.prefixes) for line in lines)
+    return len(lines) > 1 and are_numbered and _is_title(claim, page)
 
 
 def _is_title(claim: _Claim, page: ParsedPage) -> bool:
@@ -130,7 +131,7 @@ def _leads_on(number: str, following: str) -> bool:
 
 def _is_unclear(claim: _Claim, real: _Claim) -> bool:
     # A heading such as "2. Combat" is often one step of several lists.
-    if claim.is_bare or "." not in claim.anchor.number:
+    if claim.is_bare or not claim.anchor.is_full:
         return False
     is_beside = claim.page == real.page and claim.heading is real.heading
     return is_beside or claim.strength == real.strength
@@ -138,7 +139,7 @@ def _is_unclear(claim: _Claim, real: _Claim) -> bool:
 
 def _warn(claim: _Claim, real: _Claim, problems: Problems) -> None:
     number = claim.anchor.number
-    escaped = number.replace(".", "\\.", 1)
+    escaped = number.replace(".", "\\.", 1) if "." in number else f"`{number}`"
     problems.warn(
         Located.at("", claim.page, claim.anchor.line),
         f"rule {number} is also at {real.page}:{real.anchor.line}, and references lead there. "

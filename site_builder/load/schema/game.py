@@ -59,6 +59,7 @@ class GameFile(Shape):
     calculators: Names = []
     pages: Names = []
     front: Names = []
+    rule_numbers: Names = []
     figures: Figures = {}
     readings: dict[Scalar, Reading] = {}
     options: dict[Scalar, Annotated[GameOption, short_for("title", GameOption)]] = {}

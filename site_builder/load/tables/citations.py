@@ -9,7 +9,7 @@ from calculators.kit.rules.sources import Note, Source
 
 from ...model import Cell, Erratum, Footnote, Link, Reading, plain
 from ...problems import Located
-from ...rule_numbers import RULE_NUMBER
+from ...rule_numbers import rule_number
 from ..links.inline import Linker, Scope
 
 
@@ -38,9 +38,9 @@ class Citations:
 
     def see(self, references: Iterable[Located], scope: Scope) -> tuple[Source, ...]:
         """A rule that the site does not have is cited by its number, for players to find in their book."""
-        cited = []
+        cited, number = [], rf"{rule_number(self._linker.targets.prefixes)}|[0-9]+"
         for reference in references:
-            if re.fullmatch(rf"{RULE_NUMBER}|[0-9]+", reference) and not self._linker.targets.find(reference):
+            if re.fullmatch(number, reference) and not self._linker.targets.find(reference):
                 # This links 8.10b to 8.10, and warns of a number that its chapter lacks.
                 text = self._linker.text(reference.part(f"§ {reference}"), scope)
                 cited.append(

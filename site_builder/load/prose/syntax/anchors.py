@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from markdown_it.common.html_re import HTML_TAG_RE
 from markdown_it.token import Token
 
-from ....rule_numbers import chapter_of, opening_number
+from ....rule_numbers import Prefixes, chapter_of, opening_number
 from ...ids import to_anchor
 from .habits import markup
 from .source import line_of, words_of
@@ -35,11 +35,13 @@ class Anchor:
     name: str = ""
     #: The anchor that GitHub gives a heading.
     github_name: str = ""
+    #: Whether it has a rule's full number, and not only a chapter's.
+    is_full: bool = False
 
 
-def find_anchors(tokens: list[Token], first_line: int) -> dict[int, Anchor]:
+def find_anchors(tokens: list[Token], first_line: int, prefixes: Prefixes) -> dict[int, Anchor]:
     """By the index of the token that opens each. `first_line` is the first with anything on it."""
-    anchors = dict(_headings_and_rules(tokens))
+    anchors = dict(_headings_and_rules(tokens, prefixes))
     _number_title(anchors)
     taken: set[str] = set()
     uses: Counter[str] = Counter()
@@ -64,7 +66,7 @@ def github_slug(words: str) -> str:
     return re.sub(r"[^\w -]", "", words.lower()).replace(" ", "-")
 
 
-def _headings_and_rules(tokens: list[Token]) -> Iterator[tuple[int, Anchor]]:
+def _headings_and_rules(tokens: list[Token], prefixes: Prefixes) -> Iterator[tuple[int, Anchor]]:
     is_first = True
     for at, token in enumerate(tokens[:-1]):
         if token.type == "footnote_block_open":
@@ -78,9 +80,13 @@ def _headings_and_rules(tokens: list[Token]) -> Iterator[tuple[int, Anchor]]:
             depth = TITLE_DEPTH if is_title else max(2, int(token.tag[1]))
         is_first = False
         words = words_of(inline)
-        rule = opening_number(words, heading=depth > 0)
+        rule = opening_number(words, heading=depth > 0, prefixes=prefixes)
         if rule and _is_typed_plainly(rule["number"], inline):
-            yield at, Anchor(rule["number"], words[rule.end() :], line_of(token), depth)
+            number = rule["number"]
+            yield (
+                at,
+                Anchor(number, words[rule.end() :], line_of(token), depth, is_full=not number.isdecimal()),
+            )
         elif depth:
             yield at, Anchor("", words, line_of(token), depth)
 

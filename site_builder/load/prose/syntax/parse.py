@@ -11,8 +11,10 @@ from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 
 from ....problems import Problem
+from ....rule_numbers import Prefixes
 from . import habits, html, tables
 from .anchors import TITLE_DEPTH, Anchor, find_anchors
+from .conflicts import UNSETTLED, conflicts_in
 from .fenced_notes import fenced_notes_plugin
 from .front_matter import split_front_matter
 from .source import PageSource, line_of, words_of
@@ -36,6 +38,8 @@ class ParsedPage:
     #: The addresses that its front matter gives it.
     addresses: tuple[str, ...]
     has_html: bool
+    #: Of the game's own styles of rule number.
+    prefixes: Prefixes
     problems: tuple[Problem, ...]
 
 
@@ -57,15 +61,19 @@ def markdown(*, html_blocks: bool = True) -> MarkdownIt:
 
 
 @lru_cache(maxsize=5000)
-def parse_page(text: str, path: str) -> ParsedPage:
+def parse_page(text: str, path: str, prefixes: Prefixes = ()) -> ParsedPage:
     source = PageSource(text, path)
+    for line in conflicts_in(text):
+        source.problems.error(source.at(line), UNSETTLED)
     front, body = split_front_matter(source)
     env = {"source": source, "parser_without_html_blocks": markdown(html_blocks=False)}
     tokens = markdown().parse("\n".join(map(tables.protect_bars, body.split("\n"))), env)
     if deepest := next((token for token in tokens if token.level >= _MOST_LEVELS - 1), None):
         message = f"lists and quotations are nested past the limit of {_MOST_LEVELS // 2 - 1} here."
         source.problems.error(source.at(line_of(deepest)), message)
-    anchors = find_anchors(tokens, first_line=body.count("\n", 0, len(body) - len(body.lstrip())) + 1)
+    anchors = find_anchors(
+        tokens, first_line=body.count("\n", 0, len(body) - len(body.lstrip())) + 1, prefixes=prefixes
+    )
     titles = [words_of(tokens[at + 1]) for at, anchor in anchors.items() if anchor.depth == TITLE_DEPTH]
     return ParsedPage(
         title="".join(titles) or front.title,
@@ -74,6 +82,7 @@ def parse_page(text: str, path: str) -> ParsedPage:
         ids=_keep_free_ids(tokens, anchors),
         addresses=front.addresses,
         has_html=source.has_html,
+        prefixes=prefixes,
         problems=tuple(source.problems.found),
     )
 

@@ -1,0 +1,1 @@
+"""Brings a new edition into a book that its author has edited."""

@@ -1,0 +1,61 @@
+"""A book's own style of rule number, such as r203 or RS.1."""
+
+import pytest
+from books import Book
+
+from site_builder.importer.rulebook.number_style import find_styles
+
+CAMP = """# Camp
+
+s101 **Making Camp.** In a marsh, go to s103.
+
+s102 **Foraging.** On a six, go to s103a.
+
+## s103 Night Alarm
+
+s101 says where to sleep.
+
+RS.1 Choose a map.
+
+RS.2 Choose sides, after RS.1.
+"""
+
+
+def game(styles):
+    return {"rules_data/g/game.yaml": f"format: 1\ntitle: G\nrule-numbers: {styles}\n"}
+
+
+def test_numbers_in_a_games_own_styles_are_rules_and_link_themselves(tmp_path):
+    book = Book(tmp_path, CAMP + "\nNever s199.\n", game("[s101, RS.1]"))
+    assert book.rules() == ["s101", "s102", "s103", "RS.1", "RS.2"]
+    assert book.links() == [
+        ("s103", "p/#s103"),
+        ("s103a", "p/#s103"),
+        ("s101", "p/#s101"),
+        ("RS.1", "p/#RS.1"),
+    ]
+    assert book.problems == ["p.md:15: warning: there is no rule s199."]
+
+
+def test_without_the_key_they_stay_words(tmp_path):
+    book = Book(tmp_path, CAMP)
+    assert (book.rules(), book.links()) == ([], [])
+
+
+def test_a_style_that_is_no_number_is_named(tmp_path):
+    (problem,) = Book(tmp_path, CAMP, game("letters")).problems
+    assert "game.yaml:3: write one of the book's rule numbers, such as r203" in problem
+
+
+def test_the_importer_finds_each_style_that_the_game_lacks():
+    assert find_styles([CAMP], ()) == ["s101", "RS.1"]
+    assert find_styles([CAMP], ("s",)) == ["RS.1"]
+
+
+@pytest.mark.parametrize(
+    "openings",
+    ["M3 M4 M5", "d4 d6 d8 d10 d12 d20", "Bf-109 Bf-109", "A1.1 A1.2", "T-34 T-70 T-26", "8.1 8.2"],
+)
+def test_names_of_tanks_and_dice_are_no_style(openings):
+    text = "".join(f"{name} Strong. Unlike the {name}.\n\n" for name in openings.split())
+    assert find_styles([text], ()) == []
