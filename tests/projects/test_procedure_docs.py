@@ -7,7 +7,12 @@ from support import ROOT, load, tableside, write_files
 
 def files_shown_in(page):
     text = (ROOT / "docs" / page).read_text(encoding="utf-8")
-    return text, dict(re.findall(r"```yaml\n# (rules_data/\S+)\n(.*?)```", text, re.DOTALL))
+    files = {}
+    for path, lines in re.findall(
+        r"```yaml\n# (rules_data/[^\s,]+)(?:, continued)?\n(.*?)```", text, re.DOTALL
+    ):
+        files[path] = files.get(path, "") + lines
+    return text, files
 
 
 def test_the_procedures_of_the_manual_give_its_answers(tmp_path):
@@ -16,7 +21,7 @@ def test_the_procedures_of_the_manual_give_its_answers(tmp_path):
     write_files(tmp_path, files)
     assert load(tmp_path)[1] == []
     commands = re.findall(r"\$ tableside (.*)\n(.*)\n", text)
-    assert len(commands) == 4
+    assert len(commands) == text.count("$ tableside") >= 6
     for command, headline in commands:
         assert tableside(*command.split(), cwd=tmp_path, status=0).stdout.splitlines()[0] == headline
 
