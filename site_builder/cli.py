@@ -85,6 +85,8 @@ def import_(
     id: Annotated[str, Option(metavar="T", help="The table's id.")],
     dice: Annotated[str | None, Option(metavar="D", help="For a results table: 2d6, d10 from 0.")] = None,
     pick: Annotated[Pick | None, Option(help="How a results table's column is picked.")] = None,
+    is_map: Annotated[bool, Option("--map", help="The table lists the links of a map.")] = False,
+    places: Annotated[str | None, Option(metavar="FILE", help="For a map: its list of places.")] = None,
     title: Annotated[str | None, Option(metavar="TEXT", help="Instead of the file's title.")] = None,
     force: Annotated[bool, Option("--force", help="Replace the table if it exists.")] = False,
     sheet: Annotated[str | None, Option(metavar="NAME", help="Which sheet of a workbook.")] = None,
@@ -116,6 +118,8 @@ def import_(
         footnotes=footnotes,
         realign=realign,
         keep_dates=keep_dates,
+        is_map=is_map,
+        places=places,
         separator=separator,
         encoding=encoding,
     )

@@ -8,6 +8,7 @@ from calculators.kit import Dice, count
 from calculators.kit.words import shorten
 
 from ..importer.job import Job, Options, Stopped, WrongOption
+from ..importer.maps.convert import PlacesFile, convert_map
 from ..importer.tables.convert import convert
 from ..importer.write.trial import try_alone, try_in_game
 from ..importer.write.yaml_writer import scalar
@@ -34,7 +35,10 @@ def import_table(file: Path, project: Path, game: str, id: str, force: bool, opt
     if (project / path).exists() and not force:
         raise Refusal(f"{project / path} exists already. Add --force to replace it, or choose another --id.")
     try:
-        document, summary = convert(data, title_of(id), job)
+        if options.is_map or options.places:
+            document, summary = convert_map(data, _places_file(file, data, job), title_of(id), job)
+        else:
+            document, summary = convert(data, title_of(id), job)
         try_alone(project, path, document, job)
     except WrongOption as error:
         raise Refusal(str(error)) from error
@@ -69,7 +73,22 @@ def import_table(file: Path, project: Path, game: str, id: str, force: bool, opt
         print(f"See it: tableside serve{where}")
 
 
+def _places_file(links: Path, data: bytes, job: Job) -> PlacesFile | None:
+    """Returns what --places names: a file, or another sheet of the workbook. Its problems go to `job`."""
+    name = job.options.places
+    if name is None:
+        return None
+    options = replace(job.options, sheet=None, table=None)
+    if job.options.sheet is not None and not Path(name).exists():
+        return PlacesFile(data, replace(job, path=str(links), options=replace(options, sheet=name)))
+    return PlacesFile(_read(Path(name)), replace(job, path=name, options=options))
+
+
 def _checked(options: Options) -> Options:
+    if options.is_map or options.places:
+        for_tables = (options.dice, options.header_rows, options.header_columns, options.blanks)
+        if any(for_tables):
+            raise Refusal("--dice, --header-rows, --header-columns and --blanks do not go with a map.")
     if options.dice is None and (options.pick or options.rolls):
         raise Refusal(f"--{'pick' if options.pick else 'rolls'} is for a results table, so it needs --dice.")
     if options.dice is not None:

@@ -26,6 +26,9 @@ class Options:
     footnotes: bool = True
     realign: bool = True
     keep_dates: bool = False
+    #: Whether the table lists a map's links; and the file or the sheet that lists its places.
+    is_map: bool = False
+    places: str | None = None
     separator: str | None = None
     encoding: str | None = None
 

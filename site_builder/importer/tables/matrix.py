@@ -22,16 +22,24 @@ _VERDICT = re.compile(r"(yes|no)\.?(\[\^[^\]]+\])*", re.I)
 
 def write_matrix(chart: HeadedTable, title: str, notes: Notes, job: Job) -> tuple[YamlDocument, str]:
     """The YAML, and a few words on what it holds."""
+    blanks = {cell for row in chart.body for cell in row if not cell.text}
     doubtful = name_blanks(chart.body, chart.keeps_merges, job)
     row_label, column_label, paths = labels(chart, notes)
     taken: set[str] = set()
     columns = _headings(paths, "column", taken, notes, job)
-    rows = _headings(chart.rows, "row", taken, notes, job)
+    is_from_to = _is_from_to(chart.rows, paths)
+    rows = _headings(chart.rows, "row", set() if is_from_to else taken, notes, job)
     spans = _spans(chart.body, list(rows), list(columns))
+    left_out = _empty_half(chart.body, blanks) if list(rows) == list(columns) else set()
 
     document = YamlDocument()
     document.text("title", title)
     document.texts({"about": notes.about(), "row-label": row_label, "column-label": column_label})
+    if left_out:
+        document.text("both-ways", "yes")
+        job.warn(
+            chart.rows[0][-1].line, "half of this chart is empty, so each cell is read as going both ways."
+        )
     document.line()
     document.key("columns")
     for id, fields in columns.items():
@@ -48,11 +56,29 @@ def write_matrix(chart: HeadedTable, title: str, notes: Notes, job: Job) -> tupl
         document.texts(
             {key: text for key, text in fields.items() if (key, text) != ("title", title_of(id))}, 2
         )
-        document.key("cells", 2, "" if spans[id] else "{}")
-        for cell, covered, more in spans[id]:
+        written = [span for span in spans[id] if span[0] not in left_out]
+        document.key("cells", 2, "" if written else "{}")
+        for cell, covered, more in written:
             _write_cell(document, ", ".join(covered), cell, more, doubtful, notes)
     document.section("footnotes", notes.footnotes(), "The file has this mark, but not its text.")
     return document, f"a matrix of {count(len(rows), 'row')} by {count(len(columns), 'column')}"
+
+
+def _is_from_to(rows: list[Path], columns: list[Path]) -> bool:
+    """Returns whether most of the rows are named like columns. Ranges and numbers are not names."""
+    names = {path[-1].text for path in rows} & {path[-1].text for path in columns}
+    shared = [name for name in names if any(map(str.isalpha, name))]
+    return len(shared) > max(1, len(rows) // 2)
+
+
+def _empty_half(body: Grid, blanks: set[Cell]) -> set[Cell]:
+    """Returns the cells on one side of the diagonal, if those are all blank and none on the other side is."""
+    above = {cell for y, row in enumerate(body) for cell in row[y + 1 :]}
+    below = {cell for y, row in enumerate(body) for cell in row[:y]}
+    for half, other in ((above, below), (below, above)):
+        if len(body) > 2 and half <= blanks and not other & blanks:
+            return half
+    return set()
 
 
 def labels(chart: HeadedTable, notes: Notes) -> tuple[str, str, list[Path]]:

@@ -1,5 +1,6 @@
 """Loads the new table with the real loader before anything is written."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
@@ -26,12 +27,18 @@ def _errors(root: Path, sources: GameFiles) -> list[Problem]:
 
 def try_alone(root: Path, path: str, document: YamlDocument, job: Job) -> None:
     """Reports the table's own errors at the lines of the author's file that they came from."""
+
+    def origin(line: int) -> int:
+        return document.origins[min(line, len(document.origins)) - 1]
+
     text = str(document)
     if len(text.encode()) > MOST_FILE_BYTES:
         raise job.stop(1, f"as YAML, this table is past the limit of {MOST_FILE_BYTES // 10**6} MB.")
     data = _sources({"game.yaml": "format: 1\ntitle: Trial\n", path: text})
     for problem in _errors(root, GameFiles(Located.at("trial", ""), data, {}, {})):
-        job.error(document.origins[min(problem.line, len(document.origins)) - 1], problem.message)
+        # A message may name a second line, as for a thing that is given twice.
+        message = re.sub(r"(?<=on line )[0-9]+", lambda line: str(origin(int(line[0]))), problem.message)
+        job.error(origin(problem.line), message)
     job.stop_on_errors()
 
 

@@ -66,5 +66,6 @@ class MatrixFile(TableFile):
     row_label: Scalar | None = None
     column_label: Scalar | None = None
     autolink: Switch = False
+    both_ways: Switch = Field(False, description="In a from-to chart, a cell holds for the way back too.")
     columns: dict[Scalar, Annotated[Column, short_for("title", Column)]]
-    rows: dict[Scalar, Row]
+    rows: dict[Scalar, Annotated[Row, short_for("title", Row)]]

@@ -31,7 +31,10 @@ class MatrixLoader:
         self._game, self._id, self._file, self._linker = game, id, file, linker
         self._problems = linker.problems
         self._across = file.subjects == "columns"
-        self._headings: dict[str, Link] = {}
+        #: A from-to chart has the same places on both edges. One shared id alone is more likely a slip.
+        self._is_from_to = len(file.rows.keys() & file.columns.keys()) > 1
+        self._subjects: dict[str, Link] = {}
+        self._topics: dict[str, Link] = {}
         self._cell_links: dict[tuple[str, str], Link] = {}
 
     def declare(self) -> bool:
@@ -40,35 +43,48 @@ class MatrixLoader:
         if not 0 < len(file.rows) * len(file.columns) <= MOST_TABLE_CELLS:
             self._problems.error(file.title, f"a table has from 1 cell to the limit of {MOST_TABLE_CELLS:,}.")
             return False
+        if file.both_ways and not self._is_from_to:
+            self._problems.error(file.title, "'both-ways' needs the same ids for the rows and the columns.")
         sound = True
-        for id, heading in [*file.columns.items(), *file.rows.items()]:
-            link = self._headings[id] = link_to(
-                self._game, "heading", heading.title or title_of(id), self._id, id
-            )
-            sound &= check_id(id, "row or column", self._problems, DEVICE_NAMES) and targets.add(
-                f"{self._id}/{id}", link, id
-            )
-            if file.autolink and (id in file.columns) == self._across:
-                targets.add_names([link.label, *heading.aliases], link, autolink=True)
+        for is_column, headings in ((True, file.columns), (False, file.rows)):
+            for id, heading in headings.items():
+                sound &= self._declare_heading(id, heading, is_subject=is_column == self._across)
         for row in file.rows:
             for column in file.columns:
                 subject, topic = (column, row) if self._across else (row, column)
-                label = f"{self._headings[subject].label}: {self._headings[topic].label}"
+                label = f"{self._subjects[subject].label}: {self._topics[topic].label}"
                 link = self._cell_links[row, column] = link_to(
                     self._game, "cell", label, self._id, subject, topic
                 )
-                targets.add(f"{self._id}/{topic}/{subject}", link)
+                if not (topic in self._subjects and subject in self._topics):
+                    targets.add(f"{self._id}/{topic}/{subject}", link)
                 targets.add(f"{self._id}/{subject}/{topic}", link)
         declare_footnotes(self._game, self._id, file, self._linker)
         return sound
 
+    def _declare_heading(self, id: Located, typed: schema.Column, is_subject: bool) -> bool:
+        file, targets = self._file, self._linker.targets
+        is_on_both_edges = self._is_from_to and id in file.rows and id in file.columns
+        # No id has an underscore, so this folder is free.
+        folder = f"to_{id}" if is_on_both_edges and not is_subject else id
+        twin = (
+            (file.columns if is_subject != self._across else file.rows).get(id) if is_on_both_edges else None
+        )
+        title = typed.title or (twin and twin.title) or title_of(id)
+        link = link_to(self._game, "heading", title, self._id, folder)
+        (self._subjects if is_subject else self._topics)[str(id)] = link
+        if file.autolink and is_subject:
+            targets.add_names([link.label, *typed.aliases], link, autolink=True)
+        is_id = check_id(id, "row or column", self._problems, DEVICE_NAMES)
+        return is_id and targets.add(f"{self._id}/{folder}", link, id)
+
     def link(self, scope: Scope) -> Matrix | None:
         file = self._file
-        subjects = {str(id): self._headings[id] for id in (file.columns if self._across else file.rows)}
-        scope = replace(scope, members={**scope.members, **subjects})
+        scope = replace(scope, members={**scope.members, **self._subjects})
         footnotes, scope = link_footnotes(self._id, file, scope, self._linker)
-        rows = {id: self._heading(id, row, scope) for id, row in file.rows.items()}
-        columns = {id: self._heading(id, column, scope) for id, column in file.columns.items()}
+        down, across = (self._topics, self._subjects) if self._across else (self._subjects, self._topics)
+        rows = {id: self._heading(id, down[id], row, scope) for id, row in file.rows.items()}
+        columns = {id: self._heading(id, across[id], column, scope) for id, column in file.columns.items()}
         about, readings = (
             self._linker.text(file.about, scope),
             self._linker.known_readings(file.readings, scope),
@@ -98,8 +114,7 @@ class MatrixLoader:
             figures=file.figures,
         )
 
-    def _heading(self, id: str, typed: schema.Column, scope: Scope) -> Heading:
-        link = self._headings[id]
+    def _heading(self, id: str, link: Link, typed: schema.Column, scope: Scope) -> Heading:
         if typed.swatch:
             check_known(typed.swatch, swatch_names(), "swatch", self._problems)
         about = self._linker.text(typed.about, scope.within(link, figures=typed.figures))
@@ -130,12 +145,23 @@ class MatrixLoader:
                         twice = f"row '{at[0]}', column '{at[1]}' is covered twice"
                         self._problems.error(key, f"{twice}: here and on line {keys[at].line}.")
                     entries[at], keys[at] = entry, key
+        if self._is_from_to:
+            self._fill_in_implied(entries)
         for row_id in self._file.rows:
             if missing := [f"'{column}'" for column in self._file.columns if (row_id, column) not in entries]:
                 self._problems.error(
                     row_id, f"row '{row_id}' is missing a cell for {join_in_english(missing)}."
                 )
         return entries if len(entries) == len(self._cell_links) else None
+
+    def _fill_in_implied(self, entries: dict[tuple[str, str], Entry]) -> None:
+        """Adds a dash where a place meets itself, and with `both-ways` the way back of each cell."""
+        for row, column in self._cell_links.keys() - entries.keys():
+            if row == column:
+                entries[row, column] = Entry(("–",), "–", "", (), (), (), {}, {})
+            elif self._file.both_ways and (column, row) in entries:
+                # A copy, since cells with the same entry are shown as merged.
+                entries[row, column] = replace(entries[column, row])
 
     def _topic(self, row_id: str, key: str) -> str:
         return row_id if self._across else key.partition(",")[0].strip()

@@ -24,11 +24,10 @@ def cells_from(
         linker.problems.error(reference, "'from' names one topic of a matrix, as in terrain/combat.")
     if link is None or link.kind != "heading" or link.ids[0] not in matrices:
         return []
-    table, heading = link.ids
     return [
-        (cell.subject if cell.topic.id == heading else cell.topic, cell)
-        for cell in matrices[table].cells.values()
-        if heading in (cell.topic.id, cell.subject.id)
+        (cell.subject if cell.topic.url == link.url else cell.topic, cell)
+        for cell in matrices[link.ids[0]].cells.values()
+        if link.url in (cell.topic.url, cell.subject.url)
     ]
 
 

@@ -1,0 +1,1 @@
+"""Turns a list of links, and perhaps one of places, into a map."""
