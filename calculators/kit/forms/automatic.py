@@ -71,7 +71,7 @@ def _fields(game: Game, table: ResultsTable) -> list[Field]:
 
 
 def _run(table: ResultsTable, inputs: dict[str, Any]) -> Answer:
-    own = Effect(inputs["shift"], inputs["drm"])
+    own = Effect(0 if table.across else inputs["shift"], inputs["drm"])
     try:
         question = question_for(table, inputs, own)
         if question.heading and question.heading not in question.line.headings.values():
@@ -84,6 +84,8 @@ def _run(table: ResultsTable, inputs: dict[str, Any]) -> Answer:
     answer.hidden |= inapplicable(table.inputs, question.values)
     if table.width == 1:
         answer.hidden |= {"column", "shift"}
+    if table.across:
+        answer.hidden.add("shift")
     return answer
 
 

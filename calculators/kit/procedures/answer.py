@@ -178,6 +178,10 @@ def _input_error(fault: Unanswerable, procedure: Procedure) -> InputError:
             message = _("With these inputs, a number here grows too large.")
         case "endless":
             message = _("With these inputs, the rounds may never end.")
+        case "endless-dice":
+            message = _("With these inputs, every throw calls for another, without end.")
+        case "negative":
+            message = _("With these inputs, a strength is below zero, so there are no odds.")
         case "off-chart":
             message = _("With these inputs, the chart has no entry for this.")
         case "too-large":

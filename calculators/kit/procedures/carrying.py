@@ -7,13 +7,15 @@ from typing import Any, NamedTuple
 
 from ..engine.evaluate import Values, evaluate
 from ..rules.expressions import Expression
-from ..rules.procedures import Pool, ProcedureStep, Refuse, Repeat, RollOnTable, Rounds
+from ..rules.procedures import ProcedureStep, Refuse, Repeat, RollOnTable, Rounds
 from .limits import MOST_REPEATS, Budget, Unanswerable, blamed_on
 from .merging import Merger
+from .pools import PoolSetup
 from .rounds import Chain
-from .setups import PlainStep, PoolSetup, Setup, TableSetup, possibilities, set_up
-from .states import Joint, Row, State, Weights, sum_of
+from .setups import PlainStep, Setup, TableSetup, possibilities, set_up
+from .states import Joint, Row, State, Weights
 from .sums import Sums, rounded_off
+from .tallies import Tallies, kept_counts
 
 #: What it costs to work out one step afresh, beside carrying one state through it.
 _WORK_A_STEP = 10
@@ -42,6 +44,7 @@ class Carrier:
         self.tables: dict[ProcedureStep, list[tuple[TableSetup, float]]] = {}
         self._branches: dict[tuple[Any, ...], dict[Row, Branches]] = {}
         self._sums = Sums(self.budget)
+        self._tallies = Tallies(self._sums, self.budget)
 
     def carry_all(self, steps: Iterable[ProcedureStep], state: State) -> None:
         for step in steps:
@@ -122,24 +125,13 @@ class Carrier:
 
     def branches(self, setup: Setup) -> Branches:
         if isinstance(setup, PoolSetup):
-            return _branches(self._pool(setup), setup)
+            return _branches(self._tallies.of(setup), setup)
         rows: Weights = {}
         for values, ways in possibilities(setup):
             self.budget.spend(1)
             row = _kept(setup.step, values)
             rows[row] = rows.get(row, 0) + ways
         return _branches(rows, setup)
-
-    def _pool(self, setup: PoolSetup) -> Weights:
-        step = setup.step
-        counts = {kept_counts(step, setup.so_far): 1}
-        for group in setup.groups:
-            one: Weights = {}
-            for throw, ways in step.dice.throws(step.by_die).items():
-                score = kept_counts(step, group.scores[throw])
-                one[score] = one.get(score, 0) + ways
-            counts = rounded_off(sum_of(counts, self._sums.times(one, group.size), self.budget))
-        return counts
 
     def repeat(self, step: Repeat, values: Values, times: int) -> Weights:
         """The kept counts of this many repeats."""
@@ -202,10 +194,6 @@ def times_of(step: Repeat, values: Values) -> int:
     if times > MOST_REPEATS:
         raise Unanswerable("too-large")
     return times
-
-
-def kept_counts(step: Pool | Repeat, counts: Sequence[Any]) -> Row:
-    return tuple(count for name, count in zip(step.counts, counts, strict=True) if name in step.kept)
 
 
 def _kept(step: ProcedureStep, values: Values) -> Row:

@@ -8,8 +8,10 @@ from ..engine.odds import Landing
 from ..engine.rolls import TypedRoll
 from ..rules.dice import Throw
 from ..rules.procedures import Pool, ProcedureStep, Repeat, Rounds
-from .setups import DiceSetup, GroupSetup, Settled, Setup, TableSetup
+from .pools import GroupSetup
+from .setups import DiceSetup, Settled, Setup, TableSetup
 from .states import Row
+from .throwing import Die
 
 
 class Skipped(NamedTuple):
@@ -37,6 +39,15 @@ class DiceRolled(NamedTuple):
     typed: TypedRoll
 
 
+class ThrownAgain(NamedTuple):
+    """A throw that does not stand: `then` is rerolled, or rolls on."""
+
+    step: ProcedureStep
+    throw: Throw
+    then: Die
+    typed: TypedRoll
+
+
 class TableRolled(NamedTuple):
     """`landing` is None if there was no attack, and `typed` if no roll was needed."""
 
@@ -48,8 +59,11 @@ class TableRolled(NamedTuple):
 class GroupRolled(NamedTuple):
     step: Pool
     setup: GroupSetup
+    #: What the dice that now lie add to the pool's counts.
     counts: Row
     typed: TypedRoll
+    #: The handfuls that it calls for.
+    then: tuple[GroupSetup, ...] = ()
 
 
 class Decided(NamedTuple):
@@ -89,6 +103,7 @@ Event: TypeAlias = (
     | BrokenOff
     | Settled
     | DiceRolled
+    | ThrownAgain
     | TableRolled
     | GroupRolled
     | Decided

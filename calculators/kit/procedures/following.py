@@ -9,14 +9,15 @@ from typing import Any, TypeGuard, assert_never
 from ..answers.fight import Caller, Key, together
 from ..answers.table_calls import result_of, table_handful, table_prompt
 from ..engine.evaluate import Values, evaluate
-from ..engine.odds import land, landings
+from ..engine.odds import land
 from ..engine.rolls import STOP, Handful, Rolled, TypedRoll
 from ..engine.steps import OwnModifiers, Shifted
+from ..rules.dice import Throw
 from ..rules.expressions import Measure
 from ..rules.procedures import Procedure, ProcedureStep, Refuse, Repeat, Rounds, every_step
 from ..rules.wording import TURN
 from ..words import fold
-from .carrying import Branches, Carrier, Refused, kept_counts, times_of
+from .carrying import Branches, Carrier, Refused, times_of
 from .events import (
     Began,
     BrokenOff,
@@ -28,17 +29,23 @@ from .events import (
     GroupRolled,
     Skipped,
     TableRolled,
+    ThrownAgain,
     Waiting,
 )
-from .handfuls import certain_counts, dice_handful, group_handful, throws_by_success
+from .handfuls import certain_score, dice_handful, group_handful, thrown, throws_by_success
 from .limits import Unanswerable, blamed_on
+from .pools import PoolSetup
 from .roll_words import began_words, dice_words, group_words
-from .setups import DiceSetup, PoolSetup, Settled, Setup, TableSetup
-from .states import Joint, Row, State, sum_of
+from .setups import DiceSetup, Settled, Setup, TableSetup
+from .states import Joint, State, sum_of
+from .tallies import kept_counts
 
 _MOST_ROUNDS_FOLLOWED = 1000
 #: The most repeats that are thrown as one handful.
 _MOST_AT_ONCE = 100
+_MOST_THROWS_AGAIN = 100
+#: What it costs to follow one die of a pool, beside carrying one state through a step.
+_WORK_A_DIE = 10
 
 
 class Run:
@@ -174,7 +181,7 @@ class Run:
     def _roll_on_table(self, setup: TableSetup, state: State) -> TableSetup | None:
         step, resolution = setup.step, setup.resolution
         if not setup.needs_a_roll:
-            landing = None if resolution.refusal else next(landings(resolution, step.by_die))[0]
+            landing = None if resolution.refusal else next(iter(setup.landings()))[0]
             self.events.append(TableRolled(setup, landing, None))
             state.known.update(setup.gives(landing) if landing else step.gives)
             return None
@@ -187,13 +194,23 @@ class Run:
         state.known.update(setup.gives(landing))
         return None
 
-    def _roll_dice(self, setup: DiceSetup, state: State) -> DiceSetup | None:
+    def _roll_dice(self, setup: DiceSetup, state: State, again: int = 0) -> DiceSetup | None:
+        """`again` counts the step's earlier throws, which did not stand."""
         step, detail, by_success = setup.step, dice_words(setup), throws_by_success(setup)
-        rolled = self._ask(step, dice_handful(setup, by_success), detail, needed=len(by_success) != 1)
+        if setup.die.dice.is_fixed:
+            state.known.update(setup.gives(next(iter(setup.die.ways()))))
+            return None
+        part = f"again{again}" if again else ""
+        rolled = self._ask(step, dice_handful(setup, by_success), detail, part, len(by_success) != 1)
         if self.waiting:
             return setup
         if rolled and rolled.throws:
-            throw = rolled.throws[0]
+            throw = setup.die.after(rolled.throws[0])
+            if not isinstance(throw, Throw):
+                self.events.append(ThrownAgain(step, rolled.throws[0], throw, rolled.typed))
+                if again >= _MOST_THROWS_AGAIN:
+                    raise Unanswerable("too-large")
+                return self._roll_dice(setup._replace(die=throw), state, again + 1)
             self.events.append(DiceRolled(setup, throw, rolled.typed))
         else:
             succeeds = bool(rolled.typed.hits) if rolled else True in by_success
@@ -203,26 +220,35 @@ class Run:
         return None
 
     def _roll_pool(self, setup: PoolSetup, state: State) -> PoolSetup | None:
-        step, counts = setup.step, setup.so_far
-        for at, group in enumerate(setup.groups):
-            detail, certain = group_words(step, group), certain_counts(group)
-            part = step.groups.index(group.group) + 1 if len(step.groups) > 1 else ""
-            rolled = self._ask(step, group_handful(step, group), detail, part, certain is None, counts=True)
-            if rolled:
-                scores = (
-                    group.scores[each if step.by_die else each._replace(faces=())] for each in rolled.throws
+        step, told, again = setup.step, len(self.events), 0
+        while setup.groups:
+            group = setup.groups[0]
+            self.carrier.budget.spend(group.size * _WORK_A_DIE)
+            detail, certain = group_words(step, group), certain_score(group)
+            part: str | int = step.groups.index(group.group) + 1 if len(step.groups) > 1 else ""
+            if group.die.stage != "first":
+                again += 1
+                part = f"again{again}"
+            rolled = None
+            if not group.die.dice.is_fixed:
+                rolled = self._ask(
+                    step, group_handful(step, group), detail, part, certain is None, counts=True
                 )
-                scored: Row = tuple(map(sum, zip(*scores, strict=True))) or (rolled.typed.hits,)
-                self.events.append(GroupRolled(step, group, scored, rolled.typed))
+            if rolled:
+                left = setup.after(thrown(step, group, rolled), state.known)
+                scored = left._replace(rolled=left.rolled[len(setup.rolled) :]).counts()
+                then = left.groups[len(setup.groups) - 1 :]
+                self.events.append(GroupRolled(step, group, scored, rolled.typed, then))
             elif certain is None:
-                return PoolSetup(step, setup.groups[at:], counts)
+                return setup
             else:
-                scored = certain
-                self.events.append(Decided(step, detail, any(certain), None))
-            counts = tuple(map(add, counts, scored))
-        if len(setup.groups) != 1:
-            self.events.append(Counted(step, counts))
-        state.known.update(zip(step.counts, counts, strict=True))
+                left = setup.after_certain(certain)
+                if not group.die.dice.is_fixed:
+                    self.events.append(Decided(step, detail, any(certain), None))
+            setup = left
+        if len(self.events) != told + 1 or step.keeps or step.to_kill:
+            self.events.append(Counted(step, setup.counts()))
+        state.known.update(setup.gives())
         return None
 
     def _follow_repeats(self, step: Repeat, state: State) -> None:

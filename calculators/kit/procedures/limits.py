@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from ..engine.evaluate import NotOnChart
+from ..engine.evaluate import NegativeStrength, NotOnChart
 from ..progress import report
 from ..rules.expressions import Measure
 from ..rules.procedures import ProcedureStep
 
-MOST_POOL_DICE = 200
+MOST_POOL_DICE = 1000
 MOST_REPEATS = 200
 #: Those that are taken one by one, from whichever number is highest.
 MOST_SINGLE_LOSSES = 200
@@ -18,7 +18,7 @@ MOST_WORK = 1_000_000
 #: A few milliseconds of work.
 _WORK_A_REPORT = 1_000
 
-Cause = Literal["too-large", "zero", "overflow", "endless", "off-chart"]
+Cause = Literal["too-large", "zero", "overflow", "endless", "endless-dice", "off-chart", "negative"]
 
 
 class Unanswerable(Exception):
@@ -32,7 +32,7 @@ def blamed_on(step: ProcedureStep | Measure | None, error: Unanswerable | Arithm
     if isinstance(error, Unanswerable):
         return Unanswerable(error.cause, error.step or step)
     if isinstance(error, NotOnChart):
-        return Unanswerable("off-chart", step)
+        return Unanswerable("negative" if isinstance(error, NegativeStrength) else "off-chart", step)
     return Unanswerable("zero" if isinstance(error, ZeroDivisionError) else "overflow", step)
 
 

@@ -27,17 +27,8 @@ def looked_at(step: ProcedureStep) -> list[Expression]:
         seen.append(step.amount.expression)
     elif isinstance(step, Change):
         seen += [formula.expression for formula in step.formulas.values()]
-    elif isinstance(step, RollDice):
-        seen += [each.expression for each in (step.drm, step.at_least, step.at_most) if each]
-    elif isinstance(step, Pool):
-        for group in step.groups:
-            seen += [group.size.expression, *group.scores]
-    elif isinstance(step, RollOnTable):
-        seen += [
-            step.table,
-            *step.inputs.values(),
-            *(each.expression for each in (step.shift, step.drm) if each),
-        ]
+    elif isinstance(step, RollDice | Pool | RollOnTable):
+        seen += step.expressions
     else:
         seen += [Expression("name", (), name) for name in step.reads]
     return seen + [Expression("name", (), name) for name in (*step.changes, *step.passed_on)]

@@ -1,18 +1,19 @@
 """A step with its expressions worked out, and what it gives for each way that its dice can fall."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple, TypeAlias, assert_never
 
 from ..engine.columns import Resolution, resolve
 from ..engine.evaluate import NotOnChart, Values, dice_values, evaluate
-from ..engine.odds import Landing, landings, outcomes_of, result_values
+from ..engine.odds import Landing, land, landings, outcomes_of, result_values
 from ..engine.question import Question, question_for
 from ..rules.dice import Throw
 from ..rules.expressions import Formula
 from ..rules.modifiers import Effect
-from ..rules.procedures import Calculate, Change, LookUp, Lose, Pool, PoolGroup, RollDice, RollOnTable
-from .limits import MOST_POOL_DICE, MOST_SINGLE_LOSSES, Unanswerable
-from .states import Row
+from ..rules.procedures import Calculate, Change, LookUp, Lose, Pool, RollDice, RollOnTable
+from .limits import MOST_SINGLE_LOSSES, Unanswerable
+from .pools import PoolSetup, set_up_pool
+from .throwing import Die, die_of
 
 
 class Settled(NamedTuple):
@@ -25,6 +26,7 @@ class Settled(NamedTuple):
 
 class DiceSetup(NamedTuple):
     step: RollDice
+    die: Die
     drm: int
     at_least: Any
     at_most: Any
@@ -32,7 +34,7 @@ class DiceSetup(NamedTuple):
     read: Values
 
     def gives(self, throw: Throw) -> dict[str, Any]:
-        dice, id = self.step.dice, self.step.id
+        dice, id = self.die.dice, self.step.id
         total = dice.modify(throw.total, self.drm)
         values = {f"{id}.{name}": value for name, value in dice_values(dice, throw).items()}
         main: Any = dice.symbols.get(total, total)
@@ -47,6 +49,14 @@ class TableSetup(NamedTuple):
     resolution: Resolution
     #: What its own shift and modifier are worked out from.
     read: Values
+    #: The roll of an earlier step, if that is what is read.
+    earlier: Throw | None = None
+
+    def landings(self) -> Iterable[tuple[Landing, int]]:
+        """Returns where the dice may land, each with its ways."""
+        if self.earlier:
+            return [(land(self.resolution, self.earlier), 1)]
+        return landings(self.resolution, self.step.by_die)
 
     def gives(self, landing: Landing) -> dict[str, Any]:
         step, table = self.step, self.resolution.question.table
@@ -58,33 +68,12 @@ class TableSetup(NamedTuple):
     @property
     def needs_a_roll(self) -> bool:
         """A result from past the table's end needs none, unless something reads the dice as well."""
-        if self.resolution.refusal:
+        if self.resolution.refusal or self.earlier:
             return False
         if not self.resolution.automatic:
             return True
-        first, *others = (self.gives(each) for each, _ways in landings(self.resolution, self.step.by_die))
+        first, *others = (self.gives(each) for each, _ways in self.landings())
         return any(other != first for other in others)
-
-
-class GroupSetup(NamedTuple):
-    group: PoolGroup
-    size: int
-    #: What each throw adds to the pool's counts.
-    scores: Mapping[Throw, Row]
-
-    def possible_hits(self) -> list[int]:
-        """The numbers that a player may give in place of the faces: none, unless each die hits or misses."""
-        scores = set(self.scores.values())
-        if not scores <= {(0,), (1,)}:
-            return []
-        return list(range(self.size * min(scores)[0], self.size * max(scores)[0] + 1))
-
-
-class PoolSetup(NamedTuple):
-    step: Pool
-    #: Those that have dice and are yet to be rolled, and the counts of the others.
-    groups: tuple[GroupSetup, ...]
-    so_far: Row
 
 
 Setup: TypeAlias = Settled | DiceSetup | TableSetup | PoolSetup
@@ -108,19 +97,23 @@ def set_up(step: PlainStep, values: Values) -> Setup:
             return Settled(step, _read(step, values), _after_losses(step, worth(step.amount), values))
         case RollDice():
             read = _read_by(values, step.drm, step.at_least, step.at_most)
-            return DiceSetup(step, worth(step.drm, 0), worth(step.at_least), worth(step.at_most), read)
+            die = die_of(step.id, step.throwing, step.by_die, values)
+            return DiceSetup(step, die, worth(step.drm, 0), worth(step.at_least), worth(step.at_most), read)
         case RollOnTable():
             question = _question(step, values, Effect(worth(step.shift, 0), worth(step.drm, 0)))
-            return TableSetup(step, resolve(question), _read_by(values, step.shift, step.drm))
+            setup = TableSetup(step, resolve(question), _read_by(values, step.shift, step.drm))
+            return _with_earlier_roll(setup, worth(step.roll), values) if step.roll else setup
         case Pool():
-            groups = tuple(
-                _group(step, group, size, values) for group in step.groups if (size := worth(group.size)) > 0
-            )
-            if sum(group.size for group in groups) > MOST_POOL_DICE:
-                raise Unanswerable("too-large")
-            return PoolSetup(step, groups, (0,) * len(step.counts))
+            return set_up_pool(step, values)
         case _:
             assert_never(step)
+
+
+def _with_earlier_roll(setup: TableSetup, total: int, values: Values) -> TableSetup:
+    """Returns the setup with the dice as they fell, and with what was added to them among its modifiers."""
+    natural, *faces = [evaluate(each, values) for each in setup.step.as_it_fell]
+    resolution = setup.resolution._replace(drm=setup.resolution.drm + total - natural)
+    return setup._replace(resolution=resolution, earlier=Throw(natural, tuple(faces)))
 
 
 def _question(step: RollOnTable, values: Values, own: Effect) -> Question:
@@ -154,27 +147,18 @@ def _read_by(values: Values, *formulas: Formula | None) -> Values:
     return {name: values[name] for each in formulas if each for name in each.expression.names()}
 
 
-def _group(step: Pool, group: PoolGroup, size: int, values: Values) -> GroupSetup:
-    dice, scores, known = step.dice, {}, dict(values)
-    for throw in dice.throws(step.by_die):
-        known |= {f"{step.id}.die.{name}": value for name, value in dice_values(dice, throw).items()}
-        known[f"{step.id}.die"] = dice.symbols.get(throw.total, throw.total)
-        scores[throw] = tuple(evaluate(score, known) for score in group.scores)
-    return GroupSetup(group, size, scores)
-
-
 def possibilities(setup: Settled | DiceSetup | TableSetup) -> Iterator[tuple[Values, int]]:
     """All that a step can give, each with its ways."""
     match setup:
         case Settled():
             yield setup.after, 1
-        case DiceSetup(step):
-            yield from ((setup.gives(throw), ways) for throw, ways in step.dice.throws(step.by_die).items())
+        case DiceSetup(_step, die):
+            yield from ((setup.gives(throw), ways) for throw, ways in die.ways().items())
         case TableSetup(step, resolution):
             if resolution.refusal:
                 yield step.gives, 1
                 return
-            for landing, ways in landings(resolution, step.by_die):
+            for landing, ways in setup.landings():
                 yield setup.gives(landing), ways
         case _:
             assert_never(setup)

@@ -2,7 +2,7 @@
 
 from operator import add
 
-from .limits import Budget
+from .limits import Budget, Unanswerable
 from .states import Weights, sum_of
 
 #: Weights are exact until their sum has this many bits, which takes about fifty dice.
@@ -11,12 +11,14 @@ _MOST_EXACT_BITS = 128
 _ROUNDED_TOTAL = 1 << 96
 #: Rounding drops a row whose chance is under 2 to the minus this, which is about 1e-18.
 _RAREST_BITS = 60
+#: Dice roll on until the chance to get so far is under this.
+_LEAST_CHANCE_TO_GO_ON = 1e-14
 
 
 def rounded_off(rows: Weights) -> Weights:
     """Returns the rows as they are or, if their weights have grown long, rounded and without the rarest."""
     total = sum(rows.values())
-    least = _least_weight(total)
+    least = least_weight(total)
     if not least:
         return rows
     kept = {row: weight * _ROUNDED_TOTAL // total for row, weight in rows.items() if weight > least}
@@ -25,8 +27,24 @@ def rounded_off(rows: Weights) -> Weights:
     return kept
 
 
-def _least_weight(total: int) -> int:
+def least_weight(total: int) -> int:
+    """Returns the weight, out of `total`, at or under which a row is dropped."""
     return total >> _RAREST_BITS if total.bit_length() > _MOST_EXACT_BITS else 0
+
+
+def chained(stops: Weights, goes_on: Weights) -> Weights:
+    """Returns the sum of throw after throw, up to and with the first that is one of `stops`."""
+    if not stops:
+        raise Unanswerable("endless-dice")
+    chance = sum(goes_on.values()) / (sum(stops.values()) + sum(goes_on.values()))
+    budget, sums, reached = Budget(), stops, chance
+    while reached > _LEAST_CHANCE_TO_GO_ON:
+        total = sum(sums.values())
+        sums = sum_of(goes_on, sums, budget)
+        for row, ways in stops.items():
+            sums[row] = sums.get(row, 0) + ways * total
+        sums, reached = rounded_off(sums), reached * chance
+    return sums
 
 
 class Sums:
@@ -54,7 +72,7 @@ class Sums:
         """Returns the sum by the binomial rule: each outcome in turn takes some of the dice left."""
         *firsts, (last, _ways) = one.items()
         others = sum(one.values())
-        least = _least_weight(others**times)
+        least = least_weight(others**times)
         shares = [(times, (0,) * len(last), others**times)]
         for row, ways in firsts:
             others -= ways

@@ -27,7 +27,9 @@ from .events import (
     GroupRolled,
     Skipped,
     TableRolled,
+    ThrownAgain,
 )
+from .pools import PoolSetup
 from .roll_words import (
     began_words,
     counted_faces,
@@ -36,9 +38,10 @@ from .roll_words import (
     dice_words,
     group_words,
     rolled_words,
+    thrown_again_words,
 )
 from .saying import value_words
-from .setups import DiceSetup, PoolSetup, Settled, TableSetup
+from .setups import DiceSetup, Settled, TableSetup
 
 
 def chance_words(chance: float) -> str:
@@ -65,9 +68,11 @@ def steps_of(event: Event) -> Iterator[Step]:
         case TableRolled(setup, landing, typed):
             yield from _worked_out(setup)
             yield from _table_steps(setup)
-            if landing and typed:
+            if landing and (typed or setup.earlier):
                 found = landing_step(landing, setup.resolution.question)
                 yield _said(setup.step, found.text, *found.cites)
+        case ThrownAgain(step):
+            yield _said(step, _sentence(thrown_again_words(event)))
         case GroupRolled(step):
             yield _said(step, _sentence(rolled_words(event)))
         case BrokenOff(step, rounds):
@@ -75,8 +80,7 @@ def steps_of(event: Event) -> Iterator[Step]:
         case Decided(step):
             yield _said(step, _sentence(decided_words(event)))
         case Counted(step, counts):
-            if any(step.counts.values()):
-                yield _said(step, _("%(counts)s in all.", counts=counts_words(step, counts)))
+            yield _said(step, _("%(counts)s in all.", counts=counts_words(step, counts)))
         case Forecast():
             yield from _forecast(event)
         case _:

@@ -36,7 +36,12 @@ class Dice:
     Raises ValueError for any other text.
     """
 
-    def __init__(self, text: str) -> None:
+    #: Whether it is a number that stands where dice may, and is never thrown.
+    is_fixed = False
+
+    def __init__(self, text: str, title: str = "") -> None:
+        """`title` is what players call these dice, if they have a name."""
+        self.title = title
         match = _NOTATION.fullmatch(fold(text))
         if not match:
             raise ValueError(
@@ -73,6 +78,12 @@ class Dice:
         self.out_of = sum(self.ways.values())
         self.lowest, self.highest = min(self.ways), max(self.ways)
 
+    @classmethod
+    def fixed(cls, number: int) -> "Dice":
+        dice = cls(f"d[{number},{number}]", str(number))
+        dice.is_fixed = True
+        return dice
+
     @property
     def notation(self) -> str:
         """The start of `name`, as the site's language writes it: 2d6 is 2W6 in German."""
@@ -82,6 +93,8 @@ class Dice:
     @property
     def label(self) -> str:
         """`name`, for a player."""
+        if self.title:
+            return self.title
         if self.symbols:
             return _("the special die")
         dice = _("%(dice)s from 0", dice=self.notation) if self._from_zero else self.notation

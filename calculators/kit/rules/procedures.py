@@ -110,20 +110,48 @@ class Lose(StepBase):
     titles: Mapping[str, str]
 
 
-class _WithDice(StepBase):
-    dice_name: str
-    #: Whether anything reads the single dice.
-    by_die: bool = False
+class Throwing(Record):
+    """Which dice are thrown, and the conditions on `die` under which they are thrown again."""
+
+    #: The dice that may be meant, by the word that `which` gives for them: a notation, or a fixed number.
+    notations: Mapping[str, str | int]
+    #: What players call some of them, by the same words.
+    titles: Mapping[str, str] = EMPTY
+    which: Expression
+    #: The second throw stands in place of the first.
+    reroll: Formula | None = None
+    #: The next throw is added, again and again.
+    roll_on: Formula | None = None
+    #: A further die joins the pool, again and again.
+    extra_die: Formula | None = None
 
     @cached_property
-    def dice(self) -> Dice:
-        return Dice(self.dice_name)
+    def dice(self) -> dict[str, Dice]:
+        dice = {}
+        for word, each in self.notations.items():
+            dice[word] = Dice.fixed(each) if isinstance(each, int) else Dice(each, self.titles.get(word, ""))
+        return dice
+
+    @property
+    def expressions(self) -> list[Expression]:
+        return [self.which, *_expressions(self.reroll, self.roll_on, self.extra_die)]
 
 
-class RollDice(_WithDice):
+def _expressions(*formulas: Formula | None) -> list[Expression]:
+    return [formula.expression for formula in formulas if formula]
+
+
+class RollDice(StepBase):
+    throwing: Throwing
+    #: Whether anything reads the single dice.
+    by_die: bool = False
     drm: Formula | None = None
     at_least: Formula | None = None
     at_most: Formula | None = None
+
+    @property
+    def expressions(self) -> list[Expression]:
+        return [*self.throwing.expressions, *_expressions(self.drm, self.at_least, self.at_most)]
 
 
 class PoolGroup(Record):
@@ -131,14 +159,38 @@ class PoolGroup(Record):
 
     title: str = ""
     size: Formula
+    throwing: Throwing
     #: What one throw adds to each of the pool's counts, in their order. They may read `die`.
     scores: tuple[Expression, ...]
+    #: The modifier and the target, which are part of `scores`.
+    drm: Formula | None = None
+    at_least: Formula | None = None
+    at_most: Formula | None = None
 
 
-class Pool(_WithDice):
+class Pool(StepBase):
+    """Adds up its dice's scores; or keeps the best dice; or deals them out as damage."""
+
     groups: tuple[PoolGroup, ...]
-    #: The title of each count, by its name. Those that only serve to find the highest dice have none.
+    #: Whether anything reads the single dice of one throw.
+    by_die: bool = False
+    #: The title of each count, by its name. A kept die has none.
     counts: Mapping[str, str]
+    #: Whether its counts are what the dice show, and not a number of successes or kills.
+    adds_up: bool = False
+    #: How many dice are kept. The counts are then their sum, and each of them.
+    keeps: int = 0
+    keeps_highest: bool = True
+    #: The damage that kills one of `targets`. The counts are then the kills, and the damage to the next.
+    to_kill: Formula | None = None
+    targets: Formula | None = None
+
+    @property
+    def expressions(self) -> list[Expression]:
+        found = _expressions(self.to_kill, self.targets)
+        for group in self.groups:
+            found += [group.size.expression, *group.throwing.expressions, *group.scores]
+        return found
 
 
 class RollOnTable(StepBase):
@@ -152,6 +204,14 @@ class RollOnTable(StepBase):
     shift: Formula | None = None
     drm: Formula | None = None
     by_die: bool = False
+    #: An earlier roll to read in place of a new one; and that roll as it fell: its total, then its faces.
+    roll: Formula | None = None
+    as_it_fell: tuple[Expression, ...] = ()
+
+    @property
+    def expressions(self) -> list[Expression]:
+        own = _expressions(self.shift, self.drm, self.roll)
+        return [self.table, *self.inputs.values(), *own, *self.as_it_fell]
 
     @cached_property
     def kept_fields(self) -> tuple[tuple[str, str], ...]:

@@ -2,21 +2,14 @@
 
 from dataclasses import replace
 
-from calculators.kit import Dice
 from calculators.kit.language import _
 from calculators.kit.rules.procedures import RollDice
 
 from ..expressions import operations
 from ..expressions.terms import TypedExpression, dice_terms, in_sentence, named, part_words
 from .draft import ReadStep, StepDraft, formula, slots_of
+from .throwing import NamedDice, again_sentences, face_term, read_dice, read_throw
 from .words import drm_sentences, face_sentences, target_sentences
-
-
-def face_term(slot: str, dice: Dice, title: str) -> TypedExpression:
-    """A total, or for a die with words on it, one of those."""
-    if dice.symbols:
-        return replace(named(slot, "text", title), options={word: word for word in dice.symbols.values()})
-    return named(slot, "whole", title)
 
 
 def rolled_term(id: str, title: str) -> TypedExpression:
@@ -24,18 +17,13 @@ def rolled_term(id: str, title: str) -> TypedExpression:
     return replace(term, denial=_("%(step)s is not rolled", step=title))
 
 
-def refuse_sums_of_words(draft: StepDraft, dice: Dice, *terms: TypedExpression | None) -> None:
-    if dice.symbols and any(terms):
-        draft.fail(draft.id, f"{dice.name} has words on it, so it takes no 'drm', 'at-least' or 'at-most'.")
-
-
-def read_roll(draft: StepDraft) -> ReadStep:
-    id, name, typed, dice = draft.id, draft.name, draft.typed, draft.dice()
-    drm = draft.sum(typed.drm, "whole")
-    at_least, at_most = draft.at_least(typed.at_least), draft.sum(typed.at_most, "number")
-    refuse_sums_of_words(draft, dice, drm, at_least, at_most)
-    own = face_term(id, dice, name)
-    parts = dice_terms(dice.count, name, f"{id}.")
+def read_roll(draft: StepDraft, known: NamedDice) -> ReadStep:
+    id, name, typed = draft.id, draft.name, draft.typed
+    chosen = read_dice(draft, typed.roll, known)
+    throw = read_throw(draft, chosen)
+    drm, at_least, at_most = throw.drm, throw.at_least, throw.at_most
+    own = face_term(id, chosen.symbols, name)
+    parts = dice_terms(chosen.fewest, name, f"{id}.")
     parts["total"] = named(f"{id}.total", "whole", part_words(name, _("modified roll")))
     parts["rolled"] = rolled_term(id, name)
     if at_least or at_most:
@@ -49,12 +37,14 @@ def read_roll(draft: StepDraft) -> ReadStep:
         )
     step = RollDice(
         **draft.fields(
-            _("Roll %(dice)s.", dice=dice.label),
-            *face_sentences(dice),
+            _("Roll %(dice)s.", dice=chosen.which.words),
+            *(each for dice in chosen.dice.values() for each in face_sentences(dice)),
             *drm_sentences(drm),
             *target_sentences(at_least, at_most),
+            *again_sentences(throw),
         ),
-        dice_name=dice.name,
+        throwing=throw.throwing,
+        by_die=throw.reads_faces(),
         drm=formula(drm),
         at_least=formula(at_least),
         at_most=formula(at_most),

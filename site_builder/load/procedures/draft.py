@@ -71,14 +71,6 @@ class StepDraft:
         """Rulebooks print such a target as 4+."""
         return self.sum([text.part(re.sub(r"^([0-9]+)\+$", r"\1", text)) for text in texts], "number")
 
-    def dice(self) -> Dice:
-        text = self.typed.roll if self.typed.roll is not None else self.id.part("1d6")
-        try:
-            return Dice(text)
-        except ValueError as error:
-            how = " Put what is added under 'drm'." if re.search(r"[0-9] ?[+-]", text) else ""
-            self.fail(text, f"{error}{how}")
-
     def fields(self, *sentences: str) -> dict[str, Any]:
         """The common fields, with a description made of the condition and these sentences, one a line."""
         when = self.common["when"]

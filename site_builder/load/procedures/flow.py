@@ -25,13 +25,8 @@ def expressions_of(step: ProcedureStep) -> list[Expression]:
             parts = [*step.formulas.values()]
         case procedures.Lose():
             parts = [step.amount]
-        case RollDice():
-            parts = [step.drm, step.at_least, step.at_most]
-        case Pool():
-            parts = [group.size for group in step.groups]
-            parts += [score for group in step.groups for score in group.scores]
-        case RollOnTable():
-            parts = [step.table, *step.inputs.values(), step.shift, step.drm]
+        case RollDice() | Pool() | RollOnTable():
+            parts = [*step.expressions]
         case Repeat():
             parts = [step.times]
         case Rounds():
@@ -83,12 +78,14 @@ def _traced(step: ProcedureStep, keep: Set[str]) -> ProcedureStep:
         case procedures.Lose():
             reads.update(step.changes)
         case RollDice():
-            step = step.replace(by_die=reads_single_dice(keep, step.dice.count, f"{step.id}."))
+            count = max(dice.count for dice in step.throwing.dice.values())
+            by_die = step.by_die or reads_single_dice(keep, count, f"{step.id}.")
+            step, reads = step.replace(by_die=by_die), _without_die(reads, step)
         case RollOnTable():
             dice = max(table.dice.count for table in step.tables.values())
             step = step.replace(by_die=reads_single_dice(keep, dice, f"{step.id}."))
         case Pool():
-            reads = {name for name in reads if not name.startswith(f"{step.id}.die")}
+            reads = _without_die(reads, step)
         case Repeat():
             steps, needed = _traced_inside(step.steps, _names(step.scores))
             step, reads = step.replace(steps=steps), reads | needed
@@ -97,6 +94,11 @@ def _traced(step: ProcedureStep, keep: Set[str]) -> ProcedureStep:
         case _:
             assert_never(step)
     return step.replace(reads=tuple(sorted(reads)), keep=tuple(sorted(keep)))
+
+
+def _without_die(names: set[str], step: ProcedureStep) -> set[str]:
+    """Returns the names without `die` and its fields, which the step gives itself."""
+    return {name for name in names if not name.startswith(f"{step.id}.die")}
 
 
 def _traced_rounds(step: Rounds, reads: set[str]) -> tuple[Rounds, set[str]]:

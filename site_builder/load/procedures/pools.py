@@ -2,171 +2,196 @@
 
 import re
 from dataclasses import replace
-from functools import reduce
-from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from calculators.kit import Dice
 from calculators.kit.language import _
-from calculators.kit.rules.expressions import Expression
 from calculators.kit.rules.procedures import Pool, PoolGroup
 from calculators.kit.words import fold
 
 from ...problems import Located
-from .. import schema
 from ..expressions import operations
 from ..expressions.checker import formula_of
 from ..expressions.terms import (
     TypedExpression,
-    constant,
-    dice_terms,
-    in_sentence,
     named,
     part_words,
-    reads_single_dice,
 )
 from ..ids import title_of
 from .counts import count_sentence, count_titles, counts_term
-from .dice import face_term, refuse_sums_of_words
-from .draft import ReadStep, StepDraft, too_many_throws
+from .dice import rolled_term
+from .draft import ReadStep, StepDraft, formula, slots_of, too_many_throws
+from .throwing import NamedDice, ReadThrow, again_sentences, read_dice, read_throw
 from .words import drm_sentences, face_sentences, target_sentences
 
-_MOST_KEPT_TOTALS = 20
-
-
-class _Group(NamedTuple):
-    title: str
-    size: TypedExpression
-    sentences: list[str]
-    #: Its expressions may name `die`, and `success` if it has a target.
-    draft: StepDraft
+_MOST_KEPT = 20
 
 
 class _Counting(NamedTuple):
-    """What a pool counts: each count's title by its name, and for each group what one die adds to each."""
+    """What a pool counts: each count's title by its name, and for each group what one die scores."""
 
     titles: dict[str, str]
     scores: list[list[TypedExpression]]
     sentences: list[str]
     term: TypedExpression
+    #: The fields of `Pool` that say how its dice are tallied.
+    fields: dict[str, Any]
 
 
-def read_pool(draft: StepDraft) -> ReadStep:
-    dice = draft.dice()
-    groups = [_read_group(draft, id, typed, dice) for id, typed in draft.typed.pool.items()]
-    if not groups:
+def read_pool(draft: StepDraft, known: NamedDice) -> ReadStep:
+    typed = draft.typed
+    if not typed.pool:
         draft.fail(draft.id, "'pool' is empty. Write how many dice are rolled.")
-    counting = (
-        _counted(draft, groups) if draft.typed.keep is None else _kept(draft, draft.typed.keep, groups, dice)
-    )
-    read = {name for scores in counting.scores for score in scores for name in score.expression.names()}
-    by_die = reads_single_dice(read, dice.count, f"{draft.id}.die.")
-    if by_die and (fault := too_many_throws(dice)):
-        draft.fail(draft.id, fault)
-    step = Pool(
-        **draft.fields(
-            *(" ".join(group.sentences) for group in groups), *face_sentences(dice), *counting.sentences
-        ),
-        dice_name=dice.name,
-        by_die=by_die,
-        groups=tuple(
+    sizes = [draft.term(group.dice, "whole") for group in typed.pool.values()]
+    dice = [read_dice(draft, group.roll or typed.roll, known) for group in typed.pool.values()]
+    symbols = [word for chosen in dice for word in chosen.symbols]
+    throws = [
+        read_throw(draft, chosen, group, symbols)
+        for chosen, group in zip(dice, typed.pool.values(), strict=True)
+    ]
+    if typed.targets and not typed.to_kill:
+        draft.fail(typed.targets, "'targets' goes with 'to-kill', the damage that kills one of them.")
+    if typed.keep is not None:
+        counting = _kept(draft, typed.keep, throws)
+    else:
+        counting = _counted(draft, throws) if typed.to_kill is None else _kills(draft, typed.to_kill, throws)
+
+    groups, sentences, by_die = [], [], False
+    for (id, group), size, throw, terms in zip(
+        typed.pool.items(), sizes, throws, counting.scores, strict=True
+    ):
+        title, scores = group.title or title_of(id), tuple(term.expression for term in terms)
+        by_die = by_die or throw.reads_faces(scores)
+        sentences.append(" ".join(_group_sentences(title, size, throw)))
+        groups.append(
             PoolGroup(
-                title=group.title,
-                size=formula_of(group.size),
-                scores=tuple(each.expression for each in scores),
+                title=title,
+                size=formula_of(size),
+                throwing=throw.throwing,
+                scores=scores,
+                drm=formula(throw.drm),
+                at_least=formula(throw.at_least),
+                at_most=formula(throw.at_most),
             )
-            for group, scores in zip(groups, counting.scores, strict=True)
-        ),
-        counts=counting.titles,
-        gives=dict.fromkeys(counting.titles, 0),
-        main="" if draft.typed.keep else counting.term.expression.detail,
-    )
-    return ReadStep(step, counting.term)
-
-
-def _read_group(draft: StepDraft, id: Located, typed: schema.PoolGroup, dice: Dice) -> _Group:
-    """The pool's modifier is added to the group's. Its target holds unless the group has its own."""
-    size, drm = draft.term(typed.dice, "whole"), draft.sum([*draft.typed.drm, *typed.drm], "whole")
-    target = typed if typed.at_least or typed.at_most else draft.typed
-    at_least, at_most = draft.at_least(target.at_least), draft.sum(target.at_most, "number")
-    refuse_sums_of_words(draft, dice, drm, at_least, at_most)
-    die = face_term(f"{draft.id}.die", dice, _("the natural roll") if drm else _("the roll"))
-    total = die
-    if drm:
-        modified = Expression("add_to_d66" if dice.digits else "+", (die.expression, drm.expression))
-        total = TypedExpression(modified, "whole", _("the modified roll"))
-    inner = replace(draft, vocabulary=draft.vocabulary.copy())
-    fields = dice_terms(dice.count, prefix=f"{draft.id}.die.") | {"total": total}
-    inner.vocabulary.add("die", replace(die, fields=fields))
-    inner.vocabulary.terms.pop("success", None)
-    inner.vocabulary.barred["success"] = "say what to count here, with 'at-least', 'at-most' or 'count'."
-    if tests := [
-        operations.comparison(sign, total, end) for sign, end in ((">=", at_least), ("<=", at_most)) if end
-    ]:
-        success = operations.joined("and", tests).expression
-        inner.vocabulary.add(
-            "success", TypedExpression(success, "switch", _("the roll succeeds"), denial=_("the roll fails"))
         )
-    title, words = typed.title or title_of(id), {"dice": dice.label, "times": size.words}
+    for each in {each.name: each for chosen in dice for each in chosen.dice.values()}.values():
+        sentences += face_sentences(each)
+        if by_die and (fault := too_many_throws(each)):
+            draft.fail(draft.id, fault)
+    rolled = rolled_term(draft.id, draft.name)
+    step = Pool(
+        **draft.fields(*sentences, *counting.sentences),
+        **counting.fields,
+        by_die=by_die,
+        groups=tuple(groups),
+        counts=counting.titles,
+        gives=dict.fromkeys(counting.titles, 0) | slots_of(rolled),
+        main="" if typed.keep else counting.term.expression.detail,
+    )
+    return ReadStep(step, replace(counting.term, fields={"rolled": rolled, **counting.term.fields}))
+
+
+def _group_sentences(title: str, size: TypedExpression, throw: ReadThrow) -> list[str]:
+    words = {"dice": throw.chosen.which.words, "times": size.words}
     rolling = _("Roll %(dice)s this many times: %(times)s.", **words)
     if title:
         rolling = _("%(group)s: roll %(dice)s this many times: %(times)s.", group=title, **words)
-    return _Group(title, size, [rolling, *drm_sentences(drm), *target_sentences(at_least, at_most)], inner)
+    return [
+        rolling,
+        *drm_sentences(throw.drm),
+        *target_sentences(throw.at_least, throw.at_most),
+        *again_sentences(throw),
+    ]
 
 
-def _counted(draft: StepDraft, groups: list[_Group]) -> _Counting:
-    has_target = any("success" in group.draft.vocabulary for group in groups) or bool(draft.dice().symbols)
+def _has_target(throws: list[ReadThrow]) -> bool:
+    """Dice with words on them count as having one, since they cannot be added up."""
+    return any(throw.at_least or throw.at_most or throw.chosen.symbols for throw in throws)
+
+
+def _counted(draft: StepDraft, throws: list[ReadThrow]) -> _Counting:
+    has_target = _has_target(throws)
+    if "rolled" in draft.typed.count:
+        draft.fail(
+            draft.id, f"'{draft.id}.rolled' says whether the pool is rolled. Give the count another id."
+        )
     unasked = draft.id.part("success" if has_target else "die.total")
     counts = [each.value for each in draft.typed.count.values()] or [unasked]
-    scores = [[group.draft.term(text, "number") for text in counts] for group in groups]
+    scores = [[throw.draft.term(text, "number") for text in counts] for throw in throws]
+    for throw, terms in zip(throws, scores, strict=True):
+        _check_all_is_counted(throw, counts[0], terms)
     titles = count_titles(draft, _("Successes") if scores[0][0].condition else _("Total"))
     sentences = list(map(count_sentence, titles.values(), scores[0]))
     if has_target and not draft.typed.count:
         sentences = [_("Count the successes.")]
     kinds = [operations.kind_of(*alike) for alike in zip(*scores, strict=True)]
-    return _Counting(titles, scores, sentences, counts_term(draft, titles, kinds))
+    adds_up = [fold(text) for text in counts] in (["die"], ["die.total"])
+    return _Counting(titles, scores, sentences, counts_term(draft, titles, kinds), {"adds_up": adds_up})
 
 
-def _kept(draft: StepDraft, text: Located, groups: list[_Group], dice: Dice) -> _Counting:
-    """The engine counts the dice that reach each total. The kept ones follow from those counts."""
+def _check_all_is_counted(throw: ReadThrow, count: Located, scores: list[TypedExpression]) -> None:
+    """A target or a modifier that no count reads would be ignored."""
+    draft, terms = throw.draft, throw.draft.vocabulary.terms
+    read = [*throw.throwing.expressions, *(score.expression for score in scores)]
+    parts = [part for expression in read for part in expression.all_parts()]
+    if "success" in terms and terms["success"].expression not in parts:
+        key = "at-least" if throw.at_least else "at-most"
+        both = f"'count: {{hits: success, others: \"{count}\"}}'"
+        draft.fail(
+            count, f"this ignores '{key}'. To count both, write {both}. For this alone, take '{key}' out."
+        )
+    if throw.drm and terms["die"].fields["total"].expression not in parts:
+        modified = re.sub(r"\bdie\b(?!\.)", "die.total", count)
+        how = f"For the modified roll, write '{modified}'. For the die as it fell, take 'drm' out."
+        draft.fail(count, f"this ignores 'drm'. {how}")
+
+
+def _check_plain_dice(draft: StepDraft, key: str, text: Located, throws: list[ReadThrow]) -> None:
     typed = draft.typed
-    match = re.fullmatch(r"(?:the )?([1-9])? ?(high|low)(?:est|er)? ?([1-9])?", fold(text))
+    if _has_target(throws) or typed.count or typed.extra_die or (typed.keep and typed.to_kill):
+        others = "a target, 'count', 'extra-die'" + (" or 'to-kill'" if key == "keep" else " or 'keep'")
+        how = "Do that in a step of its own."
+        draft.fail(text, f"'{key}' takes dice with numbers, and does not go with {others}. {how}")
+
+
+def _kept(draft: StepDraft, text: Located, throws: list[ReadThrow]) -> _Counting:
+    match = re.fullmatch(r"(?:the )?([1-9][0-9]?)? ?(high|low)(?:est|er)? ?([1-9][0-9]?)?", fold(text))
     if not match:
         draft.fail(text, "write which dice are kept, as in 'keep: 2 highest' or 'keep: lowest'.")
-    parts: list[schema.Step | schema.PoolGroup] = [typed, *typed.pool.values()]
-    has_more = typed.count or any(each.drm or each.at_least or each.at_most for each in parts)
-    if has_more or dice.symbols or len(dice.ways) > _MOST_KEPT_TOTALS:
-        how = f"plain dice of up to {_MOST_KEPT_TOTALS} totals, with no modifier, target or count"
-        draft.fail(text, f"'keep' takes {how}.")
     number, highest = int(match[1] or match[3] or 1), match[2] == "high"
-    totals = sorted(dice.ways, reverse=not highest)
-    die, sign = groups[0].draft.vocabulary.terms["die"], ">=" if highest else "<="
-    scores = [operations.counted(operations.comparison(sign, die, constant(total))) for total in totals]
-    slots = [f"{draft.id}.reaching.{total}" for total in totals]
-
-    def kept_die(rank: int) -> TypedExpression:
-        """It climbs from 0 through each total that at least `rank` dice reach."""
-        climbs = (
-            operations.either(
-                operations.comparison(">=", named(slot, "whole", ""), constant(rank)),
-                constant(total - before),
-                constant(0),
-            )
-            for slot, (before, total) in zip(slots, pairwise([0, *totals]), strict=True)
-        )
-        return TypedExpression(
-            _sum(list(climbs)), "whole", part_words(draft.name, _("kept die %(number)s", number=rank))
-        )
-
-    fields = {f"die{rank}": kept_die(rank) for rank in range(1, number + 1)}
-    term = TypedExpression(_sum(list(fields.values())), "whole", in_sentence(draft.name), fields=fields)
-    sentence = (
-        _("Keep the highest %(number)s.", number=number)
-        if highest
-        else _("Keep the lowest %(number)s.", number=number)
+    if number > _MOST_KEPT:
+        draft.fail(text, f"'keep' goes up to the limit of {_MOST_KEPT} dice.")
+    _check_plain_dice(draft, "keep", text, throws)
+    if draft.typed.drm:
+        how = f"For each die, put it in a group: 'pool: {{all: {{dice: 3, drm: 1}}}}'."
+        how += f" For the sum, add a step: '{draft.id} + 1'."
+        draft.fail(text, f"beside 'keep', 'drm' could be added to each die or to their sum. {how}")
+    scores = [[throw.draft.vocabulary.terms["die"].fields["total"]] for throw in throws]
+    fields = {}
+    for rank in range(1, number + 1):
+        words = part_words(draft.name, _("kept die %(number)s", number=rank))
+        fields[f"die{rank}"] = named(f"{draft.id}.die{rank}", "whole", words)
+    titles = {str(draft.id): _("Total")} | {f"{draft.id}.{name}": "" for name in fields}
+    sentence = _("Keep the lowest %(number)s.", number=number)
+    if highest:
+        sentence = _("Keep the highest %(number)s.", number=number)
+    term = replace(named(draft.id, "whole", draft.name), fields=fields)
+    return _Counting(
+        titles, scores, [sentence], term, {"adds_up": True, "keeps": number, "keeps_highest": highest}
     )
-    return _Counting(dict.fromkeys(slots, ""), [scores for _group in groups], [sentence], term)
 
 
-def _sum(terms: list[TypedExpression]) -> Expression:
-    return reduce(lambda one, other: operations.arithmetic("+", one, other), terms).expression
+def _kills(draft: StepDraft, text: Located, throws: list[ReadThrow]) -> _Counting:
+    _check_plain_dice(draft, "to-kill", text, throws)
+    to_kill = draft.term(text, "whole")
+    targets = draft.term(draft.typed.targets, "whole") if draft.typed.targets else None
+    scores = [[throw.draft.vocabulary.terms["die"].fields["total"]] for throw in throws]
+    titles = {str(draft.id): _("Killed"), f"{draft.id}.left-over": _("Damage to the next")}
+    left_over = named(f"{draft.id}.left-over", "whole", part_words(draft.name, _("damage to the next")))
+    sentences = [
+        _("Deal the dice out in turn. Damage past a kill is lost."),
+        _("To kill one: %(value)s.", value=to_kill.words),
+    ]
+    term = replace(named(draft.id, "whole", draft.name), fields={"left_over": left_over})
+    return _Counting(
+        titles, scores, sentences, term, {"to_kill": formula_of(to_kill), "targets": formula(targets)}
+    )

@@ -27,8 +27,10 @@ from .checks import check_procedure
 from .flow import traced, with_certainty
 from .results import name_result, result_steps, step_id
 from .saying import SayingLoader, with_said_values
+from .stale import StaleValues
 from .steps import StepLoader, every_typed_step
 from .table_inputs import AskedInputs
+from .throwing import named_dice
 
 #: The input that holds a fight's rolls.
 _ROLLS = "rolls"
@@ -100,7 +102,9 @@ class ProcedureLoader:
         about, readings = linker.text(file.about, scope), linker.known_readings(file.readings, scope)
         vocabulary = Vocabulary(scope.figures)
         asked = self._inputs(vocabulary, scope, tables, citations)
-        loader = StepLoader(self._steps, tables, asked, scope, linker, citations)
+        loader = StepLoader(
+            self._steps, tables, asked, scope, linker, citations, named_dice(file.dice, problems)
+        )
         steps = loader.read(file.steps, vocabulary)
         see = {str(id): citations.see(each.see, scope) for id, each in file.outcomes.items()}
         outcomes = tuple(
@@ -141,6 +145,8 @@ class ProcedureLoader:
             *map(step_id, self._results),
         ]
         check_procedure(rules, {id: id for id in places}, problems)
+        results = {step_id(id): step for id, step in self._results.items()}
+        StaleValues(dict(every_typed_step(file.steps)) | results, problems).check(rules)
         used = [*rules.readings, *(each for step in every_step(rules.steps) for each in step.readings)]
         shown = tuple({each.id: linker.readings[each.id] for each in used}.values())
         return (

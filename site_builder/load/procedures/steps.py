@@ -24,23 +24,48 @@ from .pools import read_pool
 from .saying import SayingLoader, with_turn
 from .table_inputs import AskedInputs
 from .tables import read_table_roll
+from .throwing import NamedDice
 from .values import read_lose, read_refuse, read_set, read_value
 
 StepKind = Literal["table", "pool", "roll", "each", "until", "rounds", "lose", "set", "refuse", "value"]
 
 _COMMON_KEYS = ("title", "text", "when", "see", "readings", "say")
+_AGAIN = ("reroll", "roll-on")
 #: The other keys that each kind of step takes. A step is of the first kind whose key it has.
 _KEYS: dict[StepKind, tuple[str, ...]] = {
-    "table": ("line", "column", "value", "attack", "defense", "shift", "drm", "with", "modifiers", "side"),
-    "pool": ("roll", "drm", "at-least", "at-most", "count", "keep"),
-    "roll": ("drm", "at-least", "at-most"),
+    "table": (
+        "roll",
+        "line",
+        "column",
+        "value",
+        "attack",
+        "defense",
+        "shift",
+        "drm",
+        "with",
+        "modifiers",
+        "side",
+    ),
+    "pool": (
+        "roll",
+        "drm",
+        "at-least",
+        "at-most",
+        "count",
+        "keep",
+        "to-kill",
+        "targets",
+        *_AGAIN,
+        "extra-die",
+    ),
+    "roll": ("drm", "at-least", "at-most", *_AGAIN),
     "each": ("steps", "count"),
     "until": ("rounds", "steps"),
     "rounds": ("steps",),
     "lose": ("from", "order", "hidden"),
     "set": ("hidden",),
     "refuse": (),
-    "value": ("bands", "hidden"),
+    "value": ("bands", "hidden", "once"),
 }
 #: A step with such an id is more likely a key of the step above, with too few spaces before it.
 STEP_KEYS = {*_COMMON_KEYS, *_KEYS, *(key for keys in _KEYS.values() for key in keys)}
@@ -62,10 +87,12 @@ class StepLoader:
         scope: Scope,
         linker: Linker,
         citations: Citations,
+        dice: NamedDice,
     ) -> None:
         """`links` has each step's title and link, by its id."""
         self._links, self._tables, self._asked = links, tables, asked
         self._scope, self._linker, self._citations, self._problems = scope, linker, citations, linker.problems
+        self._dice = dice
         self._sayings = SayingLoader(linker, citations)
         #: What is said after each repeat or round of a step, by its id.
         self._said_within: dict[str, tuple[Saying, ...]] = {}
@@ -132,9 +159,9 @@ class StepLoader:
                 self.tables_used[id] = step.tables
                 return [ReadStep(step, term)]
             case "pool":
-                return [read_pool(draft)]
+                return [read_pool(draft, self._dice)]
             case "roll":
-                return [read_roll(draft)]
+                return [read_roll(draft, self._dice)]
             case "each":
                 return [read_each(draft, lambda inner: self._read_inner(draft, inner))]
             case "until" | "rounds":

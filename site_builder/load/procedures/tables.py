@@ -1,19 +1,22 @@
 """Reads a step that rolls on a results table."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from calculators.kit.language import _
+from calculators.kit.rules.expressions import Expression
 from calculators.kit.rules.procedures import RollOnTable
 from calculators.kit.rules.results import Results
 from calculators.kit.words import join
 
+from ...problems import Located
 from ..expressions.terms import Precedence, TypedExpression, dice_terms, name_of, named, part_words
 from ..tables.across import NO_SHIFTS_ACROSS
 from ..tables.on_roll import result_terms
 from .dice import rolled_term
 from .draft import StepDraft, formula, slots_of
 from .table_inputs import AskedInputs, given_to
+from .throwing import is_notation
 from .words import drm_sentences, shift_sentences
 
 
@@ -39,7 +42,9 @@ def read_table_roll(
         for table in tables.values()
         for outcome in table.outcomes
     }
-    parts |= dice_terms(min(table.dice.count for table in tables.values()), name, f"{id}.")
+    earlier, as_it_fell = _earlier_roll(draft, typed.roll, tables.values()) if typed.roll else (None, ())
+    if not earlier:
+        parts |= dice_terms(min(table.dice.count for table in tables.values()), name, f"{id}.")
     parts |= result_terms(results, values, meanings, name, f"{id}.")
     parts["column"] = named(f"{id}.column", "whole", part_words(name, _("column")))
     parts["rolled"] = rolled_term(id, name)
@@ -47,6 +52,8 @@ def read_table_roll(
     opening = _("Roll on this table: %(table)s.", table=named_as)
     if len(dice := {table.dice.label for table in tables.values()}) == 1:
         opening = _("Roll %(dice)s on this table: %(table)s.", dice=dice.pop(), table=named_as)
+    if earlier:
+        opening = _("Read %(roll)s on this table: %(table)s.", roll=earlier.words, table=named_as)
     step = RollOnTable(
         **draft.fields(opening, *given.sentences, *shift_sentences(shift), *drm_sentences(drm)),
         tables=tables,
@@ -55,10 +62,47 @@ def read_table_roll(
         worked_out=given.worked_out,
         shift=formula(shift),
         drm=formula(drm),
+        roll=formula(earlier),
+        as_it_fell=as_it_fell,
         gives=slots_of(*parts.values()),
         main=f"{id}.result",
     )
     return step, replace(parts["result"], fields=parts)
+
+
+def _earlier_roll(
+    draft: StepDraft, text: Located, tables: Collection[Results]
+) -> tuple[TypedExpression, tuple[Expression, ...]]:
+    """Returns the number that is read on the table; and its natural roll, with any faces that are needed."""
+    if is_notation(text):
+        how = f"To read one roll twice, make it a step, as in 'dice: {{roll: {text}}}', and name that."
+        draft.fail(text, f"a table brings its own dice, so leave out 'roll'. {how}")
+    owner, _dot, field = text.partition(".")
+    earlier = draft.vocabulary.terms.get(name_of(owner))
+    fields = earlier.fields if earlier and field in ("", "natural", "total") else {}
+    if "result" in fields and not field:
+        both = f"'{owner}.natural' for its dice as they fell, or '{owner}.total' with its modifiers"
+        draft.fail(text, f"'{owner}' stands for a table's result. Write {both}.")
+    # A roll with a target stands for its success.
+    term = fields[field or "total"] if "natural" in fields else draft.term(text, "whole")
+    # A d66 is not modified by adding, so what was added cannot be told from its total.
+    is_d66 = any(table.dice.digits for table in tables)
+    knows_dice = "natural" in fields and (field == "natural" or not is_d66)
+    natural = fields["natural"].expression if knows_dice else term.expression
+    faces: list[Expression] = []
+    for table in tables:
+        rules = [*(rule.when for rule in table.roll_rules), *(each.formula for each in table.outcomes)]
+        reads_dice = table.by_die or any("natural" in rule.expression.names() for rule in rules)
+        names = [f"die{number}" for number in range(1, table.dice.count + 1)]
+        same_dice = names[-1] in fields and f"die{len(names) + 1}" not in fields
+        if (reads_dice and not (knows_dice and same_dice)) or (is_d66 and not same_dice):
+            how = f"Name an earlier roll of {table.dice.name}{', with .natural after it' * is_d66}."
+            draft.fail(text, f"'{table.id}' looks at the dice as they fell. {how}")
+        if table.by_die:
+            faces = [natural] if len(table.dice.faces) == 1 else [fields[name].expression for name in names]
+            if table.dice.digits:
+                faces[0] = Expression("-", (natural, faces[1]))
+    return term, (natural, *faces)
 
 
 def _tables_words(which: TypedExpression, tables: Mapping[str, Results]) -> str:

@@ -39,6 +39,8 @@ class PoolGroup(Shape):
 
     title: Scalar | None = None
     dice: Scalar
+    roll: Scalar | None = None
+    reroll: Scalar | None = None
     drm: Sum = []
     at_least: Sum = []
     at_most: Sum = []
@@ -89,10 +91,16 @@ class Step(Shape):
     see: Names = Field([], description="The rules that it comes from.")
     readings: Names = []
     say: Say = Field([], description="What to do on the board after it, or after each repeat or round.")
+    once: Switch = Field(False, description="A value is meant as it was, after its parts have changed.")
     hidden: Switch = Field(False, description="Leaves a step that only keeps count off pages and answers.")
     value: Sum = Field([], description="What to work out. With `table`, the value that picks the column.")
     bands: dict[Scalar, Scalar] = Field({}, description="A number for each range of `value`. Others give 0.")
-    roll: Scalar | None = Field(None, description="Dice, such as 2d6.")
+    roll: Scalar | None = Field(None, description="Dice, such as 2d6. With `table`, an earlier roll to read.")
+    reroll: Scalar | None = Field(None, description="What is rolled again, once: 1, 1-2, or not success.")
+    roll_on: Scalar | None = Field(
+        None, description="What is rolled again and added, without end: 6, or max."
+    )
+    extra_die: Scalar | None = Field(None, description="What brings a further die into a pool, without end.")
     drm: Sum = Field([], description="Added to the roll.")
     at_least: Sum = Field([], description="The roll succeeds on this or more.")
     at_most: Sum = Field([], description="The roll succeeds on this or less.")
@@ -115,6 +123,10 @@ class Step(Shape):
         {}, description="What to add up over the dice of a pool, or over the repeats of `each`."
     )
     keep: Scalar | None = Field(None, description="The dice of a pool that count, such as 2 highest.")
+    to_kill: Scalar | None = Field(
+        None, description="A pool's dice are damage, of which this much kills one."
+    )
+    targets: Scalar | None = Field(None, description="With `to-kill`, how many there are to kill.")
     each: Scalar | None = Field(None, description="How many times to run `steps`.")
     until: Scalar | None = Field(None, description="Runs `steps` in rounds until this holds.")
     rounds: Scalar | None = Field(None, description="The most rounds.")
@@ -158,6 +170,13 @@ Results = dict[
 ]
 
 
+class OwnDice(Shape):
+    """Dice that steps and choices call by name. `roll` is their notation, or a number for no roll."""
+
+    title: Scalar | None = None
+    roll: Scalar
+
+
 class CitedOutcome(NamedOutcome):
     """Something that players want the chance of, and `when` it holds."""
 
@@ -172,6 +191,7 @@ class ProcedureFile(Shape):
     about: Scalar | None = None
     figures: Figures = {}
     readings: Names = []
+    dice: dict[Scalar, Annotated[OwnDice, short_for("roll", OwnDice)]] = {}
     inputs: Inputs = {}
     steps: Steps = {}
     outcomes: dict[Scalar, Annotated[CitedOutcome, short_for("when", CitedOutcome)]] = {}
