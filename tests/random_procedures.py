@@ -62,7 +62,7 @@ class Writer:
     def step(self, kind, id, numbers, changeable, depth):
         choose, gives = self.random.choice, [id]
         if kind == "value":
-            step = {"value": self.number(numbers)}
+            step = {"value": self.number(numbers), "once": "yes"}
         elif kind == "roll":
             step = {"roll": choose(list(DICE)), "drm": self.number(numbers)}
             step |= choose([{}, {"at-least": self.number(numbers)}])

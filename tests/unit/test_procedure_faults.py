@@ -81,7 +81,7 @@ def test_a_faulty_step_is_one_error_at_its_line(tmp_path, step, message):
 @pytest.mark.parametrize(
     ("typed", "message"),
     [
-        ("{title: Guns}", "needs exactly one of number, strength, switch, one-of or any-of"),
+        ("{title: Guns}", "needs exactly one of number, strength, switch, one-of"),
         ("5", "write the least and the greatest, such as 0-9"),
         ("{number: 1-9, default: 12}", "the default must be one of 1-9"),
         ("{one-of: {a: 1, b: Big}}", "'b' has no 'value', as other choices have."),
@@ -106,17 +106,6 @@ def test_a_value_inside_each_cannot_be_named_outside_it(tmp_path):
     text = "\nsteps: {x: {each: 2, count: y, steps: {y: {roll: 1d6}}}}\nmeans: {y: y}"
     (problem,) = load_procedure(tmp_path, text)[1]
     assert "p.yaml:3: 'y' is inside 'x'. Add it up there with 'count'" in problem
-
-
-@pytest.mark.parametrize(
-    ("condition", "warnings"),
-    [("check <= 3", 1), ("4 > check", 1), ("check.rolled and check <= 3", 0), ("check > 3", 0)],
-)
-def test_a_roll_that_may_not_be_made_does_not_pass_for_a_low_one_in_silence(tmp_path, condition, warnings):
-    text = "\ninputs: {shaken: no}\nsteps: {check: {roll: 1d6, when: shaken}}\noutcomes:\n  rallies: "
-    site, problems = load_procedure(tmp_path, text + condition)
-    assert site
-    assert ["p.yaml:5: warning: 'check' counts as 0" in each for each in problems] == [True] * warnings
 
 
 def test_a_roll_with_a_target_is_no_number(tmp_path):

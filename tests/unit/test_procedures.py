@@ -266,12 +266,12 @@ def test_rolling_it_all_gives_the_rolls_that_give_the_same_fight(tmp_path):
     [
         ({"n": 0}, "Share", "With these inputs, this divides by zero."),
         ({"need": 7}, "Search", "With these inputs, the rounds may never end."),
-        ({"n": 201}, "Volley", "This is too large to work out exactly."),
+        ({"n": 1001}, "Volley", "This is too large to work out exactly."),
     ],
 )
 def test_a_question_with_no_answer_names_its_step(tmp_path, inputs, step, message):
     ask = asker(tmp_path, """
-        inputs: {n: {number: 0-999, default: 1}, need: 1-7}
+        inputs: {n: {number: 0-9999, default: 1}, need: 1-7}
         steps:
           share: 6 / n
           search: {until: found, steps: {found: {roll: 1d6, at-least: need}}}

@@ -162,7 +162,7 @@ def _kept(draft: StepDraft, text: Located, throws: list[ReadThrow]) -> _Counting
         draft.fail(text, f"'keep' goes up to the limit of {_MOST_KEPT} dice.")
     _check_plain_dice(draft, "keep", text, throws)
     if draft.typed.drm:
-        how = f"For each die, put it in a group: 'pool: {{all: {{dice: 3, drm: 1}}}}'."
+        how = "For each die, put it in a group: 'pool: {all: {dice: 3, drm: 1}}'."
         how += f" For the sum, add a step: '{draft.id} + 1'."
         draft.fail(text, f"beside 'keep', 'drm' could be added to each die or to their sum. {how}")
     scores = [[throw.draft.vocabulary.terms["die"].fields["total"]] for throw in throws]

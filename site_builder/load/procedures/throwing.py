@@ -15,10 +15,10 @@ from calculators.kit.words import fold, shorten, whole_number
 
 from ...problems import Located, Problems
 from .. import schema
-from ..schema.procedures import OwnDice
 from ..expressions import operations
 from ..expressions.terms import TypedExpression, dice_terms, name_of, named, reads_single_dice
 from ..ids import check_id, title_of
+from ..schema.procedures import OwnDice
 from .draft import BrokenStep, StepDraft, formula
 
 #: The dice that a file names, by `name_of` their ids. One with an error is None.
