@@ -160,8 +160,8 @@ def test_a_table_that_cannot_be_read_stays_as_text_and_a_picture_with_a_warning(
     book = imported(f"{ONE_COLUMN}= Counters\n#L\n#table(columns: (1fr,) * 6, stroke: none, {cells})")
     text = "\n".join(blocks(book))
     assert re.search(r"```\nFront +Back\nSize +Name +Id\n +Attack +Move\n```\n!\[\]\(images/", text)
-    assert book.warnings == [
-        "page 1: the cells of the table that starts 'Front Back' cannot be told apart, "
+    assert [doubt.message for doubt in book.doubts] == [
+        "the cells of the table that starts 'Front Back' cannot be told apart, "
         "so it is kept as text and as a picture."
     ]
 

@@ -7,7 +7,7 @@ or it is in a named kind of dropped thing; or it is a doubt.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from .differences import added_words, missing_words, moved_cells, parted_words, release_chance_matches
+from .differences import added_words, missing_words, moved_cells, parted_words
 from .letters import spell
 from .matching import Match, Result, match_passages
 from .reading import Doubt, Reading
@@ -28,7 +28,6 @@ def check_import(reading: Reading, written: Sequence[Written], dropped: Iterable
     matches = match_passages(reading.passages, result)
     if not matches or not result.optional_start:
         return Findings(reading.doubts, {})
-    release_chance_matches(matches, result)
     origins = _origins(matches, result)
     doubts = [_located(doubt, origins, result.blocks[0]) for doubt in reading.doubts]
     for differences in (missing_words, added_words, parted_words, moved_cells):

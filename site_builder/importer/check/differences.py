@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from .letters import DASHES, SpeltWord, has_meaning
@@ -13,11 +14,11 @@ _CONTEXT = 3
 _MOST_QUOTED = 12
 
 
-def quote(words: Sequence[str]) -> str:
-    if len(words) > _MOST_QUOTED:
+def quote(words: Sequence[str], *, whole: bool = False) -> str:
+    if len(words) > _MOST_QUOTED and not whole:
         words = [*words[: _MOST_QUOTED - 4], "…", *words[-3:]]
     # Text from a file must not steer the terminal.
-    return "'" + "".join(filter(str.isprintable, " ".join(words)))[:200] + "'"
+    return "'" + "".join(filter(str.isprintable, " ".join(words)))[: 2000 if whole else 200] + "'"
 
 
 def _quote(words: Sequence[SpeltWord]) -> str:
@@ -33,20 +34,10 @@ def _doubt(message: str, match: Match, words: Sequence[SpeltWord], result: Resul
     return Doubt(message, match.passage.place, marked, file=block.file, line=block.line, in_table=in_table)
 
 
-def release_chance_matches(matches: Sequence[Match], result: Result) -> None:
-    """A lost 3 is not accounted for by a dropped "page 3". Most of an optional block has to be claimed."""
-    for match in matches:
-        for at, offset in enumerate(match.offsets):
-            if offset is not None and offset >= result.optional_start:
-                index = result.block_index(offset)
-                start, end = result.block_starts[index : index + 2]
-                if len(match.words) < 3 and result.free.count(0, start, end) < (end - start) / 2:
-                    match.offsets[at] = None
-
-
 def missing_words(matches: Sequence[Match], result: Result) -> Iterator[Doubt]:
     """Whole passages that are missing one after another make one doubt."""
     cursor = 0
+    stars = Counter(match.passage.place for match in matches if match.words[0].printed == "*")
     for (is_lost, _), group in groupby(matches, lambda each: (_is_lost(each), each.passage.place)):
         if is_lost:
             lost = list(group)
@@ -55,11 +46,15 @@ def missing_words(matches: Sequence[Match], result: Result) -> Iterator[Doubt]:
             if any(has_meaning(word.printed) for word in words) or result.block_at(cursor).cell:
                 doubt = _doubt(f"{_quote(words)} is missing.", lost[0], [], result, cursor)
                 areas = tuple(area for match in lost for area in match.passage.areas)
-                yield Doubt(doubt.message, doubt.place, areas, "", doubt.file, doubt.line, doubt.in_table)
+                yield replace(doubt, areas=areas)
             continue
         for match in group:
             found = [each for each in match.offsets if each is not None and each < result.optional_start]
-            yield from _missing_in(match, result, found[0] if found else cursor)
+            # One star alone is a footnote's, and no bullet.
+            has_bullet = match.words[0].printed == "*" and (
+                stars[match.passage.place] > 1 or not match.passage.areas
+            )
+            yield from _missing_in(match, result, found[0] if found else cursor, has_bullet)
             cursor = found[-1] if found else cursor
 
 
@@ -67,7 +62,7 @@ def _is_lost(match: Match) -> bool:
     return all(offset is None for offset in match.offsets)
 
 
-def _missing_in(match: Match, result: Result, cursor: int) -> Iterator[Doubt]:
+def _missing_in(match: Match, result: Result, cursor: int, has_bullet: bool) -> Iterator[Doubt]:
     for is_missing, group in groupby(range(len(match.words)), lambda at: match.offsets[at] is None):
         first, *rest = group
         end = first + 1 + len(rest)
@@ -78,7 +73,7 @@ def _missing_in(match: Match, result: Result, cursor: int) -> Iterator[Doubt]:
         words, after = match.words[first:end], match.words[end : end + _CONTEXT]
         text = "".join(word.printed for word in words)
         is_sign = text[-1] in DASHES and bool(after) and after[0].printed[0].isdigit()
-        is_bullet = first == 0 and text == "*"
+        is_bullet = has_bullet and end == 1
         if is_sign or (has_meaning(text) and not is_bullet):
             context = match.words[max(first - _CONTEXT, 0) : end + _CONTEXT]
             message = f"{_quote(words)} is missing or changed, in {_quote(context)}."

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 _NUMBER = r"(?:^\.|[-+−–‑])?[0-9]+(?:[.,:][0-9]+)*"
 _BULLETS = "•●○◦▪■□▫‣⁃∙·➢➤►▶▸❖✓✔⬧⧫🞍∗\uf0b7\uf0a7\uf0d8\uf076\uf0fc"
-_SILENT = rf"[.:_…|\u2500-\u257f\xad\u200b\u2060\ufeff\x00-\x08{_BULLETS}]|(?<=[^\W\d])[-‐](?![0-9])"
+_SILENT = rf"[.:_…⁄|\u2500-\u257f\xad\u200b\u2060\ufeff\x00-\x08{_BULLETS}]|(?<=[^\W\d])[-‐](?![0-9])"
 _PARTS = re.compile(rf"(?P<number>{_NUMBER})|{_SILENT}")
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 _SIGN_AT_LINE_END = re.compile(r"(?<=[-+−–])\n([0-9]\S*)")

@@ -1,19 +1,50 @@
 """Finds each stretch of the source's words in the result, and uses no part of the result twice."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from statistics import median_low
+from typing import NamedTuple
 
 from .letters import SpeltWord, spell
 from .reading import Passage
 from .written import Written
 
-#: In bytes, the shortest stretch of each round. Long ones go first, since they are surest of their place.
-_ROUNDS = (24, 10, 1)
-#: A short stretch is looked for only so far from its neighbours in the source.
-_NEAR = 12_000
+#: In bytes. A stretch of this length is no chance likeness.
+_LONG = 24
+#: In bytes, how far on each side a passage must have no twin for its place to be sure.
+_ALONE = 100_000
+#: In bytes, the most that one page or paragraph of the source is taken to spread over the result.
+_SPREAD = 12_000
 _CANDIDATES = 12
+_PLACE = re.compile(r"(?:page|line|paragraph|row) [0-9]+")
+
+
+class _Round(NamedTuple):
+    #: In bytes, the shortest stretch that is taken.
+    shortest: int
+    #: Whether it has to be a whole passage, and whether that has to fill a block of the result.
+    whole: bool = False
+    fills: bool = False
+    #: Whether it has to lie among the sure stretches from its place in the source.
+    near: bool = True
+
+
+#: From the surest kind of match to the least sure.
+_ROUNDS = (
+    _Round(3 * _LONG, whole=True),
+    _Round(_LONG, whole=True, fills=True),
+    _Round(_LONG),
+    _Round(1, whole=True, fills=True),
+    _Round(_LONG, near=False),
+    _Round(10),
+    _Round(1, whole=True),
+    _Round(6, whole=True, near=False),
+    _Round(1),
+    _Round(1, whole=True, near=False),
+)
 
 
 class Result:
@@ -21,7 +52,10 @@ class Result:
 
     def __init__(self, blocks: Sequence[Written]) -> None:
         # The optional blocks go last, so that a sentence runs on past a picture's description.
-        self.blocks = sorted(blocks, key=lambda block: block.optional)
+        self.blocks = [block for block in blocks if not block.optional]
+        optional = [block for block in blocks if block.optional]
+        self.blocks += (block for block in optional if not _PLACE.fullmatch(block.text))
+        self.blocks += dict.fromkeys(block for block in optional if _PLACE.fullmatch(block.text))
         self.words: list[SpeltWord] = []
         first_words = []
         for block in self.blocks:
@@ -46,24 +80,31 @@ class Result:
     def starts_word(self, offset: int) -> bool:
         return offset in self._edges
 
+    def fills_block(self, start: int, end: int) -> bool:
+        index = self.block_index(start)
+        return self.block_starts[index : index + 2] == [start, end]
+
+    def may_share(self, offset: int) -> bool:
+        """A lost 3 is not accounted for by "page 3", which only says where something was dropped."""
+        return offset < self.optional_start or not _PLACE.fullmatch(self.block_at(offset).text)
+
     def is_whole(self, start: int, end: int) -> bool:
         """Returns whether a stretch leaves no part of a word unclaimed."""
         opens = start in self._edges or not self.free[start - 1]
         return opens and (end in self._edges or not self.free[end])
 
-    def places(self, seed: bytes, around: int, reach: int) -> Iterator[int]:
+    def places(self, seed: bytes, around: int, within: range) -> Iterator[int]:
         """Yields the nearest free places of `seed` on both sides, and the first among the optional blocks."""
-        for start, end in (
-            (around, min(around + reach, self.optional_start)),
-            (self.optional_start, len(self.free)),
-        ):
-            for _ in range(_CANDIDATES * (1 + 20 // len(seed))):
+        tries = range(_CANDIDATES * (1 + 20 // len(seed)))
+        around = min(max(around, within.start), within.stop)
+        for start, end in ((around, within.stop), (self.optional_start, len(self.free))):
+            for _ in tries:
                 if (start := self.free.find(seed, start, end) + 1) == 0:
                     break
                 yield start - 1
-        end = min(around + len(seed) - 1, self.optional_start)
-        for _ in range(_CANDIDATES * (1 + 20 // len(seed))):
-            if (found := self.free.rfind(seed, max(around - reach, 0), end)) < 0:
+        end = min(around + len(seed) - 1, within.stop)
+        for _ in tries:
+            if (found := self.free.rfind(seed, within.start, end)) < 0:
                 break
             yield found
             end = found + len(seed) - 1
@@ -88,24 +129,71 @@ def match_passages(passages: Sequence[Passage], result: Result) -> list[Match]:
     for passage in passages:
         if words := spell(passage.text):
             matches.append(Match(passage, words, [None] * len(words)))
-    for shortest in _ROUNDS:
+    _claim_unique(matches, result)
+    everywhere, homes = range(result.optional_start), _homes(matches, result.optional_start)
+    for round in _ROUNDS:
         cursor = 0
         for match in matches:
-            cursor = _claim_stretches(match, result, cursor, shortest)
+            within = homes[match.passage.place] if round.near else everywhere
+            cursor = _claim_stretches(match, result, cursor, round, within)
     return matches
 
 
-def _claim_stretches(match: Match, result: Result, cursor: int, shortest: int) -> int:
+def _claim_unique(matches: list[Match], result: Result) -> None:
+    """Places the long passages that have no twin near them. They show where the others belong."""
+    free, cursor = result.free, 0
+    found: dict[int, list[tuple[int, bytes, Match]]] = {}
+    for match in matches:
+        spelling = b"".join(word.spelling for word in match.words)
+        if len(spelling) < _LONG or free.find(spelling, result.optional_start) >= 0:
+            continue
+        start, end = max(cursor - _ALONE, 0), min(cursor + _ALONE, result.optional_start)
+        offset = free.find(spelling, start, end)
+        if offset >= 0 and free.find(spelling, offset + 1, end) < 0:
+            found.setdefault(match.passage.place, []).append((offset, spelling, match))
+            cursor = offset
+        cursor += len(spelling)
+    for place in found.values():
+        # A passage that came out wrong where it belongs may have a twin on another page.
+        middle = median_low(offset for offset, _, _ in place)
+        for offset, spelling, match in place:
+            if abs(offset - middle) < _SPREAD and free.startswith(spelling, offset):
+                _claim(match, range(len(match.words)), result, offset)
+
+
+def _claim(match: Match, words: range, result: Result, offset: int) -> None:
+    start = offset
+    for at in words:
+        match.offsets[at] = offset
+        offset += len(match.words[at].spelling)
+    result.free[start:offset] = bytes(offset - start)
+
+
+def _homes(matches: list[Match], length: int) -> dict[int, range]:
+    """Returns the part of the result for each place: from the end of the place before to the next one."""
+    found: dict[int, list[int]] = {}
+    for match in matches:
+        offsets = found.setdefault(match.passage.place, [])
+        offsets += (offset for offset in match.offsets if offset is not None and offset < length)
+    spans: list[tuple[int, int] | None] = []
+    for offsets in found.values():
+        spans.append((min(offsets), max(offsets)) if offsets else None)
+    ends = accumulate(spans, lambda last, span: span[1] if span else last, initial=0)
+    starts = list(accumulate(spans[::-1], lambda last, span: span[0] if span else last, initial=length))
+    homes = {}
+    for place, span, before, after in zip(found, spans, ends, starts[-2::-1], strict=False):
+        edges = (before, after, *(span or ()))
+        homes[place] = range(max(min(edges) - 200, 0), min(max(edges) + 200, length))
+    return homes
+
+
+def _claim_stretches(match: Match, result: Result, cursor: int, round: _Round, within: range) -> int:
     """Returns where the passage ends in the result, which is where the next is likely to start."""
-    at = 0
+    at = 0 if None in match.offsets else len(match.words) - 1
     while at < len(match.words):
-        if match.offsets[at] is None and (found := _longest(match, at, result, cursor, shortest)):
+        if match.offsets[at] is None and (found := _longest(match, at, result, cursor, round, within)):
             offset, end = found
-            for each in range(at, end):
-                length = len(match.words[each].spelling)
-                match.offsets[each] = offset
-                result.free[offset : offset + length] = bytes(length)
-                offset += length
+            _claim(match, range(at, end), result, offset)
             at = end - 1
         if (after := match.end_of(at)) is not None and after <= result.optional_start:
             cursor = after
@@ -113,25 +201,28 @@ def _claim_stretches(match: Match, result: Result, cursor: int, shortest: int) -
     return cursor
 
 
-def _longest(match: Match, at: int, result: Result, cursor: int, shortest: int) -> tuple[int, int] | None:
+def _longest(
+    match: Match, at: int, result: Result, cursor: int, round: _Round, within: range
+) -> tuple[int, int] | None:
     """Returns the place of the longest stretch from word `at` on, and the word before which it ends."""
     end, after = _extent(match, at, result, cursor)
-    if (at, end) == (0, len(match.words)) and result.is_whole(cursor, after):
+    is_next = (at, end) == (0, len(match.words)) and within.start <= cursor < after <= within.stop
+    if is_next and (after - cursor >= _LONG or result.fills_block(cursor, after)):
         return cursor, end
     seed, seed_end = b"", at
-    while len(seed) < shortest:
-        if seed_end == len(match.words) or match.offsets[seed_end] is not None:
+    while len(seed) < round.shortest or (round.whole and seed_end < len(match.words)):
+        if seed_end == len(match.words) or match.offsets[seed_end] is not None or (round.whole and at):
             return None
         seed += match.words[seed_end].spelling
         seed_end += 1
-    is_sure = shortest == _ROUNDS[0]
     candidates = []
-    for offset in result.places(seed, cursor, len(result.free) if is_sure else _NEAR):
+    for offset in result.places(seed, cursor, within):
         end, after = _extent(match, at, result, offset)
-        if is_sure or result.is_whole(offset, after):
-            # A stretch that fills a block is likelier to be that block than a part of a longer one.
-            block = result.block_index(offset)
-            fills = result.block_starts[block : block + 2] == [offset, after]
+        fills = result.fills_block(offset, after)
+        is_long = after - offset >= _LONG
+        if fills or (
+            not round.fills and result.may_share(offset) and (is_long or result.is_whole(offset, after))
+        ):
             candidates.append((end, offset == cursor, fills, -abs(offset - cursor), offset))
     if not candidates:
         return None

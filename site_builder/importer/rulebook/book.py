@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from ...limits import MOST_FILE_BYTES
 from ...load.ids import to_id
 from ...output import digest
-from ..check.reading import Reading
+from ..check.reading import Doubt, Reading
 from ..read.documents.document import Unreadable
 
 CONTENTS = "Contents, which the site lists anew"
@@ -23,6 +23,8 @@ class Book:
     #: What was left out, by its kind.
     dropped: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     warnings: list[str] = field(default_factory=list)
+    #: What the author has to compare with the source.
+    doubts: list[Doubt] = field(default_factory=list)
     #: The source as the check reads it.
     reading: Reading | None = None
 

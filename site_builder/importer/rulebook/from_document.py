@@ -5,7 +5,8 @@ from urllib.parse import unquote
 
 from ...load.ids import to_anchor
 from ...rule_numbers import opening_number
-from ..read.documents.document import Document, Paragraph, Picture, Unreadable, plain, words_of
+from ..check.reading import Passage
+from ..read.documents.document import Document, Paragraph, Picture, Table, Unreadable, plain, words_of
 from ..write.markdown_page import PageWriter
 from .book import CONTENTS, Book, page_names
 from .chapters import Chapter, chapters_of
@@ -25,6 +26,9 @@ def book_of(document: Document, default_title: str) -> Book:
         raise Unreadable("there is no text in this file.")
     find_headings(document.blocks, listed_titles(contents))
     link_index(document)
+    book.doubts += document.doubts
+    for block in document.blocks:
+        book.doubts += block.doubts if isinstance(block, Table) else ()
     not_rules = false_rules(document.blocks)
     chapters = chapters_of(document.blocks)
     cover = chapters[0].heading
@@ -33,6 +37,8 @@ def book_of(document: Document, default_title: str) -> Book:
         del chapters[0]
     title = " ".join(document.title.split()) or default_title
     titles = [chapter.heading.words if chapter.heading else title for chapter in chapters]
+    if book.reading and book.reading.passages and not chapters[0].heading:
+        book.reading.passages.insert(0, Passage(title, book.reading.passages[0].place))
     names = page_names(titles)
     targets = _targets(dict(zip(names, chapters, strict=True)), not_rules)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Literal
 
-from ...check.reading import Area, Reading
+from ...check.reading import Area, Doubt, Reading
 
 BULLET = "•"
 #: For `str.translate`, to take out the characters that only say where a line may break.
@@ -87,7 +87,7 @@ class Cell:
     warning: str = ""
     #: What a document shows in it.
     spans: Text = field(default_factory=list)
-    #: Where it is on a PDF's page.
+    #: Where it is on a PDF's page, whose number is its `line`.
     area: Area | None = None
 
 
@@ -100,6 +100,8 @@ class Table:
     place: int = 1
     #: Whether the file gives it a row of headings. If not, `import` puts an empty row first.
     headed: bool = True
+    #: What the check has against it, on the pages of a PDF.
+    doubts: list[Doubt] = field(default_factory=list)
     #: `import` finds the fields from here on in the text around the table.
     title: Cell | None = None
     above: list[Cell] = field(default_factory=list)
@@ -139,6 +141,8 @@ class Document:
     warnings: list[str] = field(default_factory=list)
     #: The same file as the check reads it.
     reading: Reading | None = None
+    #: The guesses of the layout that the author has to settle.
+    doubts: list[Doubt] = field(default_factory=list)
 
 
 def plain(text: Iterable[Span]) -> str:

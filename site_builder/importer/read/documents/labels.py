@@ -7,9 +7,10 @@ from .counters import counts_on
 
 #: The last five are those of Symbol and Wingdings, as text that is copied from a PDF has them.
 BULLETS = "•●○◦▪■□▫‣⁃∙·➢➤►▶▸❖✓✔⬧⧫🞍∗\uf0b7\uf0a7\uf0d8\uf076\uf0fc"
-#: A bullet that is also punctuation opens an item only where an item may start.
+#: A bullet that is also punctuation opens an item only where an item may start. A dash before a number
+#: may be its sign, so it stays.
 _MARKER = re.compile(
-    rf"(?P<bullet>[{BULLETS}])\s*|(?P<dash>[-–—*])\s+(?![0-9]+\b(?! [a-zA-Z]))"
+    rf"(?P<bullet>[{BULLETS}])\s*|(?P<dash>[-–—](?!\s+[0-9½¼¾])|\*)\s+"
     r"|(?P<counter>\(?(?:[0-9]{1,2}|[a-zA-Z]|[ivx]{2,4}|[IVX]{2,4})[.)])\s+"
 )
 #: Dots that lead the eye from an entry to its page or its rule.

@@ -7,13 +7,16 @@ from statistics import median
 
 from calculators.kit.words import shorten
 
+from ....check.reading import Doubt
+from ...boxes import Box, around
 from ..document import Block, Document, Paragraph, Picture, Span
 from ..tables import join_continued
 from .aligned_tables import read_table, table_extent
 from .columns import reading_order
 from .footnotes import take_footnotes
+from .grids import keep_rows_together
 from .hyphens import mend_lines
-from .page import Box, Inset, SourcePage, TextLine, WordRun, around
+from .page import Inset, SourcePage, TextLine, WordRun
 from .paragraphs import listing_of, paragraphs_of
 
 #: Gives a picture of a part of the page with that number.
@@ -27,6 +30,8 @@ def lay_out(
     items: list[TextLine | Block] = []
     for page in pages:
         _join_drop_capitals(page, body_size)
+        if camera:
+            keep_rows_together(page)
         ordered = take_footnotes(list(reading_order(page, body_size)), body_size, document)
         for is_text, group in groupby(ordered, lambda item: isinstance(item, TextLine)):
             stretch = list(group)
@@ -36,10 +41,12 @@ def lay_out(
                 )
             else:
                 items += (each.block for each in stretch if isinstance(each, Inset))
-        for text in page.sideways:
+        if page.sideways:
+            text = " ".join(line.text for line in page.sideways)
             items.append(Paragraph([Span(text)], page.number))
-            document.warnings.append(
-                f"page {page.number} has text set sideways, which is put after the rest."
+            message = f"{shorten(text)} is set sideways, and is put after the rest of the page."
+            document.doubts.append(
+                Doubt(message, page.number, tuple(line.sides for line in page.sideways), text)
             )
     _align_columns([item for item in items if isinstance(item, TextLine)], len(pages), body_size)
     document.blocks = join_continued(paragraphs_of(items, body_size, exact=camera is not None), document)
@@ -79,10 +86,12 @@ def _with_tables(
             box = around(rows)
             picture = camera(line.page, Box(box.left - 4, box.top - 4, box.right + 4, box.bottom + 4))
             yield Paragraph([Span("", picture=picture)], line.page)
-        document.warnings.append(
-            f"page {line.page}: the cells of the table that starts {shorten(rows[0].text)} cannot be told "
-            f"apart, so it is kept as text{' and as a picture' if camera else ''}."
+        message = (
+            f"the cells of the table that starts {shorten(rows[0].text)} cannot be told apart, "
+            f"so it is kept as text{' and as a picture' if camera else ''}."
         )
+        place, areas = (line.page, (around(rows).sides,)) if camera else (0, ())
+        document.doubts.append(Doubt(message, place, areas, rows[0].text))
     yield from lines[done:]
 
 

@@ -1,16 +1,20 @@
 """Finds the tables that are drawn with no lines, only by setting their cells one under another."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from ..document import BULLET, Cell, Span, Table
+from ...boxes import Box, around
+from ..document import BULLET, Cell, Span, Table, plain
 from ..labels import LEADER, ends_sentence, marker_of, rule_of
 from ..tables import has_headings
+from .cell_areas import note_areas
 from .hyphens import LINE_END
-from .page import Box, TextLine, WordRun, overlaid
+from .page import TextLine, WordRun, overlaid
 
 _ROWS_COMPARED = 12
+_WORD = re.compile(r"[^\W\d_]{3}")
 
 
 def table_extent(lines: Sequence[TextLine], start: int, earliest: int) -> range:
@@ -28,6 +32,8 @@ def table_extent(lines: Sequence[TextLine], start: int, earliest: int) -> range:
         if _has_cells(line) and len(_columns([*recent, line])) > 1 and _fits(line, columns, len(rows)):
             rows.append(line)
             end = at + 1
+        elif at == end and _is_spanning_row(line, lines[at + 1 : at + 2], columns):
+            continue
         elif len(_touched(line, columns)) > 1 or (at - end > 1 and line.left < rows[-1].parts[1].left - 1):
             break
         elif at == end and step < 1.5 and line.left > columns[0].right:
@@ -39,6 +45,8 @@ def table_extent(lines: Sequence[TextLine], start: int, earliest: int) -> range:
 
 def _has_cells(line: TextLine) -> bool:
     if len(line.parts) < 2 or LEADER.search(line.text) or line.text.startswith(BULLET):
+        return False
+    if len(line.parts) == 2 and line.parts[1].text.startswith("= "):
         return False
     first = line.parts[0].text + " "
     is_labelled = (marker := marker_of(first)) and marker.end() == len(first)
@@ -67,8 +75,23 @@ def _fits(line: TextLine, columns: list[Box], rows: int) -> bool:
     return rows < 3 or sum(len(_touched(part, columns)) > 1 for part in line.parts) <= len(line.parts) / 3
 
 
+def _is_spanning_row(line: TextLine, following: Sequence[TextLine], columns: list[Box]) -> bool:
+    """Returns whether one cell spans several columns, in a table that goes on under it."""
+    is_inside = (
+        len(columns) > 3 and columns[0].left - line.size < line.left and line.right < columns[-1].right
+    )
+    return is_inside and any(
+        [_touched(part, columns) for part in row.parts] == [[at] for at in range(len(columns))]
+        and not row.is_bold
+        and row.baseline - line.baseline < 1.7 * row.size
+        for row in following
+    )
+
+
 def _is_aligned(rows: list[TextLine]) -> bool:
     """Justified lines have wide gaps too, but the words after them are not in line."""
+    if _are_justified(rows):
+        return False
     if len(rows) > 3 and sum(row.text[:1].islower() for row in rows) < len(rows) / 3:
         return True
     if all(
@@ -90,6 +113,18 @@ def _is_aligned(rows: list[TextLine]) -> bool:
     )
 
 
+def _are_justified(rows: list[TextLine]) -> bool:
+    """Returns whether lines fill their column with single words at even gaps, and run on as a sentence."""
+    for row in rows:
+        words = [word for word in row.words if word.spaced]
+        gaps = [after.left - before.right for before, after in pairwise(row.words) if after.spaced]
+        if row.column.right - row.right > row.size or not gaps or max(gaps) - min(gaps) > 0.35 * row.size:
+            return False
+        if row is not rows[0] and not any(word.text.islower() for word in words):
+            return False
+    return len(rows) < 4 or sum(row.text[:1].islower() for row in rows) > len(rows) / 3
+
+
 def _heading_lines(above: Sequence[TextLine], rows: list[TextLine]) -> int:
     """How many of the lines above are its headings, which may be set too close to show their gaps."""
     columns, below = _columns(rows), rows[0]
@@ -107,31 +142,64 @@ def _heading_lines(above: Sequence[TextLine], rows: list[TextLine]) -> int:
 
 
 def read_table(lines: Sequence[TextLine]) -> Table | None:
-    """None if the cells cannot be told apart with confidence."""
+    """Returns None if the cells cannot be told apart with confidence."""
     columns = _columns([line for line in lines if len(line.parts) > 1])
+    steps = [line.baseline - above.baseline for above, line in pairwise(lines)]
     rows: list[list[Cell]] = []
-    for line in lines:
-        row = [Cell() for _ in columns]
-        for part in (each for run in line.parts for each in _parted(run, columns, line is lines[0])):
-            places = _touched(part, columns) or [_nearest(part, columns)]
-            # Justified text has wide gaps within a cell.
-            if len(places) == 1 and row[places[0]].spans and part.text[:1].islower():
-                row[places[0]].spans += [Span(" "), *part.spans()]
-                continue
-            if any(row[at].spans for at in places):
-                return None
-            row[places[0] : places[-1] + 1] = [Cell(spans=part.spans())] * len(places)
-        if rows and (_continues(row, rows[-1]) or (len(rows) == 1 and _continues_headings(line, lines[0]))):
+    boxes: list[Box] = []
+    for at, line in enumerate(lines):
+        if (row := _cells_of(line, columns, is_first=at < 2 and len(rows) < 2)) is None:
+            return None
+        is_close = at > 0 and steps[at - 1] < 0.88 * _row_step(steps)
+        in_headings = len(rows) == 1 and at < min(3, len(lines) - 2)
+        goes_on = in_headings and _continues_headings(row, rows[0], line, lines[at - 1], is_close)
+        if rows and (goes_on or _continues(row, rows[-1], is_close)):
             for cell, above in dict(zip(row, rows[-1], strict=True)).items():
                 above.spans += [Span(LINE_END), *cell.spans] if cell.spans and above.spans else cell.spans
+            boxes[-1] = around([boxes[-1], line])
         else:
             rows.append(row)
+            boxes.append(line)
     filled = sum(bool(cell.spans) for row in rows for cell in row)
     # A chart may have many blanks, but has headings on two sides. A diagram's labels lie anywhere.
     is_framed = all(cell.spans for cell in rows[0][1:]) and all(row[0].spans for row in rows[1:])
     if filled < (0.3 if is_framed else 0.7) * len(rows) * len(columns):
         return None
+    note_areas(rows, boxes, _widened(columns, lines), lines[0].page)
     return Table(rows, lines[0].page, headed=has_headings(rows))
+
+
+def _cells_of(line: TextLine, columns: list[Box], *, is_first: bool) -> list[Cell] | None:
+    row = [Cell() for _ in columns]
+    right = line.left
+    for part in (each for run in line.parts for each in _parted(run, columns, is_first)):
+        is_near, right = part.left - right < 1.3 * part.size, part.right
+        places = _touched(part, columns) or [_nearest(part, columns)]
+        # Justified text has wide gaps within a cell.
+        if len(places) == 1 and row[places[0]].spans and (is_near or part.text[:1].islower()):
+            row[places[0]].spans += [Span(" "), *part.spans()]
+        elif any(row[at].spans for at in places):
+            return None
+        else:
+            row[places[0] : places[-1] + 1] = [Cell(spans=part.spans())] * len(places)
+    return row
+
+
+def _widened(columns: list[Box], lines: Sequence[TextLine]) -> list[Box]:
+    """Returns the columns with all the text that is in only one of them, since a heading may stick out."""
+    widened = list(columns)
+    for part in (part for line in lines for part in line.parts):
+        if len(touched := _touched(part, columns) or [_nearest(part, columns)]) == 1:
+            widened[touched[0]] = around([widened[touched[0]], part])
+    area = around(lines)
+    widened[0] = around([widened[0], Box(area.left, area.top, area.left, area.top)])
+    widened[-1] = around([widened[-1], Box(area.right, area.top, area.right, area.top)])
+    return widened
+
+
+def _row_step(steps: list[float]) -> float:
+    """Returns how far apart the rows are. The lines of one cell are closer."""
+    return sorted(steps)[len(steps) * 2 // 3]
 
 
 def _nearest(box: Box, columns: Sequence[Box]) -> int:
@@ -151,16 +219,32 @@ def _parted(run: WordRun, columns: list[Box], is_first_row: bool) -> list[WordRu
     return parts if is_clean else [run]
 
 
-def _continues(row: list[Cell], above: list[Cell]) -> bool:
-    """Whether a line holds only the next lines of the cells above it."""
+def _continues(row: list[Cell], above: list[Cell], is_close: bool) -> bool:
+    """Returns whether a line holds only the next lines of the cells above it."""
     pairs = [(cell.spans[0].text, other.spans) for cell, other in zip(row, above, strict=True) if cell.spans]
     if not all(other for _, other in pairs):
         return False
+    if is_close and len(pairs) < len(row) and all(map(_is_worded, (words for words, _ in pairs))):
+        return True
     is_wordy = all(" " in other[-1].text or len(other) > 1 or len(other[-1].text) > 8 for _, other in pairs)
     runs_on = all(words[:1].islower() and not other[0].text[:1].islower() for words, other in pairs)
-    return is_wordy and (runs_on or not row[0].spans)
+    return is_wordy and (runs_on or not row[0].spans) and (runs_on or any(_is_worded(w) for w, _ in pairs))
 
 
-def _continues_headings(line: TextLine, first: TextLine) -> bool:
-    is_bold_too = first.is_bold and line.is_bold
-    return is_bold_too and len(first.parts) == 1 and first.right < line.parts[-1].left
+def _is_worded(text: str) -> bool:
+    return _WORD.search(text) is not None
+
+
+def _continues_headings(
+    row: list[Cell], headings: list[Cell], line: TextLine, above: TextLine, is_close: bool
+) -> bool:
+    """Returns whether a line holds the rest of the headings, and is no row and no line of other headings."""
+    if len(set(headings)) < len(headings):
+        return False
+    is_bold_too = above.is_bold and line.is_bold
+    if len(above.parts) == 1 and above.right < line.parts[-1].left:
+        return is_bold_too or is_close
+    under = [plain(cell.spans) for cell, heading in zip(row, headings, strict=True) if heading.spans]
+    are_words = all(_is_worded(text) or text.startswith("(") for text in under if text)
+    has_own = any(cell.spans and not heading.spans for cell, heading in zip(row, headings, strict=True))
+    return are_words and (is_close or is_bold_too or (has_own and bool(headings[0].spans)))

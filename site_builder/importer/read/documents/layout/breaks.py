@@ -14,7 +14,9 @@ from .page import TextLine
 #: In ems, the least that counts as an indent.
 INDENT = 0.5
 _ENOUGH_WRAPPED = 20
-_BROKEN_WORD = re.compile(r"[^\W\d][-‐\xad]$")
+_BROKEN_WORD = re.compile(r"[^\W\d][-‐\xad]$|[0-9][-–]$")
+#: How each line of a list of modifiers starts.
+_SIGNED = re.compile(r"[-+−–] ?[0-9]")
 _LABEL = re.compile(r"[^:.,]{1,25}: ")
 
 
@@ -90,6 +92,8 @@ class Breaks:
             not self._exact and (runs_on or is_cut_short) and above.width > 0.8 * self._usual_width
         )
         if step and step > leading * (1.6 if runs_on else 1.3 if is_large else 1.17) and not is_unfinished:
+            return False
+        if _SIGNED.match(line.text) and (_SIGNED.match(paragraph[0].text) or above.text.endswith(":")):
             return False
         if marker := marker_of(line.text):
             return not marker["bullet"] and self._is_false_marker(paragraph, line, marker)

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
-from .page import Box, Inset, SourcePage, TextLine, WordRun, around, lines_of
+from ...boxes import Box, around
+from .page import Inset, SourcePage, TextLine, WordRun, lines_of
 from .sidebars import side_by_side
 
 Item = WordRun | Inset

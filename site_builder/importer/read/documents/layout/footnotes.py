@@ -6,6 +6,7 @@ from ..document import Document
 from .hyphens import joined_lines
 from .page import Inset, TextLine, Word, WordRun
 
+_MARKS = "Marks of footnotes, which the site numbers anew"
 _MARK = re.compile(r"[0-9⁰¹²³⁴-⁹]{1,3}|[*†‡]{1,3}")
 
 
@@ -29,6 +30,7 @@ def take_footnotes(
             calls |= {word.text: word for word in line.words[1:] if _is_call(word, line)}
     for mark, (first, *rest) in notes.items():
         calls[mark].note = f"{first.page}-{mark}"
+        document.dropped[_MARKS] += [calls[mark].text, first.words[0].text]
         opening = [WordRun(first.words[1:])] if first.words[1:] else []
         document.notes[calls[mark].note] = joined_lines([*opening, *rest])
     taken = {line for note in notes.values() for line in note}

@@ -68,7 +68,9 @@ class KnownWords:
             # As in "one- or two-step".
             return 0, " " if after.partition(" ")[0] in _CONJUNCTIONS else ""
         is_closed_up = re.search(r"\S[-‐–—/]$", before[-2:]) or re.match(r"—\S", after)
-        return 0, "" if is_closed_up else " "
+        # A line may end between a sign and its number, but not at a dash that stands between two numbers.
+        is_sign = after[:1].isdigit() and re.search(r"(?:^|[^0-9\s]\s|\()[-−+]$", before[-3:])
+        return 0, "" if is_closed_up or is_sign else " "
 
 
 def mend_lines(document: Document) -> None:

@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
+from ...boxes import Box, around
 from ..document import Document
-from .page import Box, SourcePage, TextLine, lines_of
+from .page import SourcePage, TextLine, lines_of
 
 #: The share of a page's height, at its top and at its foot, where they are looked for.
 _BAND = 0.17
@@ -59,10 +60,35 @@ def drop_margins(pages: list[SourcePage], body_size: float, document: Document) 
             drop_line(each.page, each.line, document)
     if offsets:
         document.page_offset = offsets.most_common(1)[0][0]
-    stamps = Counter(text for page in pages for text in page.sideways)
     for page in pages:
-        document.dropped["Running heads and feet"] += [text for text in page.sideways if stamps[text] > 2]
-        page.sideways = [text for text in page.sideways if stamps[text] <= 2]
+        _drop_tabs(page, body_size, document)
+    stamps = Counter(
+        text for page in pages for text in {(line.text, round(line.top)) for line in page.sideways}
+    )
+    for page in pages:
+        repeated = [line for line in page.sideways if stamps[line.text, round(line.top)] > 2]
+        document.dropped["Running heads and feet"] += [line.text for line in repeated]
+        page.sideways = [line for line in page.sideways if line not in repeated]
+
+
+def _drop_tabs(page: SourcePage, body_size: float, document: Document) -> None:
+    """A thumb tab stands in the outer margin, clear of all the text, and repeats a heading."""
+    prose = [run for run in page.runs if len(run.words) > 5]
+    if len(prose) < 3:
+        return
+    area = around([*prose, *page.insets])
+    for run in list(page.runs):
+        is_left = run.right < min(area.left - 0.5 * body_size, 0.07 * page.width)
+        is_right = run.left > area.right + 0.3 * body_size and run.right > 0.9 * page.width
+        if (is_left or is_right) and len(run.text) > 2 and len(run.words) < 4:
+            others = (other for other in page.runs if other is not run and other.touches(area, 3 * body_size))
+            if any(
+                other.text.casefold().startswith(run.text.casefold())
+                for other in others
+                if other.left < area.right
+            ):
+                page.runs.remove(run)
+                document.dropped["Thumb tabs"].append(run.text)
 
 
 def drop_line(page: SourcePage, line: TextLine, document: Document) -> None:

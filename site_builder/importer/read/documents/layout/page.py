@@ -2,46 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
+from ...boxes import Box, around
 from ..document import Block, Picture, Span, Style, Text, merged
 
 #: A gap of this many ems is more than a space between words.
 WIDE_GAP = 0.8
-
-
-@dataclass(eq=False, slots=True)
-class Box:
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    @property
-    def height(self) -> float:
-        return self.bottom - self.top
-
-    @property
-    def area(self) -> float:
-        return self.width * self.height
-
-    def holds(self, other: "Box") -> bool:
-        """Whether the other's centre is inside."""
-        x, y = (other.left + other.right) / 2, (other.top + other.bottom) / 2
-        return self.left <= x < self.right and self.top <= y < self.bottom
-
-    def touches(self, other: "Box", within: float = 0) -> bool:
-        across = max(self.left, other.left) - min(self.right, other.right)
-        down = max(self.top, other.top) - min(self.bottom, other.bottom)
-        return max(across, down) <= within
-
-
-def around(boxes: Iterable[Box]) -> Box:
-    lefts, tops, rights, bottoms = zip(*((b.left, b.top, b.right, b.bottom) for b in boxes), strict=True)
-    return Box(min(lefts), min(tops), max(rights), max(bottoms))
 
 
 def overlaid(boxes: Iterable[Box]) -> list[Box]:
@@ -102,14 +69,21 @@ class WordRun(Box):
 
     def spans(self) -> Text:
         spans: Text = []
-        for word in self.words:
+        for last, word in pairwise([self.words[0], *self.words]):
             style, rise = word.style, (self.baseline - word.baseline) / self.size
             if word.size < 0.9 * self.size and abs(rise) > 0.12 and not word.picture:
                 style = replace(style, script="sup" if rise > 0 else "sub")
-            if word.spaced and spans:
+            if style.script == "sub" and spans and spans[-1].style.script == "sup" and _is_over(last, word):
+                spans.append(Span("\N{FRACTION SLASH}"))
+            elif word.spaced and spans:
                 spans.append(Span(" ", style if style == spans[-1].style else Style()))
             spans.append(Span("", note=word.note) if word.note else Span(word.text, style, word.picture))
         return merged(spans)
+
+
+def _is_over(top: Word, bottom: Word) -> bool:
+    """Returns whether two figures make a fraction."""
+    return top.text.isdigit() and bottom.text.isdigit() and bottom.left < (top.left + top.right) / 2
 
 
 @dataclass(eq=False, slots=True)
@@ -120,6 +94,17 @@ class Inset(Box):
     order: int
 
 
+@dataclass(eq=False, slots=True)
+class Turned(Box):
+    """A line that runs in another direction than the rest of its page."""
+
+    text: str
+    style: Style
+    size: float
+    #: In degrees, anticlockwise.
+    slant: int
+
+
 @dataclass
 class SourcePage:
     number: int
@@ -127,8 +112,9 @@ class SourcePage:
     height: float
     runs: list[WordRun]
     insets: list[Inset] = field(default_factory=list)
-    #: Text that runs in another direction than the rest.
-    sideways: list[str] = field(default_factory=list)
+    sideways: list[Turned] = field(default_factory=list)
+    #: Where several lines or bands of one length lie close under each other, as they do in a table.
+    striped: list[Box] = field(default_factory=list)
 
 
 class TextLine(WordRun):

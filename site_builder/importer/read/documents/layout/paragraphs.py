@@ -48,7 +48,9 @@ def _restore_lone_markers(blocks: list[Block], typed: dict[Paragraph, str]) -> N
             near = [
                 typed.get(each, "") for each in blocks[max(at - 3, 0) : at + 4] if isinstance(each, Paragraph)
             ]
-            is_alone = sum(bool(other) and other[0].isalnum() == sign[0].isalnum() for other in near) == 1
+            is_alone = (
+                sum(other == sign or (other[:1].isalnum() and sign[0].isalnum()) for other in near) == 1
+            )
             if is_alone and not sign[0].isdigit():
                 block.text = [Span(f"{sign} ", block.text[0].style if block.text else Style()), *block.text]
                 block.marker, block.depth = "", block.depth - 1

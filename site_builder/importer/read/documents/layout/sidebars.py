@@ -2,8 +2,9 @@
 
 from itertools import pairwise
 
+from ...boxes import around
 from ..labels import ends_sentence, rule_of
-from .page import Inset, TextLine, around, commonest_size
+from .page import Inset, TextLine, commonest_size
 
 Column = list[TextLine | Inset]
 

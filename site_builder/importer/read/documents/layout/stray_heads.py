@@ -8,10 +8,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
+from ...boxes import Box
 from ..document import Document
 from ..labels import ends_sentence, rule_of
 from .margins import drop_line
-from .page import Box, SourcePage, TextLine, lines_of
+from .page import SourcePage, TextLine, lines_of
 
 _FEWEST_PAGES = 3
 _FEWEST_LINES_A_PAGE = 15

@@ -2,8 +2,9 @@
 
 from statistics import median
 
+from ...boxes import around
 from .columns import Gutter, clear_stretches, has_columns
-from .page import SourcePage, WordRun, around
+from .page import SourcePage, WordRun
 
 #: In ems, the least width of a line of running text.
 _PROSE = 10

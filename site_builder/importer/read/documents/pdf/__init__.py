@@ -1,6 +1,8 @@
 """Reads a PDF that has a text layer."""
 
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import groupby
 from typing import Any
 
 import pypdfium2
@@ -8,19 +10,18 @@ import pypdfium2.raw as pdfium
 
 from calculators.kit import count
 
-from ..document import Document, Picture, Progress, Unreadable
+from ....check.pdf_tables import TableCheck, parts_on_pages
+from ....check.reading import Doubt
+from ...boxes import Box
+from ...pdf_page.glyphs import UNKNOWN
+from ..document import Document, Picture, Progress, Table, Unreadable
 from ..layout import lay_out
 from ..layout.margins import drop_margins
-from ..layout.page import Box, SourcePage, commonest_size, runs_of
-from .banded_tables import take_banded_tables
-from .drawings import add_drawn_bullets, read_drawings, strike_out
-from .fonts import PdfFonts
-from .pictures import PictureFinder, cut_out
-from .ruled_tables import joined_edges, take_ruled_tables
-from .words import UNKNOWN, Frame, WordReader
+from ..layout.page import SourcePage, commonest_size
+from .pages import PageReader
+from .pictures import cut_out
 
 MOST_PAGES = 1000
-MOST_PAGE_CHARACTERS = 50_000
 #: A scan may have a stamp or a page number as text.
 _FEWEST_PAGE_CHARACTERS = 40
 _USE_OCR = (
@@ -28,18 +29,24 @@ _USE_OCR = (
 )
 
 
-def read_pdf(data: bytes, progress: Progress) -> Document:
+@contextmanager
+def open_pdf(data: bytes) -> Iterator[Any]:
     try:
         with closing(pypdfium2.PdfDocument(data)) as pdf:
-            _check(pdf)
-            return _read(pdf, progress)
+            yield pdf
     except pypdfium2.PdfiumError as error:
         if error.err_code in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY):
             raise Unreadable("this PDF is locked with a password. Import a copy that has none.") from error
         raise Unreadable("this PDF is damaged, or it is no PDF. Download or export it again.") from error
 
 
-def _check(pdf: Any) -> None:
+def read_pdf(data: bytes, progress: Progress) -> Document:
+    with open_pdf(data) as pdf:
+        _refuse_if_unfit(pdf)
+        return _read(pdf, progress)
+
+
+def _refuse_if_unfit(pdf: Any) -> None:
     if len(pdf) > MOST_PAGES:
         raise Unreadable(f"this PDF has {len(pdf):,} pages, which is past the limit of {MOST_PAGES:,}.")
     # A scan may have a cover or a notice in front of it that is text.
@@ -58,73 +65,61 @@ def _check(pdf: Any) -> None:
 
 
 def _read(pdf: Any, progress: Progress) -> Document:
-    document = Document(title=pdf.get_metadata_value("Title"))
-    fonts, pictures = PdfFonts(), PictureFinder(document)
-    pages = []
+    reader, pages = PageReader(pdf), []
+    document = reader.document
     for number in range(1, len(pdf) + 1):
-        with closing(pdf[number - 1]) as pdf_page:
-            pages.append(_read_page(pdf_page, number, fonts, pictures, document))
+        pages.append(reader.read(number))
         progress(number, len(pdf))
     _check_letters(pages, document)
+    document.title = _printed_title(pdf.get_metadata_value("Title"), pages)
     body_size = commonest_size(word for page in pages for run in page.runs for word in run.words)
     drop_margins(pages, body_size, document)
     for page in pages:
         has_text = bool(page.runs or page.insets)
-        with closing(pdf[page.number - 1]) as pdf_page:
-            pictures.place(page, pdf_page, body_size)
+        with reader.opened(page.number) as pdf_page:
+            reader.pictures.place(page, pdf_page, body_size)
         if page.insets and not has_text:
-            document.warnings.append(f"page {page.number} has no text, so it is kept as a picture.")
-    pictures.warn_of_pictured_words(pages, body_size)
+            document.doubts.append(Doubt("this page has no text, so it is kept as a picture.", page.number))
+    reader.pictures.warn_of_pictured_words(pages, body_size)
 
     def picture_of(number: int, box: Box) -> Picture:
-        with closing(pdf[number - 1]) as pdf_page:
+        with reader.opened(number) as pdf_page:
             return cut_out(pdf_page, box)
 
     lay_out(pages, body_size, document, picture_of)
+    for table in document.blocks:
+        if isinstance(table, Table):
+            _check_table(table, reader)
     return document
 
 
-def _read_page(
-    pdf_page: Any, number: int, fonts: PdfFonts, pictures: PictureFinder, document: Document
-) -> SourcePage:
-    text = pdf_page.get_textpage()
-    if text.count_chars() > MOST_PAGE_CHARACTERS:
-        raise Unreadable(f"page {number} is past the limit of {MOST_PAGE_CHARACTERS:,} characters.")
-    frame = Frame(pdf_page, text)
-    reader = WordReader(text, frame, fonts)
-    runs = runs_of(reader.words)
-    document.dropped["Text beyond the page's edge"] += [
-        run.text for run in runs if not run.touches(frame.page)
-    ]
-    page = SourcePage(
-        number, frame.page.width, frame.page.height, [run for run in runs if run.touches(frame.page)]
-    )
-    if reader.sideways:
-        page.sideways.append(reader.sideways)
-    drawings = read_drawings(pdf_page, frame)
-    strike_out(page.runs, drawings)
-    add_drawn_bullets(page.runs, drawings)
-    lines = joined_edges(drawings.edges)
-    take_ruled_tables(page, lines)
-    take_banded_tables(page, lines)
-    pictures.note(page, drawings)
-    return page
+def _printed_title(title: str, pages: list[SourcePage]) -> str:
+    """Returns the title in the file's properties only if a reader sees it too."""
+    printed = "".join(run.text for page in pages[:3] for run in page.runs)
+    return title if "".join(title.casefold().split()) in "".join(printed.casefold().split()) else ""
+
+
+def _check_table(table: Table, reader: PageReader) -> None:
+    for part in parts_on_pages(table):
+        check = TableCheck(table, part, reader.seen[part.place])
+        table.doubts += list(check.faults_around()) or check.faults_of_headings()
+        table.doubts += check.faults_inside()
+        with reader.opened(part.place) as pdf_page:
+            table.doubts += check.faults_of_looks(check.looks(pdf_page))
 
 
 def _check_letters(pages: list[SourcePage], document: Document) -> None:
     """A font may not say which letters its shapes are."""
-    texts = {page.number: "".join(run.text for run in page.runs) for page in pages}
-    unknown = {number: sum(map(_is_unknown, text)) for number, text in texts.items() if not text.isascii()}
-    total = sum(unknown.values())
-    if total > sum(map(len, texts.values())) / 5:
+    runs = [(page.number, run) for page in pages for run in page.runs]
+    unknown = [(number, run) for number, run in runs if _unknown_in(run.text)]
+    if sum(_unknown_in(run.text) for _, run in unknown) > sum(len(run.text) for _, run in runs) / 5:
         raise Unreadable(f"this PDF's fonts do not say which letters they show. {_USE_OCR}")
-    if total:
-        first = next(number for number, found in unknown.items() if found)
-        document.warnings.append(
-            f"the PDF does not say what {count(total, 'sign')} stand for, the first on page {first}. "
-            f"Each shows as {UNKNOWN} or as a box: type it again."
-        )
+    for number, group in groupby(unknown, lambda pair: pair[0]):
+        own = [run for _, run in group]
+        signs = count(sum(_unknown_in(run.text) for run in own), "sign")
+        message = f"the PDF does not name {signs} here. Each shows as {UNKNOWN} or as a box: type it again."
+        document.doubts.append(Doubt(message, number, tuple(run.sides for run in own), own[0].text))
 
 
-def _is_unknown(character: str) -> bool:
-    return character == UNKNOWN or "\ue000" <= character <= "\uf8ff"
+def _unknown_in(text: str) -> int:
+    return 0 if text.isascii() else sum(each == UNKNOWN or "\ue000" <= each <= "\uf8ff" for each in text)

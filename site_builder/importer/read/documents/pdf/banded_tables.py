@@ -9,13 +9,16 @@ from functools import partial
 from itertools import groupby, pairwise
 from typing import Any
 
+from ...boxes import Box, around
 from ..document import Cell, Table
+from ..layout.cell_areas import note_areas
 from ..layout.hyphens import joined_lines
-from ..layout.page import Box, Inset, SourcePage, TextLine, WordRun, around, lines_of, overlaid, runs_of
+from ..layout.page import Inset, SourcePage, TextLine, WordRun, lines_of, overlaid, runs_of
 from ..tables import has_headings
 
 _FEWEST_ROWS = 3
 _MOST_CELL_LINES = 12
+_TALLEST_BAND = 45
 #: In ems. A cell's padding may leave little more than this between two columns.
 _GAP = 0.55
 #: The pieces of text between two lines.
@@ -29,11 +32,21 @@ def take_banded_tables(page: SourcePage, lines: list[dict[str, Any]]) -> None:
         if line["orientation"] == "h":
             levels[round(line["x0"]), round(line["x1"])].append(line["top"])
     for (left, right), tops in levels.items():
+        page.striped += _stripes(left, right, sorted(tops))
         within = [run for run in page.runs if run.left < right and run.right > left]
         bands = [_band(within, top, bottom) for top, bottom in pairwise(sorted(tops))]
         for is_row, group in groupby(filter(None, bands), partial(_is_row, left=left, right=right)):
             if is_row:
                 _take(page, list(group), within)
+
+
+def _stripes(left: float, right: float, tops: list[float]) -> list[Box]:
+    groups = [tops[:1]]
+    for above, top in pairwise(tops):
+        if top - above > _TALLEST_BAND:
+            groups.append([])
+        groups[-1].append(top)
+    return [Box(left, group[0], right, group[-1]) for group in groups if len(group) > _FEWEST_ROWS]
 
 
 def _band(runs: list[WordRun], top: float, bottom: float) -> Band:
@@ -62,6 +75,7 @@ def _take(page: SourcePage, rows: list[Band], within: list[WordRun]) -> None:
     if len(rows) < _FEWEST_ROWS or len(columns) < 2 or not _has_wrapped_cells(cells):
         return
     grid = [[Cell(spans=joined_lines(cell)) for cell in row] for row in cells]
+    note_areas(grid, list(map(around, rows)), columns, page.number)
     area, table = around(taken), Table(grid, page.number, headed=has_headings(grid))
     page.runs = [run for run in page.runs if run not in taken]
     page.insets.append(Inset(area.left, area.top, area.right, area.bottom, table, taken[0].order))

@@ -8,9 +8,10 @@ from typing import Any
 
 import pypdfium2.raw as pdfium
 
+from ...boxes import Box, around
+from ...pdf_page.frame import Frame
 from ..document import BULLET, Style
-from ..layout.page import Box, WordRun, around, make_word
-from .words import Frame
+from ..layout.page import WordRun, make_word
 
 #: A page with more is a map, whose other shapes would add nothing.
 _MOST_SHAPES = 5000
@@ -32,15 +33,14 @@ class Drawings:
 
 def read_drawings(page: Any, frame: Frame) -> Drawings:
     found = Drawings()
+    grounds: list[tuple[Box, tuple[int, ...]]] = []
     for each in islice(page.get_objects([pdfium.FPDF_PAGEOBJ_PATH, pdfium.FPDF_PAGEOBJ_IMAGE]), _MOST_SHAPES):
         bounds, matrix, form = each.get_bounds(), each.get_matrix(), each.container
-        if each.type == pdfium.FPDF_PAGEOBJ_IMAGE:
-            bounds = _visible(each, bounds)
-        while form:
-            bounds, matrix = form.get_matrix().on_rect(*bounds), matrix.multiply(form.get_matrix())
-            form = form.container
-        box = frame.box(*bounds)
-        if not box.touches(frame.page):
+        bounds = _visible(each, bounds)
+        while form and bounds:
+            bounds = _visible(form, form.get_matrix().on_rect(*bounds))
+            matrix, form = matrix.multiply(form.get_matrix()), form.container
+        if not bounds or not (box := frame.box(*bounds)).touches(frame.page):
             continue
         if each.type == pdfium.FPDF_PAGEOBJ_IMAGE:
             found.images[box] = pdfium.FPDFImageObj_GetImageDataRaw(each, None, 0)
@@ -51,7 +51,7 @@ def read_drawings(page: Any, frame: Frame) -> Drawings:
         elif box.width < _THIN < box.height:
             middle = (box.left + box.right) / 2
             found.edges.append(Box(middle, box.top, middle, box.bottom))
-        else:
+        elif not _is_on_own_colour(each, box, grounds):
             sides = list(_sides(each, matrix, frame))
             straight = [side for side in sides if min(side.width, side.height) < 0.3]
             found.edges += (side for side in straight if max(side.width, side.height) > _THIN)
@@ -60,10 +60,23 @@ def read_drawings(page: Any, frame: Frame) -> Drawings:
     return found
 
 
-def _visible(image: Any, bounds: tuple[float, ...]) -> tuple[float, ...]:
-    """A cropped picture is in the file whole, with paths that hide the rest."""
+def _is_on_own_colour(path: Any, box: Box, grounds: list[tuple[Box, tuple[int, ...]]]) -> bool:
+    """Returns whether a filled shape has no edge to see, as where Word shades a cell and then its text."""
+    fill, stroke, channels = ctypes.c_int(), ctypes.c_int(), [ctypes.c_uint() for _ in range(4)]
+    pdfium.FPDFPath_GetDrawMode(path, fill, stroke)
+    if stroke.value or not fill.value or pdfium.FPDFPath_CountSegments(path) > 5:
+        return False
+    pdfium.FPDFPageObj_GetFillColor(path, *channels)
+    colour = tuple(channel.value for channel in channels)
+    under = next((each for each in grounds[:-4:-1] if around([each[0], box]).area < each[0].area + 20), None)
+    grounds.append((box, colour))
+    return under is not None and under[1] == colour
+
+
+def _visible(drawing: Any, bounds: tuple[float, ...]) -> tuple[float, ...]:
+    """Returns the bounds of what is left of cropped artwork, which is in the file whole, or else nothing."""
     left, bottom, right, top = bounds
-    clip = pdfium.FPDFPageObj_GetClipPath(image)
+    clip = pdfium.FPDFPageObj_GetClipPath(drawing)
     for path in range(pdfium.FPDFClipPath_CountPaths(clip) if clip else 0):
         length = min(pdfium.FPDFClipPath_CountPathSegments(clip, path), _MOST_POINTS)
         points = [_point(pdfium.FPDFClipPath_GetPathSegment(clip, path, at)) for at in range(length)]
@@ -71,7 +84,7 @@ def _visible(image: Any, bounds: tuple[float, ...]) -> tuple[float, ...]:
             xs, ys = zip(*points, strict=True)
             left, right = max(left, min(xs)), min(right, max(xs))
             bottom, top = max(bottom, min(ys)), min(top, max(ys))
-    return left, bottom, max(left, right), max(bottom, top)
+    return (left, bottom, right, top) if left <= right and bottom <= top else ()
 
 
 def _point(segment: Any) -> tuple[float, float]:
@@ -99,7 +112,8 @@ def strike_out(runs: list[WordRun], drawings: Drawings) -> None:
             within = run.left - run.size < line.left and line.right < run.right + run.size
             if within and 0.15 < (run.baseline - line.top) / run.size < 0.45:
                 for word in run.words:
-                    if line.left - 1 < word.left and (word.left + word.right) / 2 < line.right:
+                    is_crossed = word.baseline - 0.6 * word.size < line.top < word.baseline
+                    if is_crossed and line.left - 1 < word.left and (word.left + word.right) / 2 < line.right:
                         word.style = replace(word.style, struck=True)
 
 

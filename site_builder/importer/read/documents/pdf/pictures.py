@@ -5,8 +5,12 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from ..document import Document, Paragraph, Picture, Span, Style
-from ..layout.page import Box, Inset, SourcePage, WordRun, make_word
+from PIL import Image
+
+from ....check.reading import Doubt
+from ...boxes import Box
+from ..document import Document, Paragraph, Picture, Span, Style, Table
+from ..layout.page import Inset, SourcePage, WordRun, make_word
 from .drawings import Drawings, clusters
 
 _PIXELS_A_POINT = 2.2
@@ -19,7 +23,7 @@ def cut_out(pdf_page: Any, box: Box) -> Picture:
     width, height = pdf_page.get_size()
     crop = [max(side, 0) for side in (box.left, height - box.bottom, width - box.right, box.top)]
     scale = min(_PIXELS_A_POINT, _MOST_PIXELS_ACROSS / max(box.width, box.height))
-    image = pdf_page.render(scale=scale, crop=crop, draw_annots=False).to_pil().convert("RGB")
+    image = pdf_page.render(scale=scale, crop=crop).to_pil().convert("RGB")
     is_drawing = image.getcolors(2000) is not None
     stream = io.BytesIO()
     image.save(stream, "PNG" if is_drawing else "JPEG", quality=85)
@@ -68,10 +72,11 @@ class PictureFinder:
             if inset.order < 0 and _is_strip(inset, body_size)
         ]
         if len(strips) > 2:
-            self._document.warnings.append(
-                f"{len(strips)} pictures have the shape of a heading, the first on page {strips[0]}. "
+            message = (
+                f"{len(strips)} pictures have the shape of a heading, the first of them here. "
                 "The PDF has no text for them: type their words, to have them listed and searched."
             )
+            self._document.doubts.append(Doubt(message, strips[0]))
 
     def place(self, page: SourcePage, pdf_page: Any, body_size: float) -> None:
         for box in self._boxes[page.number]:
@@ -79,8 +84,28 @@ class PictureFinder:
                 3, 0 if _is_in_margin(box, page) else len(self._boxes) / 3
             ):
                 self._document.dropped["Ornaments that pages repeat"].append(f"page {page.number}")
-            elif box.height > 2 * body_size or not _set_in_line(page, box, cut_out(pdf_page, box)):
-                _set_apart(page, box, cut_out(pdf_page, box))
+                continue
+            picture = cut_out(pdf_page, box)
+            if _is_blank(picture):
+                self._document.dropped["Pictures that a reader does not see"].append(f"page {page.number}")
+            elif not _set_in_cell(page, box, picture) and (
+                box.height > 2 * body_size or not _set_in_line(page, box, picture)
+            ):
+                _set_apart(page, box, picture)
+
+
+def _is_blank(picture: Picture) -> bool:
+    return picture.suffix == ".png" and Image.open(io.BytesIO(picture.data)).getcolors(1) is not None
+
+
+def _set_in_cell(page: SourcePage, box: Box, picture: Picture) -> bool:
+    """Adds a picture to the cell of a ruled table that it lies in."""
+    for inset in page.insets:
+        for cell in inset.block.cells() if isinstance(inset.block, Table) and inset.holds(box) else ():
+            if cell.area and (area := Box(*cell.area)).holds(box) and box.area < 1.2 * area.area:
+                cell.spans += [Span(" "), Span("", picture=picture)][not cell.spans :]
+                return True
+    return False
 
 
 def _is_in_margin(box: Box, page: SourcePage) -> bool:

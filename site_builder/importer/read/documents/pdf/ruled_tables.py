@@ -5,9 +5,10 @@ from typing import Any
 
 from pdfplumber import table as plumber
 
+from ...boxes import Box, around
 from ..document import Cell, Table
 from ..layout.hyphens import joined_lines
-from ..layout.page import Box, Inset, SourcePage, TextLine, Word, around, lines_of, runs_of
+from ..layout.page import Inset, SourcePage, TextLine, Word, WordRun, commonest_size, lines_of, runs_of
 from ..tables import has_headings
 
 #: Lines this near to each other are one line.
@@ -18,13 +19,71 @@ _MOST_EDGES = 400
 
 def take_ruled_tables(page: SourcePage, lines: list[dict[str, Any]]) -> None:
     """Moves each table's words from the page's runs to an inset."""
-    for boxes in _grids(lines):
+    for drawn in _grids(lines):
+        if not any(map(around(drawn).holds, page.runs)):
+            continue
+        boxes = (
+            drawn + _undrawn_rows(drawn, page.runs, above=True) + _undrawn_rows(drawn, page.runs, above=False)
+        )
         area = around(boxes)
         inside = [run for run in page.runs if any(map(area.holds, run.words))]
         words = [word for run in inside for word in run.words]
         if inside and (block := _table(boxes, words, page.number)):
             page.runs = [run for run in page.runs if run not in inside]
             page.insets.append(Inset(area.left, area.top, area.right, area.bottom, block, inside[0].order))
+
+
+def _undrawn_rows(boxes: list[Box], runs: list[WordRun], *, above: bool) -> list[Box]:
+    """Returns the cells of the rows that adjoin a grid, as headings do over rows that only shading marks."""
+    area = around(boxes)
+    if len({box.top for box in boxes}) < 2:
+        return []
+    size = commonest_size(word for run in runs if area.holds(run) for word in run.words)
+    level = min(box.top for box in boxes) if above else max(box.top for box in boxes)
+    columns = sorted((box for box in boxes if box.top == level), key=lambda box: box.left)
+    edge = area.top if above else area.bottom
+    beside = [run for run in runs if run.left < area.right and run.right > area.left]
+    beside = [run for run in beside if (run.baseline < edge if above else run.baseline - run.size / 2 > edge)]
+    lines = lines_of(beside, area, 0)
+    rows: list[Box] = []
+    for line in reversed(lines) if above else lines:
+        gap = (edge - line.bottom if above else line.top - edge) / line.size
+        used = _columns_used(line, columns)
+        is_row = len(used) >= max(2, 0.6 * len(columns))
+        is_wrapped = bool(rows and used) and gap < 0.4 and ((above and _is_worded(line)) or not is_row)
+        if gap > 1.2 or abs(line.size - size) > 0.2 * size or not (is_row or is_wrapped):
+            break
+        if is_wrapped:
+            rows[-1] = around([rows[-1], line])
+        else:
+            rows.append(line)
+        edge = line.top if above else line.bottom
+    cells, edge = [], area.top if above else area.bottom
+    for row in rows:
+        far = row.top - 1 if above else row.bottom + 1
+        cells += [Box(column.left, min(edge, far), column.right, max(edge, far)) for column in columns]
+        edge = far
+    return cells
+
+
+def _is_worded(line: TextLine) -> bool:
+    return all(sum(map(str.isalpha, word.text)) > 1 for word in line.words)
+
+
+def _columns_used(line: TextLine, columns: list[Box]) -> set[Box]:
+    """Returns none if a word crosses a column's side, or if the line runs on over one as prose does."""
+    used: set[Box] = set()
+    last = None
+    for word in line.words:
+        column = next(
+            (each for each in columns if each.left - 3 < word.left < word.right < each.right + 3), None
+        )
+        is_close = last is not None and word.left - last.right < 0.5 * word.size
+        if column is None or (column not in used and is_close and not line.is_bold):
+            return set()
+        used.add(column)
+        last = word
+    return used
 
 
 def joined_edges(edges: Sequence[Box]) -> list[dict[str, Any]]:
@@ -58,7 +117,7 @@ def _table(boxes: list[Box], words: list[Word], page: int) -> Table | None:
     lines = {box: lines_of(runs_of(held[box]), box, page) for box in boxes}
     if any(_holds_table(each) for each in lines.values()) or _hides_rows(lines, tops):
         return None
-    cells = {box: Cell(spans=joined_lines(lines[box])) for box in boxes}
+    cells = {box: Cell(spans=joined_lines(lines[box]), line=page, area=box.sides) for box in boxes}
     rows = [
         [
             next((cells[box] for box in boxes if box.holds(Box(x, y, x + 1, y + 1))), None) or Cell()
@@ -70,7 +129,7 @@ def _table(boxes: list[Box], words: list[Word], page: int) -> Table | None:
 
 
 def _holds_table(lines: list[TextLine]) -> bool:
-    return len(lines) > 25 or sum(len(line.parts) > 2 for line in lines) > len(lines) / 2
+    return len(lines) > 25 or sum(len(line.parts) > 2 for line in lines) > max(1, len(lines) / 2)
 
 
 def _hides_rows(lines: dict[Box, list[TextLine]], tops: list[float]) -> bool:

@@ -10,7 +10,7 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 from PIL import Image
 
-from ..document import Style
+from ..documents.document import Style
 
 # The short forms are those of TeX's and URW's fonts.
 _BOLD = re.compile(r"(?i:bold|black|heavy|demi)|-(Bd|Blk|Hv|Medi(?!um))|^(CM|SF|EC)\w*BX|^CMB[0-9]")

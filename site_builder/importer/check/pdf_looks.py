@@ -1,0 +1,136 @@
+"""Finds what the cells of a PDF's table say without words: by a picture, by shading or by coloured type."""
+
+import re
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any, Literal
+
+from PIL import Image, ImageChops
+
+from ..read.boxes import Box, around
+from ..read.pdf_page.visible import without_text
+from .pdf_text import SeenWord
+
+_SCALE = 1.5
+#: In points, how far a cell's lines may reach into it.
+_BORDER = 1.5
+#: In points, the least height and width of a picture. Anything thinner is a line.
+_SMALLEST = 3
+_UNLIKE = [255 * (change > 50) for change in range(256)]
+_WIDEST_BAND = 3
+_LONGEST_RESULT = 12
+
+#: A row and a column.
+Spot = tuple[int, int]
+
+
+@dataclass
+class Look:
+    """One picture, shade or colour, and the cells that have it."""
+
+    kind: Literal["a picture", "shading", "coloured type"]
+    spots: list[Spot]
+
+
+def looks_in(
+    page: Any, cells: dict[Spot, Box], words: dict[Spot, list[SeenWord]], body: set[Spot]
+) -> list[Look]:
+    """Shading and colour count only in the `body`, and not where they run in bands to guide the eye."""
+    drawn = without_text(page, around(cells.values()), _SCALE)
+    used_columns = {column for row, column in body if words[row, column]}
+    shades: dict[Spot, Hashable] = {}
+    known_shades: list[bytes] = []
+    known_pictures: list[bytes] = []
+    pictures: dict[int, list[Spot]] = {}
+    for spot, box in cells.items():
+        inner = Box(box.left + _BORDER, box.top + _BORDER, box.right - _BORDER, box.bottom - _BORDER)
+        image = drawn.image.crop(drawn.pixels(inner)).convert("RGB")
+        colours = image.getcolors(image.width * image.height) or []
+        if len(colours) > 1 and (picture := _picture_in(image, drawn.scale)):
+            pictures.setdefault(_kind(picture, known_pictures, 18), []).append(spot)
+        elif spot in body and (spot[1] in used_columns or not used_columns):
+            shades[spot] = _kind(_usual_colour(image), known_shades, 6)
+    inks: dict[Spot, Hashable] = {}
+    known_inks: list[bytes] = []
+    for spot in sorted(body):
+        # In a sentence, colour marks a term or a link.
+        if 0 < sum(len(word.text) for word in words[spot]) <= _LONGEST_RESULT:
+            inks[spot] = frozenset(_kind(bytes(word.colour), known_inks, 25) for word in words[spot])
+    looks = [Look("a picture", spots) for spots in pictures.values()]
+    looks += (Look("shading", spots) for spots in _unusual(shades))
+    # Type is often white only because its cell is dark.
+    shaded = [look.spots for look in looks]
+    return looks + [Look("coloured type", spots) for spots in _unusual(inks) if spots not in shaded]
+
+
+def _usual_colour(image: Image.Image) -> bytes:
+    """Returns the median of each channel, which neither a line nor the grain of paper moves."""
+    counts, half = image.histogram(), image.width * image.height / 2
+    colour = []
+    for channel in (counts[:256], counts[256:512], counts[512:]):
+        shade, below = 0, channel[0]
+        while below < half:
+            shade += 1
+            below += channel[shade]
+        colour.append(shade)
+    return bytes(colour)
+
+
+def _kind(sample: bytes, known: list[bytes], leeway: int) -> int:
+    """Returns the index of the known sample that this one is like, after adding it if there is none."""
+    for at, other in enumerate(known):
+        if sum(abs(one - two) for one, two in zip(sample, other, strict=True)) <= leeway * len(sample):
+            return at
+    known.append(sample)
+    return len(known) - 1
+
+
+def _picture_in(image: Image.Image, scale: float) -> bytes:
+    """Returns a thumbnail of whatever is no line or band, since those reach the cell's edges."""
+    width, height = image.size
+    edges = [
+        (0, 0, 1, height),
+        (width - 1, 0, width, height),
+        (0, 0, width, 1),
+        (0, height - 1, width, height),
+    ]
+    odd = Image.new("L", image.size, 255)
+    for edge in edges:
+        red, green, blue = ImageChops.difference(image, image.crop(edge).resize(image.size)).split()
+        odd = ImageChops.darker(odd, ImageChops.lighter(red, ImageChops.lighter(green, blue)))
+    odd = odd.point(_UNLIKE)
+    least = round(_SMALLEST * scale)
+    if not all(re.search(b"\1{%d}" % least, bytes(side)) for side in odd.getprojection()):
+        return b""
+    picture = image.crop(odd.getbbox())
+    # Two of a symbol side by side are another picture than one.
+    shape = min(round(100 * picture.width / picture.height), 255)
+    return picture.resize((5, 5), Image.Resampling.BOX).tobytes() + bytes([shape] * 30)
+
+
+def _unusual(looks: dict[Spot, Hashable]) -> Iterator[list[Spot]]:
+    """Yields the cells of each look but the commonest, unless the looks are only bands."""
+    counts = Counter(looks.values())
+    if len(counts) < 2 or _is_banded(looks, 0) or _is_banded(looks, 1):
+        return
+    for look, _ in counts.most_common()[1:]:
+        yield [spot for spot in looks if looks[spot] == look]
+
+
+def _is_banded(looks: dict[Spot, Hashable], axis: int) -> bool:
+    lines: dict[int, set[Hashable]] = {}
+    for spot in sorted(looks, key=lambda spot: spot[axis]):
+        lines.setdefault(spot[axis], set()).add(looks[spot])
+    if any(len(line) > 1 for line in lines.values()):
+        return False
+    # Many colours only tell the lines apart, as their headings do.
+    return len(set(looks.values())) > 2 or _is_regular(
+        [len(list(band)) for _, band in groupby(lines.values())]
+    )
+
+
+def _is_regular(widths: Sequence[int]) -> bool:
+    widest = max(widths)
+    return widest <= _WIDEST_BAND and all(width == widest for width in widths[1:-1])

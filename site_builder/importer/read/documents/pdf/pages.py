@@ -1,0 +1,79 @@
+"""Reads a PDF's pages one at a time: what a reader sees of each, for the layout and for the check."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from typing import Any
+
+from ....check.pdf_text import SeenLine, page_doubts, passages_of, seen_lines
+from ....check.reading import Reading
+from ...boxes import Box
+from ...pdf_page.annotations import Annotation, take_annotations
+from ...pdf_page.fonts import PdfFonts
+from ...pdf_page.glyphs import Glyph, PageText
+from ...pdf_page.visible import look_at
+from ..document import Document, Unreadable
+from ..layout.page import SourcePage, Word, runs_of
+from ..layout.turned_headings import stand_headings_up
+from .banded_tables import take_banded_tables
+from .drawings import add_drawn_bullets, read_drawings, strike_out
+from .pictures import PictureFinder
+from .ruled_tables import joined_edges, take_ruled_tables
+from .words import turned_lines, upright_words
+
+MOST_PAGE_CHARACTERS = 50_000
+HIDDEN = "Words that a reader does not see"
+
+
+class PageReader:
+    def __init__(self, pdf: Any) -> None:
+        self._pdf, self._fonts = pdf, PdfFonts()
+        self.reading = Reading(unit="page")
+        self.document = Document(reading=self.reading)
+        self.pictures = PictureFinder(self.document)
+        #: The lines of each page that has been read, as the check sees them.
+        self.seen: dict[int, list[SeenLine]] = {}
+
+    @contextmanager
+    def opened(self, number: int) -> Iterator[Any]:
+        """Yields PDFium's page, which stays turned as `read` left it."""
+        with closing(self._pdf[number - 1]) as pdf_page:
+            yield pdf_page
+
+    def read(self, number: int, area: Box | None = None) -> SourcePage:
+        """With an `area`, the layout gets only the words in that."""
+        with self.opened(number) as pdf_page:
+            text = PageText(pdf_page, self._fonts)
+            if text.length > MOST_PAGE_CHARACTERS:
+                raise Unreadable(f"page {number} is past the limit of {MOST_PAGE_CHARACTERS:,} characters.")
+            annotations = take_annotations(pdf_page, text.frame)
+            sight = look_at(text)
+            lines = self.seen[number] = seen_lines(sight.seen, text)
+            self.reading.passages += passages_of(lines, number)
+            self.reading.doubts += page_doubts(number, sight, lines, annotations, text)
+            self.document.dropped[HIDDEN] += [f"page {number}"] * _count_words(sight.hidden)
+            words, turned = upright_words(sight.seen, text), list(turned_lines(sight.seen, text))
+            drawings = read_drawings(pdf_page, text.frame)
+        if area:
+            words, turned = list(filter(area.holds, words)), list(filter(area.holds, turned))
+        _strike_marked(words, annotations)
+        page = SourcePage(number, text.frame.page.width, text.frame.page.height, runs_of(words), [], turned)
+        stand_headings_up(page)
+        strike_out(page.runs, drawings)
+        add_drawn_bullets(page.runs, drawings)
+        edges = joined_edges([edge for edge in drawings.edges if not area or edge.touches(area, 6)])
+        take_ruled_tables(page, edges)
+        take_banded_tables(page, edges)
+        self.pictures.note(page, drawings)
+        return page
+
+
+def _count_words(glyphs: list[Glyph]) -> int:
+    places = {glyph.at for glyph in glyphs}
+    return sum(glyph.at - 1 not in places for glyph in glyphs)
+
+
+def _strike_marked(words: list[Word], annotations: list[Annotation]) -> None:
+    for box in (box for annotation in annotations if annotation.strikes for box in annotation.boxes):
+        for word in filter(box.holds, words):
+            word.style = replace(word.style, struck=True)

@@ -1,0 +1,216 @@
+"""Tells which of a page's characters a reader sees, by one rule: drawing one has to change the page.
+
+That keeps out text which is clipped, covered, switched off, off the page or in the colour of its ground.
+"""
+
+import ctypes
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import pypdfium2.raw as pdfium
+from PIL import Image, ImageChops
+
+from ..boxes import Box, around
+from .glyphs import Glyph, PageText, Stretch, whole_characters
+
+#: In pixels a point. What the quick look in grey does not find gets a close one in colour.
+_QUICK, _CLOSE = 1.25, 3
+_MOST_PIXELS = 12_000_000
+#: The least change of a shade, out of 255, that a reader would notice.
+_NOTICED = [255 * (change > 12) for change in range(256)]
+_MOST_LAYERS = 8
+_TILE = 16
+
+
+@dataclass
+class Sight:
+    """What a reader sees of a page's text."""
+
+    #: In the file's order.
+    seen: list[Glyph]
+    hidden: list[Glyph]
+    #: Whether the page is a picture, and its text is what an OCR program made of that.
+    is_scan: bool = False
+
+
+def look_at(text: PageText) -> Sight:
+    stretches = text.read()
+    glyphs = sorted((glyph for each in stretches for glyph in each.glyphs), key=lambda glyph: glyph.at)
+    painter = _Painter(text, stretches)
+    try:
+        hidden = painter.unseen(glyphs, text.frame.page, _QUICK)
+        on_page = [glyph for glyph in hidden if text.frame.page.holds(text.ink(glyph))]
+        if len(on_page) > 0.8 * len(glyphs) > 20 and _lie_on_print(text, on_page):
+            hidden, is_scan = list(set(hidden) - set(on_page)), True
+        else:
+            area = around(map(text.ink, on_page)) if on_page else None
+            still = painter.unseen(on_page, area, _CLOSE) if area else []
+            hidden, is_scan = list(set(hidden) - set(on_page)) + still, False
+    finally:
+        painter.show(_MOST_LAYERS)
+    unseen = set(hidden)
+    seen = []
+    spaced = False
+    for glyph in glyphs:
+        spaced = spaced or glyph.spaced
+        if glyph not in unseen:
+            glyph.spaced, spaced = spaced, False
+            seen.append(glyph)
+    return Sight(whole_characters(seen), sorted(hidden, key=lambda glyph: glyph.at), is_scan)
+
+
+class Drawn:
+    """A part of a page as it is drawn."""
+
+    def __init__(self, page: Any, area: Box, scale: float, *, grey: bool = False) -> None:
+        width, height = page.get_size()
+        self.scale = min(scale, math.sqrt(_MOST_PIXELS / max(area.area, 1)))
+        sides = (area.left - 2, height - area.bottom - 2, width - area.right - 2, area.top - 2)
+        crop = [max(side, 0) for side in sides]
+        self._left, self._top = math.ceil(crop[0] * self.scale), math.ceil(crop[3] * self.scale)
+        self.image: Image.Image = page.render(scale=self.scale, crop=crop, grayscale=grey).to_pil()
+
+    def pixels(self, box: Box) -> tuple[int, int, int, int]:
+        """Returns the pixels that a box touches."""
+        scale = self.scale
+        left, top = math.floor(box.left * scale) - self._left, math.floor(box.top * scale) - self._top
+        right, bottom = math.ceil(box.right * scale) - self._left, math.ceil(box.bottom * scale) - self._top
+        return left, top, max(right, left + 1), max(bottom, top + 1)
+
+
+def without_text(page: Any, area: Box, scale: float) -> Drawn:
+    """Returns what lies under and beside the text."""
+    objects = list(_text_objects(page))
+    for each in objects:
+        pdfium.FPDFPageObj_SetIsActive(each, False)
+    picture = Drawn(page, area, scale)
+    for each in objects:
+        pdfium.FPDFPageObj_SetIsActive(each, True)
+    return picture
+
+
+class _Painter:
+    """Draws the text a layer at a time. No two stretches of a layer overlap, so each change has one cause."""
+
+    def __init__(self, text: PageText, stretches: list[Stretch]) -> None:
+        self._text = text
+        self._layers = _layers(text, stretches)
+        self._objects: list[tuple[Any, int]] = []
+        for each in _text_objects(text.page):
+            layer = self._layers.get(ctypes.addressof(each.contents))
+            self._objects.append((each, self._layer_of_twin(each) if layer is None else layer))
+
+    def _layer_of_twin(self, copy: Any) -> int:
+        """PDFium gives text only once where it is drawn twice, as it is for an outline or a shadow."""
+        bounds = _bounds(copy)
+        return next((layer for each, layer in self._objects[:-7:-1] if _bounds(each).holds(bounds)), 1)
+
+    def show(self, layers: int) -> None:
+        for each, layer in self._objects:
+            pdfium.FPDFPageObj_SetIsActive(each, layer <= layers)
+
+    def unseen(self, glyphs: list[Glyph], area: Box, scale: float) -> list[Glyph]:
+        by_layer = defaultdict(list)
+        for glyph in glyphs:
+            by_layer[self._layers[glyph.stretch.address]].append(glyph)
+        unseen: list[Glyph] = []
+        drawn: dict[int, Drawn] = {}
+        for layer in sorted(by_layer):
+            before = drawn.get(layer - 1) or self._draw(layer - 1, area, scale)
+            drawn = {layer: self._draw(layer, area, scale)}
+            unseen += self._without_ink(by_layer[layer], before, drawn[layer])
+        return unseen
+
+    def _draw(self, layers: int, area: Box, scale: float) -> Drawn:
+        self.show(layers)
+        return Drawn(self._text.page, area, scale, grey=scale == _QUICK)
+
+    def _without_ink(self, glyphs: list[Glyph], before: Drawn, after: Drawn) -> Iterator[Glyph]:
+        change, *other_colours = ImageChops.difference(before.image, after.image).split()
+        for colour in other_colours:
+            change = ImageChops.lighter(change, colour)
+        change = change.point(_NOTICED)
+        rows, (width, height), scale = change.tobytes(), change.size, after.scale
+        is_quick = after.image.mode == "L"
+        for glyph in glyphs:
+            stretch = glyph.stretch
+            if is_quick and not stretch.slant and stretch.size * scale > 5:
+                # Most letters have ink at half their height, which is far quicker to look for.
+                row = int((stretch.baseline - 0.28 * stretch.size) * scale)
+                left, right = int(glyph.left * scale) + 1, int(glyph.right * scale)
+                is_on_page = 0 <= row < height and 0 < left < right < width
+                if is_on_page and rows.find(255, row * width + left, row * width + right) >= 0:
+                    continue
+            if not _shows_shape(change, after.pixels(self._text.ink(glyph))):
+                yield glyph
+
+
+def _shows_shape(change: Image.Image, pixels: tuple[int, int, int, int]) -> bool:
+    """The tip of a letter that peeps out from under a patch is not the letter."""
+    left, top, right, bottom = pixels
+    if right < 0 or bottom < 0 or right - left > 2 * change.width or bottom - top > 2 * change.height:
+        return False
+    ink = change.crop((left, top - 1, right, bottom + 1)).getbbox()
+    return (
+        ink is not None
+        and ink[2] - ink[0] >= (right - left) / 2 - 1
+        and ink[3] - ink[1] >= (bottom - top) / 2 - 1
+    )
+
+
+def _layers(text: PageText, stretches: list[Stretch]) -> dict[int, int]:
+    """Returns a layer for each stretch's address, from 1, above the earlier ones that it overlaps."""
+    tiles: defaultdict[tuple[int, int], list[tuple[Box, int]]] = defaultdict(list)
+    layers = {}
+    for stretch in stretches:
+        box = _core(text, stretch)
+        columns = range(max(int(box.left // (4 * _TILE)), 0), min(int(box.right // (4 * _TILE)), 250) + 1)
+        rows = range(max(int(box.top // _TILE), 0), min(int(box.bottom // _TILE), 1000) + 1)
+        own = [tiles[column, row] for column in columns for row in rows]
+        under = [layer for tile in own for other, layer in tile[-50:] if box.touches(other)]
+        layers[stretch.address] = min(max(under, default=0) + 1, _MOST_LAYERS)
+        for tile in own:
+            tile.append((box, layers[stretch.address]))
+    return layers
+
+
+def _core(text: PageText, stretch: Stretch) -> Box:
+    """Returns a stretch's box without the edges, which neighbours may touch."""
+    if stretch.slant:
+        return around(map(text.ink, stretch.glyphs))
+    left, right = min(glyph.left for glyph in stretch.glyphs), max(glyph.right for glyph in stretch.glyphs)
+    edge = min(0.25 * stretch.size, 0.45 * (right - left))
+    return Box(left + edge, stretch.baseline - 0.65 * stretch.size, right - edge, stretch.baseline)
+
+
+def _text_objects(page: Any, form: Any = None) -> Iterator[Any]:
+    total = pdfium.FPDFFormObj_CountObjects(form) if form else pdfium.FPDFPage_CountObjects(page)
+    for at in range(total):
+        each = pdfium.FPDFFormObj_GetObject(form, at) if form else pdfium.FPDFPage_GetObject(page.raw, at)
+        kind = pdfium.FPDFPageObj_GetType(each)
+        if kind == pdfium.FPDF_PAGEOBJ_TEXT:
+            yield each
+        elif kind == pdfium.FPDF_PAGEOBJ_FORM:
+            yield from _text_objects(page, each)
+
+
+def _bounds(each: Any) -> Box:
+    sides = [ctypes.c_float() for _ in range(4)]
+    pdfium.FPDFPageObj_GetBounds(each, *sides)
+    return Box(*(side.value for side in sides))
+
+
+def _lie_on_print(text: PageText, glyphs: list[Glyph]) -> bool:
+    """Returns whether the page shows print wherever these are, as a scan does for its layer of OCR text."""
+    picture = Drawn(text.page, text.frame.page, _QUICK, grey=True)
+    sample = glyphs[:: len(glyphs) // 200 + 1]
+    printed = 0
+    for glyph in sample:
+        size, baseline = glyph.stretch.size, glyph.stretch.baseline
+        box = Box(glyph.left, baseline - 0.75 * size, glyph.right, baseline + 0.1 * size)
+        shades = picture.image.crop(picture.pixels(box)).tobytes()
+        printed += max(shades) - min(shades) > 60
+    return printed > 0.8 * len(sample)
