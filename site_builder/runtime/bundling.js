@@ -4,12 +4,14 @@
 import { createRequire } from "node:module";
 import { basename, join, resolve } from "node:path";
 
+const CHUNK = /chunk-[A-Z0-9]{8}\.js/g;
+
 const [packages, classicScript] = Deno.args;
 const esbuild = createRequire(import.meta.url)(join(packages, "esbuild"));
 
 /**
  * @typedef {{ path: string, kind: string }} Import
- * @typedef {Record<string, { entryPoint?: string, imports: Import[] }>} Graph
+ * @typedef {Record<string, { entryPoint?: string, imports: Import[], inputs?: object }>} Graph
  * @param {string[]} entryPoints
  * @param {object} options
  * @returns {Promise<{ inputs: Graph, outputs: Graph }>}
@@ -41,7 +43,7 @@ const filesIn = (folder, ending) =>
   sources.filter((path) => path.startsWith(folder) && path.endsWith(ending));
 
 async function pageScripts() {
-  const options = { splitting: true, chunkNames: "[name]-[hash]" };
+  const options = { splitting: true, chunkNames: "chunk-[hash]" };
   // A trial finds the targets of `import()`. As entry points they keep their names, where those differ.
   const trial = await build(["static/js/boot.js"], {
     ...options,
@@ -63,6 +65,37 @@ async function pageScripts() {
     "made/imports.json",
     JSON.stringify(Object.fromEntries(imports)),
   );
+  numberChunks(outputs);
+}
+
+/**
+ * Numbers the chunks in the order of their sources. The hashes that esbuild names them by can differ between runs,
+ * and phones would then download the same scripts again.
+ * @param {Graph} outputs
+ */
+function numberChunks(outputs) {
+  const chunks = Object.entries(outputs)
+    .filter(([path]) => path.match(CHUNK))
+    .map((
+      [path, { inputs }],
+    ) => [Object.keys(inputs ?? {}).join(), basename(path)])
+    .sort();
+  const names = new Map(
+    chunks.map(([_sources, name], at) => [name, `chunk-${at + 1}.js`]),
+  );
+  for (
+    const name of [
+      "imports.json",
+      ...Object.keys(outputs).map((path) => basename(path)),
+    ]
+  ) {
+    const text = Deno.readTextFileSync(join("made", name));
+    Deno.removeSync(join("made", name));
+    Deno.writeTextFileSync(
+      join("made", names.get(name) ?? name),
+      text.replace(CHUNK, (old) => names.get(old) ?? old),
+    );
+  }
 }
 
 async function styleSheets() {
