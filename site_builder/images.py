@@ -1,14 +1,13 @@
-"""Checks an author's images, and scales each to the use that is made of it."""
+"""Checks an author's images, scales each to the use that is made of it, and strips its own data."""
 
-from contextlib import suppress
+import sys
 from functools import lru_cache
 from io import BytesIO
-from math import inf
-from typing import TYPE_CHECKING, NamedTuple
-from xml.etree import ElementTree
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from calculators.kit.words import shorten
 
+from .drawings import bare_drawing, drawing_size, read_drawing
 from .problems import Located, Problems
 
 if TYPE_CHECKING:
@@ -22,7 +21,10 @@ SHEET_LOGO = (460, 125)
 
 #: What both browsers and Typst read. Pillow calls a camera's JPEG with a preview in it MPO.
 _SUFFIXES = {"GIF": ".gif", "JPEG": ".jpg", "MPO": ".jpg", "PNG": ".png", "WEBP": ".webp"}
-#: A file up to this size is not worth encoding again, unless it has too many pixels.
+_MEDIA_TYPES = {".jpg": "jpeg", ".svg": "svg+xml"}
+#: What an image needs beside its pixels. All else may be private, such as a GPS position.
+_NEEDED = ("background", "duration", "icc_profile", "loop", "transparency")
+#: A file up to this size keeps its format, unless it has too many pixels.
 _LIGHT_BYTES = 300_000
 #: Lines and lettering stay sharp as PNG, so JPEG is used only where it is this many times smaller.
 _JPEG_GAIN = 3
@@ -50,56 +52,72 @@ def checked_image(name: Located, data: bytes, box: tuple[int, int], problems: Pr
 
 @lru_cache(maxsize=256)
 def scaled(data: bytes, box: tuple[int, int]) -> ImageFile:
-    """An image of at most `box` pixels. A drawing, an animation or a small image keeps its bytes."""
+    """Returns an image of at most `box` pixels, written anew. A drawing or an animation keeps its size."""
     if not data.strip():
         raise BadImage("is empty")
-    if _is_svg(data):
-        return ImageFile(".svg", data)
-    # Imported late, since most projects have no photograph or scan.
-    from PIL import Image, ImageOps
+    # Imported late, since most projects have no image.
+    from PIL import Image
 
     try:
+        if (drawing := read_drawing(data)) is not None:
+            return ImageFile(".svg", bare_drawing(drawing, _embedded))
         image = Image.open(BytesIO(data), formats=["AVIF", "BMP", "GIF", "JPEG", "PNG", "TIFF", "WEBP"])
-        upright = ImageOps.exif_transpose(image)
-        is_animation = image.format != "MPO" and getattr(image, "is_animated", False)
+        return _scaled_pixels(image, box, len(data))
     except Image.DecompressionBombError as error:
         raise BadImage("has too many pixels") from error
-    except (OSError, SyntaxError, ValueError, EOFError, IndexError) as error:
+    except (OSError, SyntaxError, ValueError, EOFError, IndexError, RecursionError) as error:
         raise BadImage("is cut off, damaged or not an image") from error
+
+
+def _embedded(data: bytes) -> tuple[str, bytes]:
+    # Not scaled, since a drawing may size it by its pixels.
+    suffix, data = scaled(data, (sys.maxsize, sys.maxsize))
+    return f"image/{_MEDIA_TYPES.get(suffix, suffix[1:])}", data
+
+
+def _scaled_pixels(image: "Image", box: tuple[int, int], file_size: int) -> ImageFile:
+    from PIL import ImageOps, ImageSequence
+
     suffix = _SUFFIXES.get(image.format or "")
+    if suffix and suffix != ".jpg" and getattr(image, "is_animated", False):
+        return _in_own_format([frame.convert("RGBA") for frame in ImageSequence.Iterator(image)], suffix)
+    upright = ImageOps.exif_transpose(image)
     fits = upright.width <= box[0] and upright.height <= box[1]
-    if suffix and (is_animation or (fits and len(data) <= _LIGHT_BYTES)):
-        return ImageFile(suffix, data)
+    if suffix and fits and file_size <= _LIGHT_BYTES:
+        return _in_own_format([upright], suffix)
     smaller = _encoded(upright, box)
     # A scan in few colours can be lighter whole than scaled, since scaling blends them.
-    if suffix and len(data) <= len(smaller.data):
-        return ImageFile(suffix, data)
+    if suffix and file_size <= len(smaller.data):
+        return min(_in_own_format([upright], suffix), smaller, key=lambda file: len(file.data))
     return smaller
+
+
+def _in_own_format(frames: list["Image"], suffix: str) -> ImageFile:
+    first, file = frames[0], BytesIO()
+    for frame in frames:
+        _forget_private_data(frame)
+    options: dict[str, Any] = {"quality": 90, "icc_profile": first.info.get("icc_profile")}
+    if frames[1:]:
+        durations = [frame.info.get("duration", 0) for frame in frames]
+        options |= {"save_all": True, "append_images": frames[1:], "duration": durations}
+    if frames[1:] and suffix == ".gif":
+        # Each frame is whole, so none may show through the next.
+        options["disposal"] = 2
+    first.save(file, "JPEG" if suffix == ".jpg" else suffix[1:], **options)
+    return ImageFile(suffix, file.getvalue())
+
+
+def _forget_private_data(image: "Image") -> None:
+    image.info = {key: value for key, value in image.info.items() if key in _NEEDED}
 
 
 def size_of(data: bytes) -> tuple[float, float] | None:
     """Returns the width and height of an image that `scaled` takes, or None for a drawing that gives none."""
-    if _is_svg(data):
-        svg = ElementTree.fromstring(data)
-        typed = (
-            [svg.get("width", ""), svg.get("height", "")],
-            svg.get("viewBox", "").replace(",", " ").split()[2:],
-        )
-        for pair in typed:
-            with suppress(ValueError):
-                width, height = (float(text.removesuffix("px")) for text in pair)
-                return (width, height) if 0 < width < inf and 0 < height < inf else None
-        return None
+    if (drawing := read_drawing(data)) is not None:
+        return drawing_size(drawing)
     from PIL import Image, ImageOps
 
     return ImageOps.exif_transpose(Image.open(BytesIO(data))).size
-
-
-def _is_svg(data: bytes) -> bool:
-    try:
-        return ElementTree.fromstring(data).tag.rpartition("}")[2] == "svg"
-    except (ElementTree.ParseError, LookupError, ValueError):
-        return False
 
 
 def _encoded(image: "Image", box: tuple[int, int]) -> ImageFile:
@@ -108,6 +126,7 @@ def _encoded(image: "Image", box: tuple[int, int]) -> ImageFile:
         # Pillow would clip the 16 bits of a scanner's grey to white.
         image = image.point(lambda grey: grey / 256)
     image = image.convert("RGBA")
+    _forget_private_data(image)
     image.thumbnail(box)
     is_opaque = image.getchannel("A").getextrema() == (255, 255)
     png, jpeg = BytesIO(), BytesIO()
