@@ -8,7 +8,8 @@ from ..load.settings import site_language
 from ..locale.catalogues import language_from, shipped_for
 from ..locale.reading import read_translations
 from ..locale.sentences import all_sentences
-from ..locale.writing import po_file
+from ..locale.writing import po_header, updated_po
+from ..problems import Problems
 from .new_files import write_all
 from .report import open_project, reporting
 
@@ -27,9 +28,14 @@ def write_translation_file(folder: Path) -> None:
         own = (file for file in files.texts(FOLDER, (".po",)).values() if file)
         file = next((file for file in own if tag_of(file.stem) == tag.lower()), None)
         path = file.path if file else f"{FOLDER}/{tag}.po"
-        old = read_translations(file.text if file else "", path, tag, problems)
+        text = file.text if file else ""
+        old = read_translations(text, path, tag, problems)
+        if not problems.errors and not old.has_header:
+            # Editors need a header. The file is read again, since its lines have moved.
+            text = po_header(tag, HEADING, old.plural_rule) + text
+            old = read_translations(text, path, tag, Problems())
         shipped = language_from(tag, shipped_for(tag)).messages
-    write_all(root, {path: po_file(tag, HEADING, old, shipped)})
+    write_all(root, {path: updated_po(text, old, shipped)})
     print(
         f"Wrote {folder / path}, with the {len(all_sentences())} sentences that the site can say in '{tag}'. "
         f"You have translated {len(old.messages)}, and Tableside {len(shipped)}.\n"

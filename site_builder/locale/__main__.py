@@ -4,13 +4,8 @@ import sys
 
 from ..problems import Problems
 from .catalogues import HERE, read_shipped, shipped_tags
-from .reading import key_of_entry
 from .sentences import all_sentences
-from .writing import po_file
-
-HEADING = """\
-Tableside's own words. They are model-translated, and no native speaker has checked them.
-`make translations` brings this file up to date."""
+from .writing import updated_po
 
 
 def update_shipped() -> int:
@@ -21,9 +16,8 @@ def update_shipped() -> int:
         before = problems.errors
         old = read_shipped(tag, problems)
         if problems.errors == before:
-            still_said = [entry for entry in old.entries if key_of_entry(entry) in all_sentences()]
-            old = old._replace(entries=still_said)
-            (HERE / f"{tag}.po").write_bytes(po_file(tag, HEADING, old, {}))
+            file = HERE / f"{tag}.po"
+            file.write_bytes(updated_po(file.read_text(encoding="utf-8"), old, {}, keep_unused=False))
             for key in all_sentences().keys() - old.messages.keys():
                 lacking.setdefault(key, []).append(tag)
     for problem in problems.in_order():

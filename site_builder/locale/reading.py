@@ -33,6 +33,7 @@ class Translations(NamedTuple):
     plural_rule: tuple[int, str]
     #: As they were written, with those that are empty, unsure or no longer used.
     entries: list[Message]
+    has_header: bool
 
 
 class _Entries(Catalog):
@@ -69,7 +70,7 @@ def read_translations(text: str, path: str, tag: str, problems: Problems) -> Tra
             problems.warn(where, "this translation is left out, as it is marked 'fuzzy', or 'needs work'.")
         elif checked := _checked(texts, all_sentences()[key], forms, where, problems):
             messages[key], lines[key] = checked, where.line
-    return Translations(messages, forms, rule, entries)
+    return Translations(messages, forms, rule, entries, header is not None)
 
 
 def key_of_entry(entry: Message) -> str:
@@ -90,8 +91,8 @@ def _parse(text: str, path: str, problems: Problems) -> list[Message]:
     for number, line in enumerate(map(str.strip, text.split("\n")), start=1):
         where = Located.at("", path, number)
         if not line or line.startswith("#"):
-            # Only flags and the translator's own comments are kept. One within an entry would end it.
-            is_kept = line[1:2] not in ":.~|-" and not previous.startswith(("msgid", "msgctxt"))
+            # Only flags are read. A comment within an entry would end it.
+            is_kept = line.startswith("#,") and not previous.startswith(("msgid", "msgctxt"))
             lines.append(line if is_kept else "")
         elif match := _LINE.fullmatch(line):
             keyword = match[1] or ""

@@ -1,53 +1,82 @@
-"""Writes a .po file with an entry for each of today's sentences."""
+"""Brings a .po file up to date with today's sentences. All that a translator wrote stays as it was typed."""
 
+import re
 from collections.abc import Mapping, Sequence
-from io import BytesIO
 
-from babel.messages import Catalog, Message
-from babel.messages.pofile import write_po
+from babel.messages.pofile import escape
 
 from .reading import Translations, key_of_entry, texts_of
-from .sentences import all_sentences
+from .sentences import Sentence, all_sentences
+
+#: The comments that Tableside writes anew each time.
+_OWN_COMMENTS = ("#: ", "#. Now: ")
+#: An entry with the comments above it: its sentence's lines, and then its translation's.
+_ENTRY = re.compile(
+    r"""(?P<comments>(?:[ \t]*(?:\#.*)?\n)*+)
+        (?P<entry>(?:(?![ \t]*msgstr).*\n)++ (?:(?:[ \t]*(?:\#.*)?\n)*+[ \t]*(?:msgstr|").*\n)++)""",
+    re.VERBOSE,
+)
 
 
-def po_file(tag: str, heading: str, old: Translations, shown: Mapping[str, Sequence[str]]) -> bytes:
-    """All that `old` translates is kept. `shown` is what the site says while an entry is empty."""
-    count, expression = old.plural_rule
-    catalog = Catalog()
-    catalog.mime_headers = [("Plural-Forms", f"nplurals={count}; plural={expression};")]
-    written = {key_of_entry(entry): entry for entry in old.entries if entry.user_comments}
-    written |= {key_of_entry(entry): entry for entry in old.entries if any(texts_of(entry))}
-    for key, sentence in all_sentences().items():
-        before = written.pop(key, Message(""))
-        texts = [*texts_of(before), *[""] * count]
-        message = Message(
-            (sentence.english, sentence.plural) if sentence.plural else sentence.english,
-            tuple(texts[:count]) if sentence.plural else texts[0],
-            locations=[(path, None) for path in sentence.files],  # type: ignore[misc]
-            flags=before.flags & {"fuzzy"},
-            auto_comments=[f"Now: {text}" for text in dict.fromkeys(shown.get(key, ())) if text],
-            user_comments=before.user_comments,
-            context=sentence.context or None,
-        )
-        catalog[message.id] = message
-    # What is left is no sentence of today's. It may be a typo, so `check` goes on warning of it.
-    for entry in written.values():
-        catalog.add(
-            entry.id, texts_of(entry)[:count] if entry.pluralizable else entry.string, context=entry.context
-        )
-    entries = BytesIO()
-    write_po(entries, catalog, width=0, omit_header=True)
-    return _header(tag, heading, count, expression).encode() + entries.getvalue().rstrip() + b"\n"
+def updated_po(
+    text: str, old: Translations, shown: Mapping[str, Sequence[str]], *, keep_unused: bool = True
+) -> bytes:
+    """Returns the file `text`, which `old` was read from, with an entry for each sentence.
+
+    `shown` is what the site says while an entry is empty.
+    """
+    text = text.rstrip() + "\n"
+    entries = {entry.lineno: entry for entry in old.entries}
+    translated = {key_of_entry(entry) for entry in old.entries if any(texts_of(entry))}
+    lacking = dict(all_sentences())
+    parts, done, line = [], 0, 1
+    while found := _ENTRY.match(text, done):
+        lines = range(line, line + found[0].count("\n"))
+        done, line = found.end(), lines.stop
+        entry = next((entries[number] for number in lines if number in entries), None)
+        if entry is None:
+            parts.append(found[0])
+            continue
+        key = key_of_entry(entry)
+        comments = [each for each in found["comments"].splitlines() if not each.startswith(_OWN_COMMENTS)]
+        is_untouched = not any(texts_of(entry)) and not any(map(str.strip, comments))
+        if key in all_sentences() and not (is_untouched and key in translated):
+            lacking.pop(key, None)
+            comments += _own_comments(all_sentences()[key], shown.get(key, ()))
+        elif is_untouched or not keep_unused:
+            continue
+        parts.append("".join(f"{comment}\n" for comment in comments) + found["entry"])
+    for key, sentence in lacking.items():
+        new = [*_own_comments(sentence, shown.get(key, ())), *_empty_entry(sentence, old.plural_rule[0])]
+        parts.append("\n" + "\n".join(new) + "\n")
+    return ("".join(parts) + text[done:]).encode()
 
 
-def _header(tag: str, heading: str, count: int, expression: str) -> str:
-    """Babel's own has dates and made-up names in it."""
+def _own_comments(sentence: Sentence, shown: Sequence[str]) -> list[str]:
+    now = [f"#. Now: {' '.join(text.split())}" for text in dict.fromkeys(shown) if text]
+    return now + [f"#: {path}" for path in sentence.files]
+
+
+def _empty_entry(sentence: Sentence, forms: int) -> list[str]:
+    lines = [f"msgctxt {escape(sentence.context)}"] if sentence.context else []
+    lines.append(f"msgid {escape(sentence.english)}")
+    if not sentence.plural:
+        return [*lines, 'msgstr ""']
+    return [
+        *lines,
+        f"msgid_plural {escape(sentence.plural)}",
+        *(f'msgstr[{form}] ""' for form in range(forms)),
+    ]
+
+
+def po_header(tag: str, heading: str, plural_rule: tuple[int, str]) -> str:
+    """Returns the start of a new file. Babel's own has dates and made-up names in it."""
     fields = {
         "Language": tag.replace("-", "_"),
         "MIME-Version": "1.0",
         "Content-Type": "text/plain; charset=utf-8",
         "Content-Transfer-Encoding": "8bit",
-        "Plural-Forms": f"nplurals={count}; plural={expression};",
+        "Plural-Forms": f"nplurals={plural_rule[0]}; plural={plural_rule[1]};",
     }
     lines = [f"# {line}".rstrip() for line in heading.splitlines()]
     lines += ['msgid ""', 'msgstr ""', *(f'"{name}: {value}\\n"' for name, value in fields.items())]
