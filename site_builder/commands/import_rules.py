@@ -1,6 +1,5 @@
 """tableside import-rules"""
 
-import shlex
 import sys
 import time
 from pathlib import Path
@@ -21,6 +20,7 @@ from ..load.prose.finding import find_pages
 from ..load.prose.syntax.conflicts import conflicts_in
 from ..load.prose.syntax.parse import parse_page
 from ..problems import Problem, Problems
+from ..shell import command_line
 from . import PROJECT_FAULT, Refusal
 from .book_files import BookFiles, BookPlacer, Mode
 from .import_flags import checked_encoding, require_id
@@ -131,7 +131,7 @@ def _check_call(source: Path, project: Path, game: str) -> None:
 
 
 def _report(book: Book, placed: BookFiles, project: Path, game: str, problems: list[Problem]) -> None:
-    folder, where = f"content/{game}", "" if project == Path() else f" --project {shlex.quote(str(project))}"
+    folder, where = f"content/{game}", "" if project == Path() else f" --project {command_line(project)}"
     found = filter(None, find_pages(ProjectFiles(project, Problems()), game).values())
     pages = {
         file.path.removeprefix(f"{folder}/"): parse_page(file.text, file.path, placed.prefixes)

@@ -12,7 +12,18 @@ from support import ROOT
 from site_builder.runtime.modules import TRIMMED
 
 RENDERERS = ("pages", "search", "sheets", "offline")
-BASICS = {"model", "problems", "limits", "output", "colours", "urls", "rule_numbers", "images"}
+BASICS = {
+    "shell",
+    "scripts",
+    "model",
+    "problems",
+    "limits",
+    "output",
+    "colours",
+    "urls",
+    "rule_numbers",
+    "images",
+}
 #: What each part of site_builder may import of the others. The commands and their drivers may import all.
 ALLOWED = {
     "model": BASICS,
