@@ -3,6 +3,8 @@
 import re
 from functools import cache
 
+from .scripts import UNSPACED, WORD_LETTER, narrow
+
 #: A pattern, with no groups, for 8.10, 8.10a, A7.9, A.1 and 4.3.1.II.
 RULE_NUMBER = r"(?:[A-Z]{0,2}[0-9]+|[A-Z])(?:\.[0-9]+)+(?:\.(?:[IVX]+|[ivx]+|[A-Za-z]))*[A-Za-z]?"
 #: What a book's own styles of number have before their figures: the r of r203, and the RS. of RS.1.
@@ -10,7 +12,9 @@ Prefixes = tuple[str, ...]
 _FIGURES = r"[0-9]+(?:\.[0-9]+)*[A-Za-z]?"
 _OWN_STYLE = re.compile(rf"([A-Za-z]{{1,5}}[.-]?){_FIGURES}")
 # Publishers put a sign such as ♦ before a rule that has changed.
-_OPENING = r"(?:[♦◆◊►▶★†‡] ?)?(?:[\[(]|§ ?)?(?P<number>{})[.:)\]]?(?:\s+|$)"
+_SIGNS = r"(?:[♦◆◊►▶★†‡] ?)?(?:[\[(（【]|§ ?)?"
+# Japanese needs no space after the number, but 1.5倍 is "1.5 times".
+_OPENING = rf"{_SIGNS}(?P<number>{{}})[.:)\]．：）】]?(?:\s+|$|(?![倍％])(?=[{UNSPACED}]))"
 
 
 def prefix_of(example: str) -> str | None:
@@ -27,7 +31,7 @@ def rule_number(prefixes: Prefixes) -> str:
 
 def number_in_text(prefixes: Prefixes) -> str:
     """Returns the pattern for running text, where a number may not be a part of 18.10, 1.5:1 or 2.5%."""
-    return rf"(?<![\w.,:]){rule_number(prefixes)}(?![\w%]|[.:][0-9])"
+    return rf"(?<!{WORD_LETTER}|[.,:]){rule_number(prefixes)}(?!{WORD_LETTER}|[%％]|[.:][0-9])"
 
 
 RULE_NUMBER_IN_TEXT = number_in_text(())
@@ -39,7 +43,7 @@ def opening_number(words: str, *, heading: bool = False, prefixes: Prefixes = ()
     A heading may also start with a chapter's number, as in "8. Movement". A paragraph may not, so
     "3 units may..." is no rule.
     """
-    return _opening(heading, prefixes).match(words)
+    return _opening(heading, prefixes).match(narrow(words))
 
 
 @cache

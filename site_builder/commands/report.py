@@ -13,10 +13,10 @@ from ..runtime import RuntimeUnavailable
 from . import PROJECT_FAULT, Refusal
 
 
-def open_project(folder: Path) -> Project:
+def open_project(folder: Path, with_drafts: bool = False) -> Project:
     if not folder.is_dir():
         raise Refusal(f"{folder}: there is no such folder. 'tableside init' starts a project.")
-    return Project(folder)
+    return Project(folder, with_drafts)
 
 
 def print_problems(problems: Problems) -> None:

@@ -21,7 +21,7 @@ NO_OFFLINE = "Offline use needs HTTPS, so a phone cannot store the site from her
 
 
 def serve_project(folder: Path, port: int, lan: bool) -> None:
-    project = open_project(folder)
+    project = open_project(folder, with_drafts=True)
     site = LiveSite(project)
     try:
         server = LiveServer("" if lan else "127.0.0.1", port, site)

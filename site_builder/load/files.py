@@ -38,6 +38,8 @@ class GameFiles:
     data: Mapping[str, SourceFile | None]
     prose: Mapping[str, SourceFile | None]
     code: Mapping[str, SourceFile | None]
+    #: The ids of the pages that are left out as drafts.
+    drafts: frozenset[str] = frozenset()
 
 
 class ProjectFiles:

@@ -19,7 +19,7 @@ from .calculators.answers import Answers, Questions
 from .calculators.data import calculator_game
 from .calculators.files import CalculatorFiles
 from .files import ProjectFiles
-from .ids import check_known, title_of
+from .ids import check_known, title_of, to_id
 from .links.errata import link_errata
 from .links.inline import Linker, Scope
 from .links.names import Names
@@ -93,7 +93,8 @@ class GameLoader:
         maps = table_files.link_maps(home, scope, tables, citations, self._files)
         procedures = table_files.link_procedures(home, scope, tables, citations)
         embeds = Embeds(linker, tables, examples, code.exhibits)
-        pages = book.link(scope, embeds, errata, about.pages, default.book if default else None)
+        order = [name for name in about.pages if to_id(name.removesuffix(".md")) not in self._sources.drafts]
+        pages = book.link(scope, embeds, errata, order, default.book if default else None)
         linked_terms, linked_places = names.link_terms(scope), names.link_places(scope)
         front = tuple(filter(None, map(embeds.resolve, about.front)))
 

@@ -13,6 +13,7 @@ from .files import IMAGE_SUFFIXES, YAML_SUFFIXES, GameFiles, ProjectFiles
 from .ids import RESERVED_GAME_IDS, check_id
 from .options.versions import load_game
 from .prose.finding import find_pages, warn_of_unused_files
+from .prose.syntax.front_matter import is_draft
 from .settings import load_settings
 
 SOURCE_FOLDERS = ("rules_data", "content", "calculators")
@@ -38,8 +39,8 @@ class _Loaded:
 class Project:
     """Keeps each game that it loaded, and loads one again only when its files or the language changed."""
 
-    def __init__(self, root: Path) -> None:
-        self.root = root.resolve()
+    def __init__(self, root: Path, with_drafts: bool = False) -> None:
+        self.root, self._with_drafts = root.resolve(), with_drafts
         self._loaded: dict[str, _Loaded] = {}
 
     def game_ids(self) -> list[Located]:
@@ -70,7 +71,7 @@ class Project:
         return None if problems.errors else Site(settings, tuple(filter(None, games)))
 
     def _game(self, id: Located, files: ProjectFiles, problems: Problems) -> Game | None:
-        sources = game_files(files, id)
+        sources = game_files(files, id, self._with_drafts)
         loaded = self._loaded.get(id)
         if (
             loaded is None
@@ -96,12 +97,17 @@ class Project:
         return files.media_read == media
 
 
-def game_files(files: ProjectFiles, id: Located) -> GameFiles:
+def game_files(files: ProjectFiles, id: Located, with_drafts: bool = False) -> GameFiles:
+    pages = find_pages(files, id)
+    drafts = frozenset(
+        name for name, page in pages.items() if not with_drafts and page and is_draft(page.text)
+    )
     return GameFiles(
         id,
         files.texts(f"rules_data/{id}", YAML_SUFFIXES),
-        find_pages(files, id),
+        {name: page for name, page in pages.items() if name not in drafts},
         files.texts(f"calculators/{id}", (".py",)),
+        drafts,
     )
 
 

@@ -1,6 +1,7 @@
 """A site's language: the shipped translations, an author's own .po file, and numbers and lists."""
 
 import json
+import re
 from fractions import Fraction
 from io import BytesIO
 
@@ -202,6 +203,47 @@ def test_translate_writes_a_file_to_fill_in_and_check_counts_what_it_lacks(tmp_p
     assert all(kept in file.read_text(encoding="utf-8") for kept in ("# Ask Ana", "Nada", "Passos", "Antigo"))
     unused, lacking = tableside("check", cwd=tmp_path, status=0).stderr.splitlines()
     assert "does not say 'Gone now'" in unused and counted % (total - 2) in lacking
+
+
+def test_translate_keeps_all_that_a_translator_wrote(tmp_path):
+    header = (
+        '# Ana Lima, 2026.\nmsgid ""\nmsgstr ""\n"Last-Translator: Ana Lima\\n"\n"X-Generator: Poedit\\n"\n'
+    )
+    note = '# Is this right?\n#. From the club\n#, fuzzy\n#| msgid "Seek"\n'
+    entry = 'msgid "Search"\n# inside\nmsgstr ""\n"Bus"\n"car"\n'
+    retired = '# For later\n#~ msgid "Old"\n#~ msgstr "Velho"\n'
+    unused = '# Why?\nmsgid "Gone now"\nmsgstr ""\n'
+    typed = "\n".join([header, retired, note + entry, unused, retired.replace("Old", "Older")])
+    file = project(tmp_path, "pt", {"locale/pt.po": typed}) / "locale/pt.po"
+    tableside("translate", cwd=tmp_path, status=0)
+    once = file.read_text(encoding="utf-8")
+    assert once.startswith(header) and once.endswith('msgstr "Velho"\n')
+    assert (
+        all(part in once for part in (note, entry, retired, unused)) and once.count('\nmsgid "Search"\n') == 1
+    )
+    tableside("translate", cwd=tmp_path, status=0)
+    assert file.read_text(encoding="utf-8") == once
+
+
+def test_german_has_its_own_word_for_reset(tmp_path):
+    load(project(tmp_path, "de"))
+    assert _("Reset") == "Zurücksetzen"
+
+
+def test_a_sheet_breaks_a_long_word_between_its_languages_syllables(tmp_path):
+    project(tmp_path, "de")
+    text = "# Kampf\n\n" + "".join(f"{'a ' * n}Kampfergebnistabelle " for n in range(40))
+    files = {"content/g/p.md": text, "rules_data/g/sheets.yaml": "s: {title: S, parts: [rules/p]}"}
+    made, problems = render(tmp_path, files)
+    page = PdfReader(BytesIO(made["g/sheets/s-a4.pdf"])).pages[0].extract_text().replace("\xad", "")
+    starts = {word for word in re.findall(r"K\w*", page) if word != "Kampfergebnistabelle"}
+    assert problems == [] and {"Kampf"} < starts <= {
+        "Kampf",
+        "Kampfer",
+        "Kampfergeb",
+        "Kampfergebnis",
+        "Kampfergebnista",
+    }
 
 
 def test_translate_leaves_a_broken_file_alone(tmp_path):

@@ -6,13 +6,16 @@ _BEFORE_AMOUNT = re.compile(
     r"(?:[×+=<≤≥$£€]|\b(?:x|costs?|times|multiplied by|divided by)) ?$", re.IGNORECASE
 )
 _AFTER_AMOUNT = re.compile(
-    r" ?(?:[×%″]|[A-Z]{1,2}[PF]s?\b|(?:x|times|hex(?:es)?|inch(?:es)?|cm|km|miles|hours|percent)\b"
+    r" ?(?:[×%″倍点]|ポイント|ヘクス|[A-Z]{1,2}[PF]s?\b|"
+    r"(?:x|times|hex(?:es)?|inch(?:es)?|cm|km|miles|hours|percent)\b"
     r"|(?:[a-z]+ )?(?:points?|factors?)\b)"
 )
 _BEFORE_REFERENCE = re.compile(
-    r"(?:§|\b(?:see(?: also)?|cf\.?|rules?|cases?|sections?|paragraphs?|per|under|exception:?)) ?\[?$",
+    r"(?:§|ルール|規則|第|\b(?:see(?: also)?|cf\.?|rules?|cases?|sections?|paragraphs?|per|under|exception:?"
+    r"|siehe|regel|abschnitt|voir|règle|véase|regla|vedi|regola)) ?\[?$",
     re.IGNORECASE,
 )
+_AFTER_REFERENCE = re.compile(" ?(?:を?参照|項|節|に従)")
 # These are too weak to take the link from a rule that exists, but enough not to warn of one that does not.
 _BEFORE_MEASURE = re.compile(
     r"(?:[-−*/>~≈]|\b(?:version|edition|v\.?|about|gets?|gives|equals|is|averages?(?: of)?)) ?$",
@@ -36,7 +39,7 @@ def is_surely_a_reference(number: re.Match[str]) -> bool:
     """Whether a number that no rule has is worth a warning."""
     if is_amount(number):
         return False
-    if not _DECIMAL.fullmatch(number[0]) or _follows(number, _BEFORE_REFERENCE):
+    if not _DECIMAL.fullmatch(number[0]) or _is_between(number, _BEFORE_REFERENCE, _AFTER_REFERENCE):
         return True
     if _is_between(number, _BEFORE_MEASURE, _AFTER_MEASURE):
         return False

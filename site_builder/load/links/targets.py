@@ -10,16 +10,18 @@ from calculators.kit.words import fold, nearest, shorten
 from ...model import Link
 from ...problems import Located, Problems
 from ...rule_numbers import Prefixes, chapter_of, number_in_text, prefix_of, rule_number
+from ...scripts import WORD, WORD_LETTER, narrow
 from .numbers_in_text import is_amount, is_surely_a_reference
 from .spelling import Spellings
 
+_WORD, _LETTER = re.compile(WORD), re.compile(WORD_LETTER)
 _LETTERED_CASE = re.compile(r"(?:\.[A-Za-z]+|[a-fA-F])$")
 _LISTS_ITS_MENTIONS = ("term", "place", "cell", "heading", "reading", "rule", "map")
 
 
 def _word_pattern(prefixes: Prefixes) -> re.Pattern[str]:
     """A rule number is one word, so that rule 8.1 is not found in 8.10."""
-    return re.compile(rf"(?P<number>{number_in_text(prefixes)})|\w+")
+    return re.compile(rf"(?P<number>{number_in_text(prefixes)})|{WORD}")
 
 
 class Targets:
@@ -80,7 +82,7 @@ class Targets:
             self._by_name.setdefault(fold(name), link)
             if not autolink:
                 continue
-            forms = [name, name + "s"] if link.kind == "term" else [name]
+            forms = [narrow(name), narrow(name) + "s"] if link.kind == "term" else [narrow(name)]
             for form in dict.fromkeys(forms + [form[:1].upper() + form[1:] for form in forms]):
                 if first := self._word.match(form):
                     spellings = self._by_first_word.setdefault(first[0], [])
@@ -145,7 +147,7 @@ class Targets:
         A number that no rule has gets a warning, unless `where` is None.
         """
         done = name_ends = 0
-        for word in self._word.finditer(text):
+        for word in self._word.finditer(narrow(text)):
             if word.start() < name_ends:
                 continue
             link = self._name_at(word) if word[0] in self._by_first_word else None
@@ -158,15 +160,15 @@ class Targets:
             if link:
                 linked.add(link.url)
                 yield text[done : word.start()]
-                yield link
                 done = word.start() + len(link.label)
+                yield replace(link, label=text[word.start() : done])
         yield text[done:]
 
     def _name_at(self, word: re.Match[str]) -> Link | None:
         """A link with the longest name that starts at this word."""
         for form, link in self._by_first_word[word[0]]:
             end = word.start() + len(form)
-            if word.string.startswith(form, word.start()) and not word.string[end : end + 1].isalnum():
+            if word.string.startswith(form, word.start()) and _ends_word(word.string, end):
                 return replace(link, label=form)
         return None
 
@@ -196,3 +198,8 @@ class Targets:
                 return None
             number = whole
         return self._rules[number]
+
+
+def _ends_word(text: str, at: int) -> bool:
+    word = _WORD.match(text, at - 1)
+    return word.end() == at if word else not _LETTER.match(text, at)

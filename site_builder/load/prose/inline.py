@@ -9,6 +9,7 @@ from calculators.kit.language import pgettext
 
 from ...model import Link, Mark
 from ...problems import Located
+from ...scripts import narrow
 from ..links.inline import Linker, Scope
 from .addresses import Addresses, is_on_the_web
 from .render import ROOT
@@ -105,9 +106,9 @@ def _with_number(children: list[Token], number: Token) -> list[Token]:
     for at, child in enumerate(children):
         if child.type == "link_open":
             break
-        if child.type == "text" and number.content in child.content:
-            before, _, after = child.content.partition(number.content)
-            if before[-1:] + after[:1] in ("[]", "()"):
+        if child.type == "text" and (start := narrow(child.content).find(number.content)) >= 0:
+            before, after = child.content[:start], child.content[start + len(number.content) :]
+            if before[-1:] + after[:1] in ("[]", "()", "（）", "【】"):
                 before, after = before[:-1], after[1:]
             else:
                 before = _SECTION_SIGN.sub("", before)

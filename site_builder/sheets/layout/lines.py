@@ -5,18 +5,17 @@ import unicodedata
 from itertools import cycle
 from typing import NamedTuple
 
+from ...scripts import UNSPACED
 from ..content.document import Rich
 from .fonts import Fonts
 
 _BREAK = "\u200b"
-# Scripts that are written without spaces, and in which Typst finds its own breaks.
-_UNSPACED = (
-    "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
-)
 _LONGEST_WORD = 20
-_LONG_WORD = re.compile(f"[^ \n{_BREAK}{_UNSPACED}]{{{_LONGEST_WORD + 1},}}")
-_PIECE = re.compile(f"\n|[{_UNSPACED}]{{1,3}}|[^ \n{_BREAK}{_UNSPACED}]+[ {_BREAK}]*|[ {_BREAK}]+")
-_ENDS_WORD = re.compile(f"[ {_BREAK}{_UNSPACED}]$")
+_LONG_WORD = re.compile(f"[^ \n{_BREAK}{UNSPACED}]{{{_LONGEST_WORD + 1},}}")
+#: A real word, with any punctuation around it, which main.typ hyphenates by the site's language.
+_HYPHENATED = re.compile(r"\W{0,2}(?:[^\W\d_]|-){1,36}\W{0,3}")
+_PIECE = re.compile(f"\n|[{UNSPACED}]{{1,3}}|[^ \n{_BREAK}{UNSPACED}]+[ {_BREAK}]*|[ {_BREAK}]+")
+_ENDS_WORD = re.compile(f"[ {_BREAK}{UNSPACED}]$")
 #: Such as 3-4 or NN24-NN45, which would read as two things if a line ended at the dash.
 _RANGE = re.compile(r"((?<![\w-])[A-Za-z]{0,3}[0-9]{1,5}[-–][A-Za-z]{0,3}[0-9]{1,5}\b[.,;:]?)")
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029]")
@@ -37,11 +36,13 @@ class Extent(NamedTuple):
 
 
 def breakable(text: str) -> str:
-    """Lets a word that could overrun its column break between any two letters."""
+    """Lets a code or an address that could overrun its column break between any two letters."""
     return _LONG_WORD.sub(_loosen, _CONTROL.sub(" ", text))
 
 
 def _loosen(word: re.Match[str]) -> str:
+    if _HYPHENATED.fullmatch(word[0]):
+        return word[0]
     return "".join(char if unicodedata.category(char)[0] == "M" else _BREAK + char for char in word[0])
 
 

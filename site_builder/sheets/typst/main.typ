@@ -22,6 +22,7 @@
   bottom-edge: -0.04em,
 )
 #set par(leading: sheet.leading * 1em, linebreaks: "simple")
+#show regex("\\p{L}{16,}"): set text(hyphenate: true)
 // A zero-width space marks where a long word may break. Left as it is, it would get into copied text.
 #show "\u{200b}": box()
 

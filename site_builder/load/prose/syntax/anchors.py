@@ -11,6 +11,7 @@ from markdown_it.common.html_re import HTML_TAG_RE
 from markdown_it.token import Token
 
 from ....rule_numbers import Prefixes, chapter_of, opening_number
+from ....scripts import narrow
 from ...ids import to_anchor
 from .habits import markup
 from .source import line_of, words_of
@@ -93,7 +94,7 @@ def _headings_and_rules(tokens: list[Token], prefixes: Prefixes) -> Iterator[tup
 
 def _is_typed_plainly(number: str, inline: Token) -> bool:
     """An escaped dot, or the marks of code, say that the number is no rule."""
-    opening = HTML_TAG_RE.sub("", inline.content)[: len(number) + 8]
+    opening = narrow(HTML_TAG_RE.sub("", inline.content)[: len(number) + 8])
     return number in opening and "`" not in opening.partition(number)[0]
 
 

@@ -14,11 +14,23 @@ _FRONT_MATTER = re.compile(
 )
 _TITLE_LINE = re.compile(r"^title:(.*)", re.MULTILINE)
 
+#: Read by line, so that a fault elsewhere in the YAML cannot publish a draft. `published` is Jekyll's key.
+_DRAFT_LINE = re.compile(
+    r"""^ *["']?(?:draft["']? *: *+["']?+(?!(?:false|no|off|0)\b)[^\s"'#]"""
+    r"""|published["']? *: *["']?(?:false|no|off)\b)""",
+    re.MULTILINE | re.IGNORECASE,
+)
+
 
 class FrontMatter(NamedTuple):
     title: str = ""
     #: The addresses that the page had on a Jekyll site, which its links may still use.
     addresses: tuple[str, ...] = ()
+
+
+def is_draft(text: str) -> bool:
+    match = _FRONT_MATTER.match(text.lstrip())
+    return bool(match and _DRAFT_LINE.search(match["yaml"]))
 
 
 def split_front_matter(source: PageSource) -> tuple[FrontMatter, str]:

@@ -3,9 +3,10 @@
 import re
 
 from markdown_it.rules_core import StateCore
-from markdown_it.rules_inline import StateInline
+from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.token import Token
 
+from ....scripts import UNSPACED
 from ...links.inline import FIGURE, FOOTNOTE, REFERENCE
 from .source import line_of, source_of
 
@@ -17,6 +18,7 @@ _JEKYLL_STYLE = re.compile(r"(?:^|\n) *\{: ?[.#a-z][^{}\n]*\} *$|^\{: ?[.#a-z][^
 _HEADING_ID = re.compile(r" *\{:? *#([\w.:-]+)[^{}]*\}$")
 #: An alert with a title, or of a kind that GitHub lacks.
 _TITLED_ALERT = re.compile(r"\[!(?P<kind>[A-Za-z]+)\][+-]?(?P<title>.*)")
+_UNSPACED = re.compile(f"[{UNSPACED}]")
 _ESCAPED_LIST_NUMBER = re.compile(r"\\[0-9]+[.)] ")
 
 
@@ -27,6 +29,18 @@ def markup(state: StateInline, silent: bool) -> bool:
     if not silent:
         state.push("markup", "", 0).content = match[0].replace("\\|", "|")
     state.pos = match.end()
+    return True
+
+
+def emphasis_without_spaces(state: StateInline, silent: bool) -> bool:
+    """Reads `**重要：**これは` as bold. CommonMark wants a space there, which Japanese does not have."""
+    start, known = state.pos, len(state.delimiters)
+    if not emphasis.tokenize(state, silent):
+        return False
+    before, after = state.src[start - 1 : start], state.src[state.pos : state.pos + 1]
+    if state.src[start] == "*" and _UNSPACED.search(before + after):
+        for delimiter in state.delimiters[known:]:
+            delimiter.open, delimiter.close = bool(after.strip()), bool(before.strip())
     return True
 
 

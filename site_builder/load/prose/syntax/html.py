@@ -130,13 +130,13 @@ def _name(tag: str) -> str:
 
 
 def _tokens_of_tag(typed: str, line: int, source: PageSource) -> list[Token]:
-    name, given = _name(typed), _Attributes(typed).found
+    name, given = _name(typed), attributes_of(typed)
     if name in _NEEDLESS:
         return []
     if name not in HARMLESS_TAGS or any(key.startswith("on") for key in given):
         return _as_typed(typed, line, source)
     source.has_html = True
-    if "hidden" in given or _MEANINGFUL_STYLE.search(given.get("style", "")):
+    if _MEANINGFUL_STYLE.search(given.get("style", "")):
         source.warn_once(line, "the styles in this page's HTML are left out, and its text is shown plain.")
     kind = _TOKEN_NAMES.get(name, name)
     token = Token(f"{kind}_open", name, 1, map=[line - 1, line], meta={"html": True})
@@ -164,6 +164,10 @@ def _as_typed(typed: str, line: int, source: PageSource) -> list[Token]:
             line, f"this <{name}> is not HTML that a page can use, so it is shown as typed. {advice}"
         )
     return [Token("text", "", 0, content=typed)]
+
+
+def attributes_of(tag: str) -> dict[str, str]:
+    return _Attributes(tag).found
 
 
 class _Attributes(HTMLParser):

@@ -17,6 +17,7 @@ from .anchors import TITLE_DEPTH, Anchor, find_anchors
 from .conflicts import UNSETTLED, conflicts_in
 from .fenced_notes import fenced_notes_plugin
 from .front_matter import split_front_matter
+from .hidden import without_hidden
 from .source import PageSource, line_of, words_of
 
 #: Each list within a list takes two levels. Past this limit, the parser drops the rest of the page.
@@ -50,6 +51,7 @@ def markdown(*, html_blocks: bool = True) -> MarkdownIt:
     parser.use(footnote_plugin, inline=False).use(gfm_autolink_plugin)
     parser.use(admon_plugin).use(fenced_notes_plugin)
     parser.inline.ruler.before("link", "markup", habits.markup)
+    parser.inline.ruler.at("emphasis", habits.emphasis_without_spaces)
     rules = parser.core.ruler
     rules.before("inline", "html_blocks", html.convert_html_blocks)
     rules.before("inline", "block_marks", habits.read_block_marks)
@@ -66,6 +68,7 @@ def parse_page(text: str, path: str, prefixes: Prefixes = ()) -> ParsedPage:
     for line in conflicts_in(text):
         source.problems.error(source.at(line), UNSETTLED)
     front, body = split_front_matter(source)
+    body = without_hidden(body, source)
     env = {"source": source, "parser_without_html_blocks": markdown(html_blocks=False)}
     tokens = markdown().parse("\n".join(map(tables.protect_bars, body.split("\n"))), env)
     if deepest := next((token for token in tokens if token.level >= _MOST_LEVELS - 1), None):
