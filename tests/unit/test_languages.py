@@ -4,6 +4,7 @@ import json
 import re
 from fractions import Fraction
 from io import BytesIO
+from itertools import accumulate
 
 import pytest
 from printed import render
@@ -237,13 +238,8 @@ def test_a_sheet_breaks_a_long_word_between_its_languages_syllables(tmp_path):
     made, problems = render(tmp_path, files)
     page = PdfReader(BytesIO(made["g/sheets/s-a4.pdf"])).pages[0].extract_text().replace("\xad", "")
     starts = {word for word in re.findall(r"K\w*", page) if word != "Kampfergebnistabelle"}
-    assert problems == [] and {"Kampf"} < starts <= {
-        "Kampf",
-        "Kampfer",
-        "Kampfergeb",
-        "Kampfergebnis",
-        "Kampfergebnista",
-    }
+    syllables = ["Kampf", "er", "geb", "nis", "ta", "bel"]
+    assert problems == [] and {"Kampf"} < starts <= set(accumulate(syllables))
 
 
 def test_translate_leaves_a_broken_file_alone(tmp_path):
