@@ -56,6 +56,12 @@ class InputLoader:
         for key in ROSTER_KEYS:
             if key in typed.model_fields_set and typed.roster is None:
                 self._problems.error(id, f"'{id}' has '{key}', which only a 'roster' takes.")
+        if (
+            "default" in typed.model_fields_set
+            and not typed.default
+            and kinds[0] in ("one_of", "number", "strength")
+        ):
+            self._problems.warn(id, f"the 'default' of '{id}' is empty. Write one, or remove the key.")
         before = self._problems.errors
         check_id(id, "input", self._problems, (*taken, *JOINING_WORDS))
         declared = self._of_kind(kinds[0], id, typed)

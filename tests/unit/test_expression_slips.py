@@ -48,6 +48,7 @@ def error_of(folder, expression):
         ("terrain == woods", {"terrain": "hill"}, [0, 1]),
         ("woods == terrain", {"terrain": "woods"}, [1, 0]),
         ("yes if night else false", {"night": "yes"}, [1, 0]),
+        ("not night or hill or fort", {"hill": "yes"}, [0, 1]),
         ("die == 5 - 6", {}, [1, 0]),
         ("die in woods - 6", {}, [1, 0]),
         ("die not in woods - 6", {}, [0, 1]),
@@ -95,6 +96,33 @@ def test_one_reading_is_followed(tmp_path, expression, inputs, value):
 )
 def test_what_cannot_be_meant_is_an_error(tmp_path, expression, message):
     assert message in error_of(tmp_path, expression)
+
+
+@pytest.mark.parametrize(
+    ("choices", "message"),
+    [("[foot, horses]", "have 'horse' and 'horses'"), ("[guns, ships]", "no choice in common")],
+)
+def test_two_words_that_are_compared_are_spelt_alike(tmp_path, choices, message):
+    text = f"""
+    inputs: {{target: {choices}}}
+    steps: {{die: {{roll: "d[foot, horse]"}}}}
+    outcomes: {{hit: die == target}}
+    """
+    (problem,) = load_procedure(tmp_path, text)[1]
+    assert message in problem
+
+
+def test_a_comparison_in_a_modifier_needs_its_brackets(tmp_path):
+    text = (
+        "\ninputs: {rating: 0-5, fort: 0-4}\nsteps: {x: {roll: 1d6, drm: rating - fort > 0}}\nmeans: {x: x}"
+    )
+    (problem,) = load_procedure(tmp_path, text)[1]
+    assert re.findall("`(.*?)`", problem) == ["rating - (fort > 0)", "(rating - fort > 0)"]
+
+
+def test_a_choice_matches_a_result_in_another_case(tmp_path):
+    text = "\ninputs: {wanted: [dr, ex]}\nsteps: {fight: {table: cases}}\noutcomes: {got: fight == wanted}"
+    assert asker(tmp_path, text, cases=CASES.replace("[D]", "[DR]"))().values["chances"] == {"got": 1 / 6}
 
 
 def test_results_that_differ_only_in_case_are_told_apart(tmp_path):

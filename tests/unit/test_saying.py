@@ -82,6 +82,8 @@ def test_each_line_that_holds_is_said_and_the_first_leads(tmp_path):
     [
         ('"{neded} ships"', "unknown name 'neded'. Did you mean 'needed'?"),
         ('"{needed ships"', "its braces do not pair up."),
+        ('"[needed] ships"', "Write {needed}."),
+        ("needed|ship|ships", "a '|' stands outside braces."),
         ('"{enough}"', "is a yes or no. Give the words for each"),
         ('"{season|a|b}"', "is no number"),
         ("[Sail, {otherwise: Wait}]", "so it is always said and this never is"),

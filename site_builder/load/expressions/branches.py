@@ -1,6 +1,7 @@
-"""Finds an if and else that can be read two ways, as in 7 + 2 if fort else 0.
+"""Finds missing brackets that leave two readings, as in 7 + 2 if fort else 0.
 
-Python lets `if` govern all that stands around it. A person often means only the numbers next to it.
+Python lets `if` and a comparison govern all that stands around them. A person often means only what is next
+to them. With `not`, it is the other way round.
 """
 
 import ast
@@ -9,7 +10,7 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from .syntax import WrongExpression, as_typed, in_brackets, two_readings
+from .syntax import WrongExpression, as_typed, in_brackets, stands_in_brackets, two_readings
 
 _SUM = (ast.Add, ast.Sub)
 _PRODUCT = (ast.Mult, ast.Div, ast.FloorDiv, ast.Mod)
@@ -42,6 +43,33 @@ def check_comparisons(node: ast.IfExp) -> None:
         raise _unclear(node, branches)
 
 
+def check_counted(node: ast.Compare) -> None:
+    """Raises WrongExpression for a comparison that counts as 1 or 0, and has a bare sum on one side."""
+    before, after = _operands(node.left, node, _SUM), _operands(node.comparators[-1], node, _SUM)
+    if (len(before) > 1 or len(after) > 1) and not stands_in_brackets(node):
+        raise two_readings(
+            node,
+            "a comparison counts as 1 or 0 here, and it is not clear how far it reaches.",
+            (_bracketed(node, [(before[-1], after[0])]), "to compare the numbers next to it"),
+            (f"({as_typed(node)})", "to compare the whole sum"),
+        )
+
+
+def check_denial(node: ast.BoolOp) -> None:
+    """Raises WrongExpression for `not a or b or c`, which reads as a list of what does not hold."""
+    first, *others = node.values
+    if not isinstance(first, ast.UnaryOp) or not isinstance(first.op, ast.Not) or in_brackets(first, node):
+        return
+    is_list = all(isinstance(each, ast.Name | ast.Attribute) for each in (first.operand, *others))
+    if isinstance(node.op, ast.Or) and len(others) > 1 and is_list:
+        raise two_readings(
+            node,
+            "it is not clear how far 'not' reaches.",
+            (_bracketed(node, [(first.operand, others[-1])]), "if none of them may hold"),
+            (_bracketed(node, [(first, first)]), "to deny only the first"),
+        )
+
+
 def _branches(node: ast.IfExp, split: Callable[[ast.expr, ast.expr], list[ast.expr]]) -> list[_Branch]:
     """Returns each value that a chain of if and else chooses from."""
     first = _Branch(node.body, split(node.body, node))
@@ -65,7 +93,7 @@ def _unclear(node: ast.IfExp, branches: list[_Branch]) -> WrongExpression:
     )
 
 
-def _bracketed(node: ast.IfExp, stretches: list[tuple[ast.expr, ast.expr]]) -> str:
+def _bracketed(node: ast.expr, stretches: list[tuple[ast.expr, ast.expr]]) -> str:
     """Returns the text of `node` with brackets around each stretch, which is its first and its last part."""
     typed = as_typed(node)
     for first, last in reversed(stretches):

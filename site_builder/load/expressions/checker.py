@@ -13,7 +13,7 @@ from calculators.kit.words import shorten, suggest, yes_or_no
 
 from ...problems import Located, Problems
 from . import operations
-from .branches import check_arithmetic, check_comparisons
+from .branches import check_arithmetic, check_comparisons, check_counted, check_denial
 from .comparisons import ComparisonChecker
 from .conversions import Wanted, alike, among, converted, option_term
 from .syntax import WrongExpression, as_typed, parse, range_ends, two_readings
@@ -23,6 +23,7 @@ _MOST_DEPTH = 60
 #: A part that is compared with several numbers is written out for each, so nesting multiplies.
 _MOST_PARTS = 20_000
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"}
+_IN = (ast.In, ast.NotIn)
 _FUNCTIONS = ("min", "max", "abs", "round", "round_down", "round_up")
 _OTHER_SPELLINGS = {"floor": "round_down", "ceil": "round_up"}
 
@@ -82,6 +83,9 @@ class _Checker:
         self._checked: dict[ast.expr, TypedExpression] = {}
 
     def want(self, node: ast.expr, wanted: Wanted) -> TypedExpression:
+        # A count or a mean may well be of a whole comparison. A modifier or a number of dice hardly is.
+        if wanted == "whole" and isinstance(node, ast.Compare) and type(node.ops[0]) not in _IN:
+            check_counted(node)
         if wanted == "switch" and isinstance(node, ast.Name) and yes_or_no(node.id) is None:
             # No figure is a yes or no, so here its name can only be a choice's.
             return converted(self._vocabulary.find(node.id) or self._term(node), wanted, node)
@@ -131,6 +135,7 @@ class _Checker:
                     raise ZeroDivisionError
                 return operations.arithmetic(_ARITHMETIC[type(sign)], *sides)
             case ast.BoolOp(op=word, values=values):
+                check_denial(node)
                 switches = [self.want(value, "switch") for value in values]
                 return operations.joined("and" if isinstance(word, ast.And) else "or", switches)
             case ast.Compare(left=left, ops=signs, comparators=others):

@@ -6,7 +6,7 @@ import re
 from calculators.kit.words import shorten, suggest, yes_or_no
 
 from . import operations
-from .conversions import Check, alike, converted, option_term
+from .conversions import Check, alike, converted, option_term, spelt_like
 from .syntax import WrongExpression, as_typed, range_ends, two_readings
 from .terms import NUMBERS, TypedExpression, Vocabulary, name_of
 
@@ -88,6 +88,8 @@ class ComparisonChecker:
         if term.kind == "switch" and (on := yes_or_no(typed)) is not None and typed not in self._vocabulary:
             return term if on else operations.denied(term)
         sides = alike(left, right, self._term)
+        if sides[0].kind == "text":
+            sides = sides[0], spelt_like(sides[1], sides[0], right, left)
         if sides[0].kind in NUMBERS:
             sides = self._compared_number(left), self._compared_number(right)
             if sides[0].kind == "whole" and sides[1].kind == "number" and not sides[1].expression.names():

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from difflib import get_close_matches
 from typing import Literal
 
 from calculators.kit.rules.expressions import Expression
@@ -16,6 +17,8 @@ from .terms import NUMBERS, TypedExpression, name_of
 Wanted = Literal["whole", "number", "switch", "text", "army", "any", "shown"]
 #: Checks one part of an expression.
 Check = Callable[[ast.expr], TypedExpression]
+#: Two choices that are this alike are taken for one, mistyped.
+_LEAST_LIKENESS = 0.82
 _KINDS = {
     "whole": "a number",
     "number": "a number",
@@ -65,6 +68,34 @@ def among(term: TypedExpression, options: Mapping[str, str]) -> TypedExpression:
         return term
     expression = Expression("mapped", (term.expression,), {"": "", **spellings})
     return replace(term, expression=expression, options={id: options[id] for id in spellings.values()})
+
+
+def spelt_like(
+    term: TypedExpression, other: TypedExpression, node: ast.expr, other_node: ast.expr
+) -> TypedExpression:
+    """Returns text with its choices spelt as those of `other`, so that the two can be compared.
+
+    Raises WrongExpression if they are never the same, or if one has a choice that is nearly the other's.
+    """
+    if not (term.options and other.options):
+        return term
+    spellings = {
+        own: option.expression.detail for own in term.options if (option := option_term(own, other.options))
+    }
+    names = f"{shorten(as_typed(other_node))} and {shorten(as_typed(node))}"
+    if not spellings:
+        raise WrongExpression(f"{names} have no choice in common, so they are never the same.")
+    unmatched = [id for id in other.options if id not in spellings.values()]
+    for own in term.options:
+        if own not in spellings and own.isalpha():
+            for near in get_close_matches(own, unmatched, 1, _LEAST_LIKENESS):
+                raise WrongExpression(
+                    f"{names} have '{near}' and '{own}', which are never the same. Spell them alike."
+                )
+    if all(own == id for own, id in spellings.items()):
+        return term
+    mapping = {"": "", **{own: own for own in term.options}, **spellings}
+    return replace(term, expression=Expression("mapped", (term.expression,), mapping))
 
 
 def option_term(typed: str, options: Mapping[str, str]) -> TypedExpression | None:

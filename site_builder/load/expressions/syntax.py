@@ -110,6 +110,13 @@ def in_brackets(node: ast.expr, parent: ast.expr) -> bool:
     return node.col_offset != parent.col_offset and node.end_col_offset != parent.end_col_offset
 
 
+def stands_in_brackets(node: ast.expr) -> bool:
+    """Returns whether a bracket or a function's comma stands right before and right after a part."""
+    whole: str = vars(node)["whole_text"]
+    before, after = whole[: node.col_offset].rstrip(), whole[node.end_col_offset :].lstrip()
+    return before.endswith(("(", ",")) and after.startswith((")", ","))
+
+
 def two_readings(node: ast.expr, why: str, *readings: tuple[str, str]) -> WrongExpression:
     """Returns an error that spells out the whole expression for each reading.
 

@@ -11,12 +11,13 @@ from ...model import plain
 from ...problems import Located
 from ..expressions.checker import read_formula, read_term
 from ..expressions.terms import NUMBERS, Vocabulary, named
-from ..links.inline import Linker, Scope
+from ..links.inline import REFERENCE, Linker, Scope
 from ..schema.procedures import SayLine
 from ..tables.citations import Citations
 
 #: {=name} is a figure, which the linker fills in.
 _SLOT = re.compile(r"\{(?!=)([^{}]*)\}")
+_WRONG_BRACKETS = re.compile(r"[\[<$]([a-z][a-z0-9.-]*[a-z0-9])")
 _FIGURE = re.compile(r"\{=[^{}]*\}")
 
 
@@ -61,6 +62,7 @@ class SayingLoader:
                 text, "its braces do not pair up. A value is written {hits} or {hits|hit|hits}."
             )
             return ()
+        self._check_for_lost_braces(text, vocabulary)
         parts: list[str | Slot] = []
         for at, piece in enumerate(_SLOT.split(text)):
             if at % 2 == 0:
@@ -70,6 +72,15 @@ class SayingLoader:
             elif slot := self._slot(text.part(piece), vocabulary):
                 parts.append(slot)
         return tuple(part for part in parts if part)
+
+    def _check_for_lost_braces(self, text: Located, vocabulary: Vocabulary) -> None:
+        words = re.sub(rf"{REFERENCE}|\{{[^{{}}]*\}}", "", text)
+        if "|" in words:
+            self._problems.error(text, "a '|' stands outside braces. A value is written {hits|hit|hits}.")
+            return
+        for match in _WRONG_BRACKETS.finditer(words):
+            if match[1].partition(".")[0] in vocabulary:
+                self._problems.error(text, f"a value stands in braces. Write {{{match[1]}}}.")
 
     def _slot(self, typed: Located, vocabulary: Vocabulary) -> Slot | None:
         source, *forms = (part.strip() for part in typed.split("|"))

@@ -64,6 +64,10 @@ class Legend:
             reading = linker.reading(typed.reading, scope) if typed.reading else None
             text = linker.text(typed.text, scope)
             letters = _VARIABLE.findall(result)
+            if letters and "|" in _filled(plain(text), dict.fromkeys(letters, "1")):
+                self._problems.warn(
+                    result, f"its text shows a '|'. A plural is written {{{letters[0]}|step|steps}}."
+                )
             # Charts print # for any number. A letter would make a word of "on" or "en".
             signs = {letter: "#" if len(set(letters)) == 1 else letter for letter in letters}
             shown = (_filled(span, signs) if isinstance(span, str) and signs else span for span in text)
