@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import parse_qs, urlsplit
 
 WAR, EUROPE = "a-world-at-war/calc/", "europe-2d6/calc/"
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } });"
@@ -33,6 +34,18 @@ def tap_chip(page, name, title):
     chips.filter(has=page.get_by_text(title, exact=True)).or_(
         chips.get_by_text(title, exact=True)
     ).first.tap()
+
+
+def enter(page, *keys):
+    """Taps these keys for real dice, each once the answer is there, and gives the values."""
+    for key in keys:
+        answer(page)
+        page.locator(f"[data-call] [data-key='{key}']").tap()
+    return answer(page)
+
+
+def in_link(page, name):
+    return parse_qs(urlsplit(page.url).query).get(name, [""])[0]
 
 
 def tap_step(page, name, times):

@@ -59,7 +59,10 @@ def route(
     amount: Annotated[int, Number("Factors", 1, 999)] = 7,
     closed: Annotated[tuple[str, ...], Choices("Oceans to avoid", ocean_options)] = (),
     air: Annotated[bool, Switch("Air units")] = False,
-    via: Annotated[tuple[str, ...], Choices("By way of", _halts, section="Choose the way")] = (),
+    via: Annotated[
+        tuple[str, ...],
+        Choices("By way of", _halts, section="Choose the way").reset_by("from", "to", "closed", "air"),
+    ] = (),
 ) -> Answer:
     chart = chart_of(game)
     every = routes(chart, from_, to, air)

@@ -1,14 +1,21 @@
 """What the worker calls. Text goes in and text comes out, so that no proxy outlives a call."""
 
 import json
+from collections.abc import Callable
+from time import monotonic
 
 from .forms.query import parse_query
 from .language import use_language
-from .rules.record import unpack
+from .progress import Cancelled, watch
+from .rules.record import Json, unpack
+from .running.fights import fight_state
 from .running.loading import Modules
 from .running.options import OptionsRunner
 from .running.reply import reply
-from .running.runner import Runner
+from .running.runner import Runner, in_rolls_field
+
+#: Seconds between two reports to the page, which is how long a new tap may have to wait.
+_PULSE = 0.08
 
 _runners: dict[str, Runner] = {}
 
@@ -23,10 +30,48 @@ def install(key: str, bundle_json: str) -> None:
         _runners[key] = Runner(unpack(bundle["game"]), modules)
 
 
-def answer(key: str, request_json: str) -> str:
+def answer(key: str, request_json: str, tell: Callable[[str], bool] = lambda progress: True) -> str:
+    """`tell` hands the page the progress of a long answer, and returns whether it is still wanted."""
     request = json.loads(request_json)
     try:
-        outcome = _runners[key].ask(request["calculator"], parse_query(request["query"]))
-        return json.dumps(reply(outcome, request.get("root", "")), allow_nan=False)
+        return json.dumps(_reply(_runners[key], request, tell), allow_nan=False)
+    except Cancelled:
+        return json.dumps({"state": "cancelled"})
     except (Exception, SystemExit) as error:
         return json.dumps({"state": "failed", "message": f"{type(error).__name__}: {error}"})
+    finally:
+        watch.listener = None
+
+
+def _reply(runner: Runner, request: Json, tell: Callable[[str], bool]) -> Json:
+    id, typed = request["calculator"], parse_query(request["query"])
+    watch.listener = pulse = _Pulse(tell)
+    if earlier := request.get("rolled_under"):
+        # Rolls that are given by their order find their steps under the inputs that they were made for.
+        for name, fight in runner.ask(id, parse_query(earlier)).fights.items():
+            typed[name] = ",".join(map(str, fight.kept))
+    pulse.offer_rolls(runner, id)
+    return reply(runner.ask(id, typed), request.get("root", ""))
+
+
+class _Pulse:
+    """Tells the page of the progress now and then, and once of the rolls, which need no odds."""
+
+    def __init__(self, tell: Callable[[str], bool]) -> None:
+        self._tell, self._due = tell, monotonic() + _PULSE
+        self._rolls_of: tuple[Runner, str] | None = None
+
+    def offer_rolls(self, runner: Runner, id: str) -> None:
+        self._rolls_of = runner, id
+
+    def __call__(self, done: float | None) -> None:
+        if monotonic() < self._due:
+            return
+        self._due = monotonic() + _PULSE
+        progress: Json = {"done": done}
+        if self._rolls_of and watch.fight:
+            (runner, id), self._rolls_of = self._rolls_of, None
+            fights = in_rolls_field(runner.find(id)[1], watch.fight())
+            progress["fights"] = {name: fight_state(fight) for name, fight in fights.items()}
+        if not self._tell(json.dumps(progress)):
+            raise Cancelled

@@ -5,12 +5,13 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from calculators.kit import Amount, Number, Roll, Rolls, Strength
+from calculators.kit import Amount, Number, Strength
 from calculators.kit.answers.amounts import number_words
 from calculators.kit.answers.armies import army_words
 from calculators.kit.data.army_text import read_army
 from calculators.kit.forms.amounts import as_text
-from calculators.kit.forms.fields import MOST_CHIPS, MOST_LIST_ITEMS, Field
+from calculators.kit.forms.fields import MOST_LIST_ITEMS, Field
+from calculators.kit.forms.rolls import DiceField
 from calculators.kit.forms.roster import Roster
 from calculators.kit.running.reply import field_state, question_in_words
 from calculators.kit.running.runner import Outcome
@@ -40,12 +41,6 @@ class Control(NamedTuple):
     #: As the browser's Python reports it.
     state: dict[str, Any]
     slot: Markup
-    #: Whether the button that rolls all the form's dice stands before it.
-    first_roll: bool
-    #: Whether it is the form's one roll, and so has that button in its own row.
-    only_roll: bool
-    #: Rolls that can be entered with one tap.
-    totals: list[int]
 
     @property
     def steps(self) -> tuple[int, int] | None:
@@ -78,6 +73,8 @@ class Control(NamedTuple):
 
 class Form(NamedTuple):
     controls: list[Control]
+    #: The inputs that hold rolls. They share one set of buttons and keys.
+    dice: list[Control]
     #: The controls that are folded away, by their section's title.
     sections: dict[str, list[Control]]
     #: Its inputs in words.
@@ -86,15 +83,11 @@ class Form(NamedTuple):
 
 
 def controls(outcome: Outcome, root: str) -> Form:
-    rolls = [field for field in outcome.fields if isinstance(field, Roll)]
-    # Chips for several rolls, or for many totals, would fill a phone's screen.
-    totals = sorted(rolls[0].dice.ways) if len(rolls) == 1 and len(rolls[0].dice.ways) <= MOST_CHIPS else []
     sections: dict[str, list[Control]] = {}
-    # The rolls come last, so that the button that stands with them is in view all along the form.
-    for field in sorted(outcome.fields, key=lambda field: isinstance(field, Roll | Rolls)):
+    dice: list[Control] = []
+    for field in outcome.fields:
         state = field_state(field, outcome, root)
-        control = Control(
-            field.control, field, state, Markup(state["slot"]), field in rolls[:1], rolls == [field], totals
-        )
-        sections.setdefault(field.section, []).append(control)
-    return Form(sections.pop("", []), sections, question_in_words(outcome))
+        control = Control(field.control, field, state, Markup(state["slot"]))
+        listed = dice if isinstance(field, DiceField) else sections.setdefault(field.section, [])
+        listed.append(control)
+    return Form(sections.pop("", []), dice, sections, question_in_words(outcome))

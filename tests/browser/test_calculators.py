@@ -12,6 +12,7 @@ from player import (
     WAR,
     address,
     answer,
+    enter,
     field,
     shows,
     tap_chip,
@@ -27,11 +28,11 @@ def test_combat_by_taps(visit):
     tap_chip(page, "terrain", "Forest")
     tap_chip(page, "terrain", "River")
     assert shows(page, "Column 4: 0.81 losses on average")["to_next"] == 2
-    field(page, "roll").locator("input").fill("5")
+    enter(page, 5)
     shows(page, "Rolled 5: 1 loss point")
     assert page.locator(".figures tr:has(.hit) > :is(th, .hit)").all_inner_texts() == ["5", "1"]
     assert address(page).endswith("?line=land-land&value=14&terrain=forest,river&roll=5")
-    tap_chip(page, "roll", "5")
+    enter(page, 5)
     page.get_by_text("Work backwards").tap()
     tap_step(page, "losses", 2)
     shows(page, "A value of 24 gives 2 losses or more at 50% or better")
@@ -42,11 +43,12 @@ def test_combat_by_taps(visit):
     shows(page, "Not allowed")
 
 
-def test_a_roll_belongs_to_one_fight_and_nothing_unseen_is_left_over(visit):
+def test_nothing_unseen_is_left_over(visit):
     page = visit(EUROPE + "combat/?terrain=mountain,river&shift=1")
-    tap_chip(page, "roll", "3")
+    enter(page, 3)
     assert answer(page)["result"] == "2"
     expect(page.locator(".headline")).to_contain_text("Shifted 1 left (Mountain, River, your own)")
+    page.get_by_role("button", name="Clear rolls").tap()
     tap_chip(page, "terrain", "Clear")
     assert "result" not in answer(page) and address(page).endswith("&terrain=clear,river&shift=1")
     tap_chip(page, "terrain", "Forest")
@@ -55,16 +57,6 @@ def test_a_roll_belongs_to_one_fight_and_nothing_unseen_is_left_over(visit):
     assert answer(visit(EUROPE + "combat/"))["shift"] == -2
     page.get_by_role("button", name="Reset").tap()
     assert answer(page)["shift"] == 0
-
-    visit(EUROPE + "battle/")
-    page.get_by_role("button", name="Roll the dice").tap()
-    answer(page)
-    for name, roll in (("attack-roll", "12"), ("defense-roll", "2")):
-        field(page, name).locator("input").fill("")
-        field(page, name).locator("input").fill(roll)
-        page.keyboard.press("Tab")
-    shows(page, "Attacker inflicts 1 and takes 2")
-    expect(page.locator(".log li")).to_have_count(3)
 
 
 def test_battle_and_movement_by_taps(visit):
@@ -198,16 +190,12 @@ def test_a_wrong_input_is_named_at_its_field_and_stays_text(visit):
 
 
 def test_rolls_are_logged_with_their_inputs_and_survive_a_reload(visit):
-    draws = [2**32 - 1, 5, 2**32 - 4, 0]
-    page = visit(
-        EUROPE + "combat/", f"const draws = {draws}; crypto.getRandomValues = (a) => a.fill(draws.shift());"
-    )
+    page = visit(EUROPE + "combat/", "crypto.getRandomValues = (draws) => draws.fill(17n << 8n);")
     page.get_by_role("button", name="Roll the dice").tap()
-    # The two draws past the last whole multiple of 6 were thrown back.
-    shows(page, "Rolled 7: 1 loss point")
+    shows(page, "Rolled 9: 0 loss points")
     page.reload()
     expect(page.locator(".log li")).to_have_text(
-        [re.compile(r"^Rolled 7: 1 loss pointLand vs. Land · Combat value 12 · Roll 7 \(6 \+ 1\)")]
+        [re.compile(r"^Rolled 9: 0 loss pointsLand vs. Land · Combat value 12 \(5 4\)")]
     )
 
 

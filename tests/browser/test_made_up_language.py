@@ -134,9 +134,10 @@ def test_no_answer_or_input_error_has_an_english_word(project, leftovers):
             for field in said["fields"].values():
                 leftovers.read_html(field["slot"], place)
                 fight = field.get("fight") or {"made": [], "next": None}
-                for roll in filter(None, [*fight["made"], fight["next"]]):
-                    leftovers.read(" · ".join(text for text in roll.values() if isinstance(text, str)), place)
-                for text in (field["label"], *field["forbidden"].values(), *field["captions"].values()):
+                calls = [roll["call"] for roll in fight["made"]] + [fight["next"]]
+                texts = [call[key] for call in calls if call for key in ("title", "detail")]
+                texts += [roll["outcome"] for roll in fight["made"]]
+                for text in (*texts, fight.get("notice", ""), field["label"], *field["forbidden"].values()):
                     leftovers.read(text, place)
     assert states == {"ready", "invalid"} and leftovers.found == {}
 

@@ -107,17 +107,14 @@ def test_a_link_to_a_calculator_brings_its_options_and_stores_none(new_phone, ur
     assert page.errors == []
 
 
-def test_other_options_in_mid_fight_clear_the_rolls_and_undo_brings_them_back(new_phone, url):
+def test_other_options_in_mid_fight_leave_each_roll_with_its_step(new_phone, url):
     page = new_phone(having(mud="no"))
-    page.goto(url + "calc/rally/?rolls=5&option.mud=yes")
-    assert answer(page)["rolls"] == "5"
+    page.goto(url + "calc/rally/?rolls=5,2&option.mud=yes")
+    assert answer(page)["rolls"] == "5,2"
     with page.expect_navigation():
         page.get_by_role("button", name="Use my options").tap()
-    assert answer(page)["rolls"] == ""
-    expect(page.locator("[data-notice]")).to_contain_text("the rolls are cleared")
-    page.get_by_role("button", name="Undo").tap()
     assert answer(page)["rolls"] == "5"
-    expect(page.locator("[data-notice]")).to_be_hidden()
+    expect(page.locator("[data-dice-notice]")).to_contain_text("Dropped")
     page.reload()
     assert answer(page)["rolls"] == "5"
 

@@ -1,10 +1,20 @@
 """The games of examples/ on a phone: their answers, a fight roll by roll, and a stack of units."""
 
-from urllib.parse import parse_qs, urlencode, urlsplit
+from urllib.parse import urlencode
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from player import GO_WITHIN_THE_PAGE, answer, double_tap, field, headline_in_view, tap_chip, tap_step
+from player import (
+    GO_WITHIN_THE_PAGE,
+    answer,
+    double_tap,
+    enter,
+    field,
+    headline_in_view,
+    in_link,
+    tap_chip,
+    tap_step,
+)
 from playwright.sync_api import expect
 from procedures import assert_agrees
 from support import PHONE, known_cases, serving
@@ -44,17 +54,6 @@ def open_tab(phone):
     assert errors == []
 
 
-def enter(page, *keys):
-    for key in keys:
-        answer(page)
-        page.locator(f"[data-call]:not([aria-disabled]) [data-key='{key}']").tap()
-    return answer(page)
-
-
-def in_link(page, name):
-    return parse_qs(urlsplit(page.url).query).get(name, [""])[0]
-
-
 def test_every_known_answer_holds_in_the_browser(open_tab):
     pages = {}
     for game, calculator, inputs, values in known_cases("example_cases.yaml"):
@@ -69,7 +68,7 @@ def test_real_rolls_are_called_for_in_turn_and_kept_by_the_link_and_the_log(open
     page = open_tab("ocs/calc/attack/?attack=12&defense=4")
     assert enter(page, 11)["chances"]["attacker-surprise"] == 1
     expect(page.locator("[data-call]")).to_contain_text("Next: Surprise shift")
-    page.locator(".fight [data-undo]").tap()
+    page.locator(".dock [data-undo]").tap()
     enter(page, 7)
     expect(page.locator("[data-call]")).to_contain_text("Next: Combat roll")
     fought = enter(page, 9)
@@ -78,9 +77,9 @@ def test_real_rolls_are_called_for_in_turn_and_kept_by_the_link_and_the_log(open
     assert answer(open_tab(page.url)) == fought
 
     tap_step(page, "hedgehog", 1)
-    assert (answer(page)["finished"], in_link(page, "rolls")) == (False, "")
+    assert answer(page) != fought
     page.locator("[data-log] a").tap()
-    page.wait_for_url("**rolls=7*")
+    page.wait_for_url("**hedgehog=0*")
     assert answer(page) == fought
 
 

@@ -19,7 +19,7 @@ import json
 games = {}
 def install(key, bundle):
     exec(json.loads(bundle)["code"], games.setdefault(key, {}))
-def answer(key, request):
+def answer(key, request, tell):
     return json.dumps({"value": eval(json.loads(request)["expression"], games[key])})
 """
 GAME = """

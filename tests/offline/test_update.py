@@ -190,7 +190,6 @@ def test_each_tab_calculates_with_its_own_data_and_python_is_not_fetched_again(p
         assert not any(path.startswith(("runtime/", "assets/")) for path in fetched(host))
     assert result(other) == "3"
     page.locator("[data-field=value] input").fill("6")
-    page.locator("[data-field=roll] input").fill("6")
     assert result(page) == "2"
 
 

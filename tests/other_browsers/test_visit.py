@@ -14,7 +14,8 @@ def check_calculators(page, url, worker):
     tap(page, "[data-field=value] [data-step='1']")
     tap(page, "[data-field=terrain] [value=forest]")
     tap(page, "[data-field=terrain] [value=river]")
-    fill(page, "roll", "5")
+    answer(page, worker)
+    tap(page, "[data-key='5']")
     combat = answer(page, worker)
     assert (combat["column"], combat["shift"], combat["result"]) == (4, -2, "1")
     assert combat["ways"] == {"0": 10, "1": 23, "2": 3}

@@ -66,6 +66,8 @@ class MadeRoll(NamedTuple):
     outcome: str
     #: Its keys, for a correction.
     call: RollCall
+    #: The text of the key that stands for it, if there is one.
+    key: str = ""
 
 
 class Fight(NamedTuple):
@@ -113,6 +115,7 @@ class Caller:
         self.passed: set[str] = set()
         #: How many rolls were taken before the first that was missing. A link gives those in order.
         self._unbroken: int | None = None
+        self._keys: dict[str, str] = {}
 
     def ask(
         self,
@@ -138,6 +141,8 @@ class Caller:
         rolled = self.queue.take(place, handful)
         if rolled is None and self._unbroken is None:
             self._unbroken = len(self.queue.taken)
+        if rolled:
+            self._keys[place] = _key_of(rolled, handful, counts)
         return rolled
 
     def stops(self, place: str, title: str) -> bool:
@@ -158,7 +163,15 @@ class Caller:
         for roll in taken:
             call = self.calls[roll.place]
             plain = "" if roll.text == STOP else _("rolled %(roll)s", roll=roll_words(roll))
-            made.append(MadeRoll(roll.text, call.title, outcomes.get(roll.place, plain), call))
+            made.append(
+                MadeRoll(
+                    roll.text,
+                    call.title,
+                    outcomes.get(roll.place, plain),
+                    call,
+                    self._keys.get(roll.place, ""),
+                )
+            )
         used = {roll.place for roll in taken}
         spare = [roll for place, roll in self.queue.spare.items() if place not in used]
         for roll in spare:
@@ -202,6 +215,15 @@ def captions(dice: Dice, result_of: Callable[[int], str]) -> dict[str, str]:
     return results if all(len(result) <= _LONGEST_CAPTION for result in results.values()) else {}
 
 
+def _key_of(rolled: Rolled, handful: Handful, counts: bool) -> str:
+    if not rolled.throws:
+        return rolled.typed.text
+    if counts:
+        return TypedRoll(hits=sum(throw.total in handful.hitting for throw in rolled.throws)).text
+    total = rolled.throws[0].total
+    return handful.dice.symbols.get(total, str(total))
+
+
 def _hit_keys(hits: Iterable[int]) -> tuple[Key, ...]:
     return tuple(Key(TypedRoll(hits=number).text, str(number)) for number in hits)
 
@@ -218,7 +240,9 @@ def _total_keys(handful: Handful, result_of: Callable[[int], str] | None) -> tup
 def _kind_keys(handful: Handful) -> tuple[Key, ...]:
     if handful.size <= _MOST_SINGLE_DICE:
         return ()
-    return tuple(Key(text, _kind_words(text)) for text in map(handful.kind_text, handful.kinds))
+    # The page leaves the first kind to be the rest, so that the commonest faces need no counting.
+    kinds = sorted(handful.kinds, key=len, reverse=True)
+    return tuple(Key(text, _kind_words(text)) for text in map(handful.kind_text, kinds))
 
 
 def _kind_words(part: str) -> str:

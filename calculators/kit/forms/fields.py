@@ -27,9 +27,15 @@ class Field:
     control: str
     name = ""
     default: Any = None
+    depends_on: tuple[str, ...] = ()
 
     def __init__(self, label: str, *, help: str = "", section: str = "") -> None:
         self.label, self.help, self.section = label, help, section
+
+    def reset_by(self, *names: str) -> Self:
+        """Makes the form put this input back to its default whenever one of those changes."""
+        self.depends_on = names
+        return self
 
     def bind(self, game: "Game", name: str, default: Any) -> Self:
         """A copy of this field for one input of one game's calculator."""

@@ -44,8 +44,6 @@ class Rolls(DiceField):
 class Roll(DiceField):
     """A roll of real dice, or of the page's. `dice` is text such as "2d6", or a function of the game."""
 
-    control = "roll"
-
     def __init__(self, label: str, dice: str | Callable[[Game], Dice], *, help: str = "") -> None:
         super().__init__(label, help=help)
         self._dice = dice

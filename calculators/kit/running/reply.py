@@ -2,17 +2,16 @@
 
 from ..answers.amounts import number_words
 from ..answers.answer import Answer, Note, Step
-from ..answers.fight import Fight
 from ..answers.markup import Html, html, link, swatch, tag
 from ..forms.amounts import Amount, as_text
 from ..forms.fields import MOST_CHIPS, Choice, Choices, Field, Option, Path, Saved, summarize
-from ..forms.rolls import Roll, Rolls
+from ..forms.rolls import DiceField
 from ..language import _
 from ..rules.record import Json
 from ..rules.stacks import Stack
+from ..words import with_commas
+from .fights import dice_in_brief, fight_state
 from .runner import Outcome, SavedEntry
-
-_MOST_LOGGED_ROLLS = 8
 
 
 def headline_html(headline: str, detail: str, tone: str = "") -> Html:
@@ -57,6 +56,8 @@ def reply(outcome: Outcome, root: str) -> Json:
         name, message = next(iter(outcome.errors.items()))
         label = fields[name]["label"] if name in fields else name
         shown = headline_html(_("Check: %(input)s", input=label), message, "refused")
+        if outcome.fights:
+            shown = headline_html(_("No odds, but you can roll"), f"{label}: {message}", "refused")
         return {"state": "invalid", "html": shown, "values": {}} | common
     return common | {
         "state": "ready",
@@ -69,24 +70,17 @@ def reply(outcome: Outcome, root: str) -> Json:
 
 
 def _log_entry(outcome: Outcome, answer: Answer) -> Json | None:
-    """None while a fight needs more rolls."""
-    entry = {"inputs": outcome.summary(), "result": answer.headline}
-    if answer.fight is None:
-        return entry
-    if answer.fight.next or not answer.fight.made:
+    """Returns the line for the log of rolls, or None while a fight needs more of them."""
+    dice = dice_in_brief(outcome.fights)
+    if not dice:
         return None
-    return entry | {"dice": _in_brief([roll.text for roll in answer.fight.made])}
-
-
-def _in_brief(rolls: list[str]) -> str:
-    """The entry's link has them all."""
-    shown = [roll.replace(":", " ") for roll in rolls[:_MOST_LOGGED_ROLLS]]
-    return ", ".join(shown) + (", …" if len(rolls) > len(shown) else "")
+    entry = {"inputs": question_in_words(outcome), "result": answer.headline, "dice": dice}
+    return entry | {"options": with_commas(outcome.switched)}
 
 
 def question_in_words(outcome: Outcome) -> str:
     """The inputs that outlast a fight."""
-    fields = [field for field in outcome.fields if not isinstance(field, Roll)]
+    fields = [field for field in outcome.fields if not isinstance(field, DiceField)]
     answer = outcome.answer
     return summarize(fields, outcome.inputs, answer.hidden, answer.labels) if answer else ""
 
@@ -100,28 +94,15 @@ def field_state(field: Field, outcome: Outcome, root: str) -> Json:
         "error": outcome.errors.get(field.name, ""),
         "text": field.format(outcome.inputs[field.name]) if field.name in outcome.inputs else None,
         "forbidden": forbidden,
-        "captions": dict(answer.captions.get(field.name, {})) if answer else {},
         "slot": _slot(field, outcome, forbidden, root),
     }
     if isinstance(field, Amount) and (value := outcome.inputs.get(field.name)) is not None:
         total = value.total if isinstance(value, Stack) else value
         state["total"] = {"text": as_text(total), "words": number_words(total), "number": float(total)}
-    if isinstance(field, Rolls):
-        state["fight"] = _fight_state(answer.fight) if answer and answer.fight else None
+    if isinstance(field, DiceField):
+        state["fight"] = fight_state(outcome.fights[field.name]) if field.name in outcome.fights else None
     if isinstance(field, Saved):
         state["entries"] = {entry.text: _entry_words(entry) for entry in outcome.saved}
-    return state
-
-
-def _fight_state(fight: Fight) -> Json:
-    state: Json = {"made": [roll._asdict() for roll in fight.made], "next": None}
-    if call := fight.next:
-        dice = [[key._asdict() for key in die] for die in call.dice]
-        state["next"] = call._asdict() | {
-            "detail": call.prompt,
-            "dice": dice,
-            "keys": [key._asdict() for key in call.keys],
-        }
     return state
 
 

@@ -31,7 +31,7 @@ export class Adder {
 
   /** @param {string} entry */
   #add(entry) {
-    ignoreSecondTap(one("button", this.#node));
+    ignoreSecondTap();
     const entries = this.#list.entries(), most = Number(this.#node.dataset.most);
     if (entries.length >= most) return this.#say(_("The list is full, at %(most)s entries.", { most }));
     this.#save([...entries, entry]);

@@ -46,7 +46,7 @@ export class AnswerView {
   #calculator;
   #node;
   #status;
-  #progress = element("progress", { max: 1, ariaLabel: _("Downloading the calculator") });
+  #progress = element("progress", { max: 1 });
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #layoutFrame = 0;
@@ -132,10 +132,29 @@ export class AnswerView {
   }
 
   /** @param {number} fraction */
-  progress(fraction) {
+  downloading(fraction) {
     if (this.state !== "preview" && this.state !== "working") return;
-    this.#progress.value = fraction;
-    one(".headline", this.#node).append(this.#progress);
+    this.#showProgress(_("Downloading the calculator"), fraction);
+  }
+
+  /** @param {number | null} done The share of a long answer, if Python can tell. */
+  calculating(done) {
+    if (this.state !== "working") return;
+    this.#isRunning = true;
+    if (!one(".waiting", this.#node)) this.wait();
+    one(".waiting span", this.#node).textContent = _("The odds take a while. You need not wait for them.");
+    this.#showProgress(_("Working…"), done);
+  }
+
+  /**
+   * @param {string} ariaLabel
+   * @param {number | null} fraction
+   */
+  #showProgress(ariaLabel, fraction) {
+    this.#progress.ariaLabel = ariaLabel;
+    if (fraction === null) this.#progress.removeAttribute("value");
+    else this.#progress.value = fraction;
+    if (!this.#progress.isConnected) one(".headline", this.#node).append(this.#progress);
   }
 
   /** @param {{ state: string, html: string, values: object }} reply */
@@ -154,13 +173,15 @@ export class AnswerView {
   /**
    * @param {string} message
    * @param {() => void} retry
+   * @param {string} [line] The line of headings that was asked about.
    */
-  fail(message, retry) {
+  fail(message, retry, line) {
+    const chart = this.#calculator.dataset.chartUrl + (line ? `?${new URLSearchParams({ line })}` : "");
     const actions = element(
       "div",
       { className: "actions" },
       element("button", { type: "button", className: "primary", onclick: retry }, _("Try again")),
-      element("a", { href: this.#calculator.dataset.chartUrl ?? "" }, _("Use the chart")),
+      element("a", { href: chart }, _("Use the chart")),
     );
     const headline = element(
       "div",

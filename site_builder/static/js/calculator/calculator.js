@@ -1,7 +1,7 @@
 // Ties a calculator's form to Python.
 import { Adder } from "./adder.js";
 import { AnswerView } from "./answer.js";
-import { FightField } from "./fight.js";
+import { DiceField, DicePanel } from "./fight.js";
 import { ChosenOptions } from "./chosen-options.js";
 import { Field } from "./form.js";
 import { Inputs, queryOf, shortQueryOf } from "./inputs.js";
@@ -9,7 +9,6 @@ import { all, one, tapped } from "../common/dom.js";
 import { _ } from "../common/language.js";
 import { logRoll, setUpLog } from "./log.js";
 import { pagePython } from "../python/python.js";
-import { RollField, Rolls } from "./rolls.js";
 import { RosterField } from "./roster.js";
 import { ListField } from "./saved.js";
 import { StackField } from "./stack.js";
@@ -17,21 +16,22 @@ import { game, root, savesData } from "../common/store.js";
 
 /**
  * @typedef {object} Reply
- * @property {"ready" | "invalid" | "failed"} state
+ * @property {"ready" | "invalid" | "failed" | "cancelled"} state
  * @property {string} html
  * @property {{ allowed?: boolean }} values
  * @property {Record<string, import("./form.js").FieldState>} fields
- * @property {{ inputs: string, result: string, dice?: string } | null} log None while a fight needs more rolls.
+ * @property {{ inputs: string, result: string, dice: string, options: string } | null} log None while a fight needs more rolls.
  * @property {string} question The inputs in words, without the rolls.
  * @property {string} listed_as
  * @property {string[]} options The ids of the game's options that it depends on.
  * @property {string} message
+ *
+ * @typedef {{ done: number | null, fights?: Record<string, import("./fight.js").Fight> }} Progress
  */
 
 /** The kinds of field that need more than `Field` does. @type {Record<string, typeof Field>} */
 const FIELD_CLASSES = {
-  roll: RollField,
-  fight: FightField,
+  fight: DiceField,
   roster: RosterField,
   saved: ListField,
   strength: StackField,
@@ -42,11 +42,18 @@ class Calculator {
   #id;
   #view;
   #fields;
-  #rolls;
+  /** Absent if no input holds rolls. */
+  #dice;
   #adders;
   /** Absent where a page embeds the calculator: only its own page has the inputs in its URL. */
   #inputs;
-  #latest = 0;
+  /** Calls off the latest question. @type {AbortController | undefined} */
+  #asking;
+  /** The latest question, and the link to the latest answer. */
+  #question = "";
+  #answered = "";
+  /** The question that the rolls were made for, until Python has tied each to its step. @type {string | undefined} */
+  #rolledUnder;
   #choices;
 
   /** @param {HTMLElement} node */
@@ -55,9 +62,11 @@ class Calculator {
     this.#id = node.dataset.calculator ?? "";
     this.#view = new AnswerView(node);
     this.#fields = all("[data-field]", node).map((each) =>
-      new (FIELD_CLASSES[each.dataset.kind ?? ""] ?? Field)(each, (...edit) => this.#edited(...edit))
+      new (FIELD_CLASSES[each.dataset.kind ?? ""] ?? Field)(each, (field) => this.#edited([field]))
     );
-    this.#rolls = new Rolls(node, this.#fields, (dice) => this.#changed(dice));
+    const [panel] = all("[data-dice]", node),
+      rolls = this.#fields.filter((each) => each instanceof DiceField);
+    this.#dice = panel ? new DicePanel(panel, rolls, (dice) => this.#rolled(dice)) : undefined;
     this.#adders = all("[data-add]", node).map((each) =>
       new Adder(each, () => `${this.#id}?${shortQueryOf(this.#fields)}`)
     );
@@ -70,7 +79,7 @@ class Calculator {
     form.onsubmit = (event) => event.preventDefault();
     one("fieldset", form).removeAttribute("disabled");
     one("[data-answer]", this.#node).addEventListener("click", (event) => this.#pick(event));
-    pagePython().onProgress((fraction) => this.#view.progress(fraction));
+    pagePython().onProgress((fraction) => this.#view.downloading(fraction));
     for (const list of this.#fields.filter((field) => field instanceof ListField)) {
       list.open(this.#inputs ? null : list.initial || null);
       list.onChangeElsewhere(() => this.#changed());
@@ -88,12 +97,9 @@ class Calculator {
     notice.textContent = names
       ? _("The link names inputs that this calculator does not have: %(names)s.", { names })
       : "";
-    const fight = this.#fields.find((field) => field instanceof FightField);
-    // Other options may call for other rolls, and a die would then count for a step that it was not rolled for.
-    if (fight?.text && this.#inputs && this.#choices.differFrom(location.search)) {
-      fight.drop();
-      notice.textContent = _("The options have changed, so the rolls are cleared. Undo brings them back.");
-    }
+    // The page has been loaded again with other options than the link's rolls were made under.
+    const underLink = this.#inputs && this.#choices.asIn(queryOf(this.#fields), location.search);
+    this.#rolledUnder = this.#dice?.hasLooseRolls ? underLink : undefined;
     notice.hidden = !notice.textContent;
     const isUsual = !this.#choices.switched && this.#fields.every(({ text, initial }) => text === initial);
     if (this.#view.state !== "preview" || !isUsual) {
@@ -107,8 +113,11 @@ class Calculator {
   }
 
   #reset() {
-    for (const field of this.#fields) if (!(field instanceof ListField)) field.set(field.initial);
-    this.#edited();
+    this.#dice?.reset();
+    for (const field of this.#fields) {
+      if (!(field instanceof ListField || field instanceof DiceField)) field.set(field.initial);
+    }
+    this.#edited([]);
   }
 
   /**
@@ -119,59 +128,113 @@ class Calculator {
     const offered = tapped(event, "[data-inputs]")?.dataset.inputs;
     if (offered === undefined) return;
     const inputs = new URLSearchParams(offered);
-    for (const field of this.#fields) field.set(inputs.get(field.name) ?? field.text);
-    this.#edited();
+    const fields = this.#fields.filter(({ name }) => inputs.has(name));
+    for (const field of fields) field.set(inputs.get(field.name) ?? "");
+    this.#edited(fields);
   }
 
-  /**
-   * @param {Field} [field] The one that was edited, if there is only one.
-   * @param {import("./log.js").Dice} [dice]
-   */
-  #edited(field, dice) {
-    // A roll belongs to one fight. A folded field is an afterthought, and does not make it another.
-    if (!field?.folded && !field?.isRoll) {
-      this.#rolls.clear();
-      for (const each of this.#fields) if (each instanceof FightField) each.drop();
+  /** @param {Field[]} edited */
+  #edited(edited) {
+    for (const field of this.#fields) {
+      const isOutlived = edited.some(({ name }) => field.resetBy.includes(name));
+      if (isOutlived && !edited.includes(field)) field.set(field.initial);
     }
+    if (this.#dice?.hasLooseRolls) this.#rolledUnder ??= this.#question;
+    this.#dice?.noteOtherInputs();
+    this.#touched();
+    this.#changed();
+  }
+
+  /** @param {import("./log.js").Dice} [dice] */
+  #rolled(dice) {
+    if (!this.#dice?.hasLooseRolls) this.#rolledUnder = undefined;
+    this.#touched();
+    this.#changed(dice && { ...dice, before: this.#answered });
+  }
+
+  #touched() {
     // It was about the inputs that the page opened with.
     one("[data-notice]", this.#node).hidden = true;
     this.#inputs?.markEdited();
-    this.#changed(dice);
   }
 
-  /** @param {import("./log.js").Dice} [dice] Set if the answer belongs in the log of rolls. */
+  /** @param {import("./log.js").Dice} [dice] Set if the answer may belong in the log of rolls. */
   #changed(dice) {
     this.#view.working();
+    this.#node.classList.remove("rolls-ready");
     for (const field of this.#fields) field.awaitAnswer();
+    this.#dice?.awaitAnswer();
     this.#ask(dice);
-    this.#inputs?.writeUrl();
+    this.#writeUrl();
     this.#updatePin();
+  }
+
+  #writeUrl() {
+    // Beside other inputs than their own, rolls in order would count for the wrong steps.
+    if (!this.#rolledUnder) this.#inputs?.writeUrl();
   }
 
   /** @param {import("./log.js").Dice} [dice] */
   async #ask(dice) {
-    const asked = ++this.#latest, url = this.#urlOf(this.#fields);
+    this.#asking?.abort();
+    const { signal } = this.#asking = new AbortController();
     for (const adder of this.#adders) adder.offer(false);
+    this.#question = this.#choices.after(queryOf(this.#fields));
+    const url = this.#urlOf(this.#fields);
     const request = {
       calculator: this.#id,
-      query: this.#choices.after(queryOf(this.#fields)),
+      query: this.#question,
+      rolled_under: this.#rolledUnder,
       root: root.href,
     };
-    const reply = /** @type {Reply} */ (await pagePython().ask(this.#node.dataset.bundle ?? "", request)
-      .catch(({ message }) => ({ state: "failed", message })));
+    const onProgress = (/** @type {object} */ progress) =>
+      signal.aborted || this.#showProgress(/** @type {Progress} */ (progress));
+    const reply = /** @type {Reply} */ (
+      await pagePython().ask(this.#node.dataset.bundle ?? "", request, { signal, onProgress })
+        .catch(({ message }) => ({ state: "failed", message }))
+    );
+    const isNewOption = this.#choices.dependOn(reply.options ?? []);
+    if (signal.aborted) {
+      if (dice && reply.log) logRoll({ ...reply.log, url: this.#choices.inLink(url) }, dice);
+      if (isNewOption) this.#writeUrl();
+    } else if (reply.state === "failed") {
+      const line = this.#fields.find(({ name }) => name === "line")?.text;
+      this.#view.fail(reply.message, () => this.#changed(dice), line);
+      this.#dice?.show();
+    } else this.#show(reply, dice);
+  }
+
+  /** @param {Progress} progress */
+  #showProgress({ done, fights }) {
+    this.#view.calculating(done);
+    if (!fights || this.#view.state !== "working") return;
+    for (const field of this.#fields) {
+      if (field instanceof DiceField && fights[field.name]) field.take(fights[field.name]);
+    }
+    this.#rolledUnder = undefined;
+    this.#writeUrl();
+    this.#node.classList.add("rolls-ready");
+    this.#dice?.show();
+  }
+
+  /**
+   * @param {Reply} reply
+   * @param {import("./log.js").Dice} [dice]
+   */
+  #show(reply, dice) {
     const isReady = reply.state === "ready", isAllowed = isReady && reply.values.allowed !== false;
-    if (this.#choices.dependOn(reply.options ?? [])) this.#inputs?.writeUrl();
-    if (dice && isAllowed && reply.log) logRoll({ ...reply.log, url: this.#choices.inLink(url) }, dice);
-    if (asked !== this.#latest) return;
-    if (reply.state === "failed") return this.#view.fail(reply.message, () => this.#changed(dice));
     for (const field of this.#fields) field.show(reply.fields[field.name], isReady);
     this.#view.show(reply);
     for (const adder of this.#adders) adder.offer(isAllowed, reply.listed_as);
-    if (!isReady) return;
-    // The rolls that Python has thrown take the place of the number that they came from.
-    if (this.#urlOf(this.#fields) !== url) this.#inputs?.writeUrl();
-    this.#inputs?.remember();
-    this.#updatePin(reply.question);
+    this.#rolledUnder = undefined;
+    this.#writeUrl();
+    this.#answered = this.#choices.inLink(this.#urlOf(this.#fields));
+    if (dice && reply.log) logRoll({ ...reply.log, url: this.#answered }, dice);
+    if (isReady) {
+      this.#inputs?.remember();
+      this.#updatePin(reply.question);
+    }
+    this.#dice?.show();
   }
 
   /**

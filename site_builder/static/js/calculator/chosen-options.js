@@ -29,11 +29,15 @@ export class ChosenOptions {
     return this.#named.size > before;
   }
 
-  /** Whether a link's query names other choices than these. @param {string} query */
-  differFrom(query) {
-    return [...new URLSearchParams(query)].some(([name, choice]) =>
-      this.#all.has(name) && this.#all.get(name) !== choice.trim().toLowerCase()
-    );
+  /**
+   * The same question under the choices that a link names, if those are not these.
+   * @param {string} question
+   * @param {string} link Its query.
+   */
+  asIn(question, link) {
+    const named = [...new URLSearchParams(link)].filter(([name]) => this.#all.has(name));
+    if (named.every(([name, choice]) => this.#all.get(name) === choice.trim().toLowerCase())) return;
+    return withPairs(question, [...new Map([...this.#all, ...named])]);
   }
 
   /** @param {string} query */

@@ -1,118 +1,56 @@
-// The rolls of a fight, one after another. Python says which is called for next, and what each gave.
-import { element, one } from "../common/dom.js";
-import { ignoreSecondTap } from "./double-tap.js";
-import { Field, splitList } from "./form.js";
+// The rolls of a fight, for a table, a procedure or a calculator in Python alike.
+// Python says which roll is called for next, what each gave, and which still count.
+import { all, element, one, tapped } from "../common/dom.js";
+import { ignoreSecondTap, markIgnoredButton } from "./double-tap.js";
+import { Field, keepingFocus, splitList } from "./form.js";
+import { Entry } from "./keys.js";
 import { _ } from "../common/language.js";
 
 /**
- * @typedef {{ text: string, label: string, caption: string }} Key
- * @typedef {{ title: string, detail: string, dice: Key[][], keys: Key[] }} Call With no keys, it is die by die.
- * @typedef {{ made: { text: string, title: string, outcome: string }[], next: Call | null }} Fight
+ * @typedef {import("./keys.js").Call} Call
+ * @typedef {{ key: string, title: string, outcome: string, call: Call }} MadeRoll
+ *
+ * @typedef {object} Fight
+ * @property {MadeRoll[]} made
+ * @property {Call | null} next
+ * @property {string} link The input, as short as it can be while the other inputs stay.
+ * @property {string[]} kept The rolls that count, or will, each with its place.
+ * @property {string[]} dropped Those that no longer count. They come back if the inputs do.
+ * @property {string} notice
+ * @property {import("./keys.js").Key | null} stop Breaks off the fight.
+ *
+ * @typedef {{ texts: string[], id: string }} Earlier The inputs before an action, and their fight in the log.
  */
 
-/** More keys than this, as of a d100, are a menu. A pool of 40 dice has a key for each number of hits. */
-const MOST_KEYS = 42;
-const LONGEST_SQUARE_KEY = 3;
 /** A link with more rolls than this keeps the number that they came from instead, since hosts refuse long ones. */
-const LONGEST_ROLLS_TEXT = 2000;
+const LONGEST_LINK = 2000;
 
-export class FightField extends Field {
+const newId = () => `${Date.now()}-${Math.random()}`;
+/** @param {string} roll */
+const placeOf = (roll) => roll.split(/[@*]/)[1];
+
+/** An input that holds rolls. `DicePanel` has the controls for all of a form's. */
+export class DiceField extends Field {
   /** @override */
   lasts = false;
+  /** Absent while Python has said nothing of the present inputs. @type {Fight | undefined} */
+  fight = JSON.parse(this.node.dataset.fight ?? "null") ?? undefined;
+  /** @type {string | undefined} */
+  #link;
+
   /** @override */
-  isRoll = true;
-  /** Absent until Python has answered for the present rolls. @type {Fight | undefined} */
-  #fight;
-  /** The faces so far of a roll that is entered die by die. @type {string[]} */
-  #faces = [];
-  /** The rolls that a change to another input took away. */
-  #dropped = "";
-
-  /** @param {ConstructorParameters<typeof Field>} parts */
-  constructor(...parts) {
-    super(...parts);
-    const button = one("[data-roll]", this.node);
-    button.onclick = () => {
-      ignoreSecondTap(button);
-      this.#rollTheRest();
-    };
-    this.#draw(JSON.parse(this.node.dataset.fight ?? "null"));
+  get linkText() {
+    return this.#link ?? this.text;
   }
 
-  /**
-   * @override
-   * @param {string} text
-   */
-  set(text) {
-    if (text !== this.text) this.#faces = [];
-    this.text = text;
-  }
-
-  /** Takes the rolls away, in a way that Undo can take back. */
-  drop() {
-    this.#dropped = this.text || this.#dropped;
-    this.#faces = [];
-    this.set("");
+  /** The rolls to add another to. */
+  get rolls() {
+    return this.fight?.kept ?? splitList(this.text);
   }
 
   /** @override */
   awaitAnswer() {
-    this.#fight = undefined;
-  }
-
-  /** @override */
-  input() {}
-
-  /**
-   * @override
-   * @param {DOMStringMap} button
-   */
-  tap({ key, fromMenu, undo, clear, realDice }) {
-    if (key !== undefined) this.#enter(key);
-    else if (fromMenu !== undefined) {
-      this.#enter(/** @type {HTMLSelectElement} */ (one("select", this.node)).value);
-    } else if (undo !== undefined) this.#undo();
-    else if (clear !== undefined) {
-      ignoreSecondTap(one(".dock", this.node));
-      this.drop();
-      this.edit("");
-    } else if (realDice !== undefined) {
-      one("[data-call]", this.node).scrollIntoView({ block: "nearest" });
-      one("[data-call] :is(button, select)", this.node)?.focus({ preventScroll: true });
-    }
-  }
-
-  #made() {
-    return this.#fight?.made.map(({ text }) => text) ?? splitList(this.text);
-  }
-
-  /** @param {string[]} rolls */
-  #submit(rolls) {
-    this.#dropped = "";
-    this.edit(rolls.join(), { shown: "", time: new Date().toISOString() });
-  }
-
-  /** Python throws the dice from one random number, since only it knows how many the fight will need. */
-  #rollTheRest() {
-    const seed = crypto.getRandomValues(new BigUint64Array(1))[0] >> 8n;
-    const isOver = this.#fight ? !this.#fight.next : this.text.includes("all-");
-    this.#submit([...(isOver ? [] : this.#made()), `all-${seed}`]);
-  }
-
-  /** @param {string} text A whole roll, or one die's face. */
-  #enter(text) {
-    const call = this.#fight?.next;
-    if (!call) return;
-    this.#faces.push(text);
-    if (!call.keys.length && this.#faces.length < call.dice.length) return this.#draw(this.#fight);
-    ignoreSecondTap(one("[data-call]", this.node));
-    this.#submit([...this.#made(), this.#faces.join(":")]);
-  }
-
-  #undo() {
-    if (this.#faces.pop()) this.#draw(this.#fight);
-    else if (this.text) this.edit(this.#made().slice(0, -1).join());
-    else this.#submit(splitList(this.#dropped));
+    this.fight = this.#link = undefined;
   }
 
   /**
@@ -122,77 +60,309 @@ export class FightField extends Field {
    */
   show(state, answered) {
     super.show(state, answered);
-    this.#draw(state.fight ?? undefined);
-    const made = this.#made().join();
-    if (made && made.length <= LONGEST_ROLLS_TEXT) this.set(made);
+    if (state.fight) this.take(state.fight);
+    else this.text = state.text ?? this.text;
   }
 
-  /** @param {Fight} [fight] */
-  #draw(fight) {
-    this.#fight = fight;
-    const { node } = this, call = fight?.next, hasRolls = Boolean(this.text);
-    this.keepingFocus(() => {
-      one("[data-roll]", node).textContent = rollButtonText(hasRolls, Boolean(call));
-      one("[data-real-dice]", node).hidden = hasRolls && !call;
-      one("[data-clear]", node).hidden = !hasRolls || Boolean(call);
+  /** @param {Fight} fight */
+  take(fight) {
+    if (this.fight) return;
+    this.fight = fight;
+    this.#link = fight.link.length > LONGEST_LINK && this.text.includes("all-") ? this.text : fight.link;
+    this.text = [...fight.kept, ...fight.dropped].join();
+  }
+}
+
+export class DicePanel {
+  #node;
+  #fields;
+  #onChange;
+  /** @type {Earlier[]} */
+  #history = [];
+  /** Names this fight in the log. */
+  #id = newId();
+  /** Whether another input has changed since the last roll. */
+  #inputsChanged = false;
+  /** What the keys are for. @type {{ field: DiceField, entry: Entry } | undefined} */
+  #open;
+  /** While Python has yet to answer for the rolls so far: what the player did since. @type {(() => void)[] | null} */
+  #queued = null;
+  #refused = "";
+
+  /**
+   * @param {HTMLElement} node
+   * @param {DiceField[]} fields
+   * @param {(dice?: import("./log.js").Dice) => void} onChange
+   */
+  constructor(node, fields, onChange) {
+    this.#node = node;
+    this.#fields = fields;
+    this.#onChange = onChange;
+    node.addEventListener("click", (event) => {
+      const button = tapped(event, "button");
+      if (button) this.#tap(button.dataset);
+    });
+    node.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && tapped(event, "input")) this.#tap({ enter: "" });
+    });
+    this.#openUsualKeys();
+  }
+
+  /** Whether a roll has yet to be tied to its step. It then means something only with the inputs that it came with. */
+  get hasLooseRolls() {
+    return this.#fields.some(({ text }) => splitList(text).some((roll) => !placeOf(roll)));
+  }
+
+  get #hasRolls() {
+    return this.#fields.some(({ rolls }) => rolls.length);
+  }
+
+  /** Every roll that was made, and every one that is called for. */
+  #slots() {
+    const made = [], calls = [];
+    for (const field of this.#fields) {
+      for (const { key, outcome, call } of field.fight?.made ?? []) made.push({ field, call, key, outcome });
+      if (field.fight?.next) calls.push({ field, call: field.fight.next, key: undefined, outcome: "" });
+    }
+    return { made, calls, both: [...made, ...calls] };
+  }
+
+  awaitAnswer() {
+    this.#queued ??= [];
+  }
+
+  noteOtherInputs() {
+    this.#inputsChanged = true;
+    if (!this.#hasRolls) this.#id = newId();
+  }
+
+  reset() {
+    this.#whenAnswered(() => this.#hasRolls && this.#clearAndAsk());
+  }
+
+  /** Takes the rolls away, in a way that Undo can take back. */
+  #clear() {
+    if (this.#hasRolls) this.#remember();
+    this.#id = newId();
+    for (const field of this.#fields) field.set("");
+  }
+
+  /** Shows what Python has said, and then does what the player did while it was awaited. */
+  show() {
+    const queued = this.#queued;
+    if (!queued) return;
+    this.#queued = null;
+    this.#openUsualKeys();
+    for (const action of queued) this.#whenAnswered(action);
+  }
+
+  #openUsualKeys() {
+    const { made, calls } = this.#slots();
+    // The keys of a lone roll stay, since they show the column's results.
+    this.#openKeys(calls[0] ?? (made.length === 1 && made[0].call.keys.length ? made[0] : undefined));
+  }
+
+  /** @param {{ field: DiceField, call: Call, key?: string }} [slot] */
+  #openKeys(slot) {
+    this.#open = slot && { field: slot.field, entry: new Entry(slot.call, slot.key) };
+    this.#draw();
+  }
+
+  /** @param {() => void} action */
+  #whenAnswered(action) {
+    if (this.#queued) this.#queued.push(action);
+    else action();
+  }
+
+  /** @param {DOMStringMap} button */
+  #tap({ key, enter, roll, undo, clear, stop, slot, realDice }) {
+    this.#refused = "";
+    if (realDice !== undefined) return this.#goToKeys();
+    // Two dice may well show the same face.
+    if (key === undefined || this.#queued) ignoreSecondTap();
+    if (key !== undefined) this.#whenAnswered(() => this.#press(key));
+    else if (enter !== undefined) this.#enterTyped();
+    else if (roll !== undefined) this.#whenAnswered(() => this.#rollTheRest());
+    else if (undo !== undefined) this.#whenAnswered(() => this.#undo());
+    else if (clear !== undefined) this.#whenAnswered(() => this.#clearAndAsk());
+    else if (stop !== undefined) this.#whenAnswered(() => this.#breakOff());
+    else if (slot !== undefined && !this.#queued) this.#choose(Number(slot));
+  }
+
+  #goToKeys() {
+    one("[data-call]", this.#node).scrollIntoView({ block: "nearest" });
+    one("[data-call] :is(button, input)", this.#node)?.focus({ preventScroll: true });
+  }
+
+  /** @param {number} at Among the slots. A second tap on one closes its keys again. */
+  #choose(at) {
+    const slot = this.#slots().both[at];
+    if (slot.call === this.#open?.entry.call) return this.#openUsualKeys();
+    this.#openKeys(slot);
+    this.#goToKeys();
+  }
+
+  /** @param {string} label */
+  #press(label) {
+    const entry = this.#open?.entry;
+    if (entry?.press(label)) return this.#entered();
+    this.#refuse(
+      _("%(roll)s was not entered: it does not fit the roll that is called for.", { roll: label }),
+    );
+  }
+
+  #enterTyped() {
+    const typed = /** @type {HTMLInputElement[]} */ (all("[data-call] input", this.#node))
+      .map(({ value }) => value.normalize("NFKC").trim());
+    this.#whenAnswered(() => {
+      const entry = this.#open?.entry;
+      if (!entry?.call.tally.length) {
+        return typed[0] && this.#press(typed[0] === "00" ? "100" : String(+typed[0]));
+      }
+      if (entry.count(typed.map(Number))) return this.#entered();
+      this.#refuse(_("Enter whole numbers that come to at most %(dice)s.", { dice: entry.call.dice }));
+    });
+  }
+
+  /** @param {string} why */
+  #refuse(why) {
+    this.#refused = why;
+    this.#drawNotice();
+  }
+
+  #entered() {
+    if (!this.#open) return;
+    const { field, entry } = this.#open, rolls = entry.finished;
+    if (!rolls) return this.#draw();
+    ignoreSecondTap();
+    const isReplaced = entry.current !== undefined, isLone = this.#slots().both.length === 1;
+    // Under other inputs, a lone roll that is entered anew is the next attack.
+    const isNextAttack = isReplaced && isLone && this.#inputsChanged;
+    if (isLone && !isNextAttack && rolls[0].startsWith(`${entry.current}@`)) return this.#clearAndAsk();
+    this.#remember();
+    if (isNextAttack) this.#id = newId();
+    this.#replace(field, rolls);
+    this.#submit(isReplaced && !isNextAttack ? "corrected" : "entered");
+  }
+
+  #breakOff() {
+    const field = this.#fields.find(({ fight }) => fight?.stop);
+    if (!field?.fight?.stop) return;
+    this.#remember();
+    this.#replace(field, [field.fight.stop[0]]);
+    this.#submit("entered");
+  }
+
+  /**
+   * @param {DiceField} field
+   * @param {string[]} rolls Each takes the place of the one before it, if there is one.
+   */
+  #replace(field, rolls) {
+    const places = new Set(rolls.map(placeOf));
+    field.set([...field.rolls.filter((roll) => !places.has(placeOf(roll))), ...rolls].join());
+  }
+
+  /** Python throws the dice from one random number, since only it knows how many the fight will need. */
+  #rollTheRest() {
+    const { made, calls } = this.#slots(), isOver = !calls.length;
+    if (isOver && !made.length) return;
+    if (isOver) this.#clear();
+    else this.#remember();
+    for (const field of new Set((isOver ? made : calls).map(({ field }) => field))) {
+      const seed = crypto.getRandomValues(new BigUint64Array(1))[0] >> 8n;
+      field.set([...(isOver ? [] : field.rolls), `all-${seed}`].join());
+    }
+    this.#submit("rolled");
+  }
+
+  #clearAndAsk() {
+    this.#clear();
+    this.#onChange();
+  }
+
+  #remember() {
+    this.#history.push({ texts: this.#fields.map(({ text }) => text), id: this.#id });
+  }
+
+  #undo() {
+    if (this.#open?.entry.isBegun) {
+      this.#open.entry.takeBack();
+      return this.#draw();
+    }
+    const earlier = this.#history.pop();
+    if (earlier) {
+      this.#id = earlier.id;
+      this.#fields.forEach((field, at) => field.set(earlier.texts[at]));
+    } else {
+      // The rolls came with the link.
+      const field = this.#fields.findLast(({ rolls }) => rolls.length);
+      field?.set(field.rolls.slice(0, -1).join());
+    }
+    this.#submit("undone");
+  }
+
+  /** @param {import("./log.js").Dice["how"]} how */
+  #submit(how) {
+    this.#inputsChanged = false;
+    this.#onChange({ fight: this.#id, how });
+  }
+
+  #draw() {
+    const node = this.#node, { made, calls, both } = this.#slots(), entry = this.#open?.entry;
+    const hasRolls = this.#hasRolls, isOver = !calls.length;
+    const stop = this.#fields.find(({ fight }) => fight?.stop)?.fight?.stop;
+    node.hidden = this.#fields.every((field) => field.node.hidden) &&
+      !this.#fields.some((each) => each.fight?.notice);
+    keepingFocus(node, () => {
+      one("[data-roll]", node).textContent = rollButtonText(made.length > 0, isOver);
+      one("[data-roll]", node).toggleAttribute("disabled", !both.length);
+      one("[data-real-dice]", node).hidden = hasRolls;
+      one("[data-real-dice]", node).toggleAttribute("disabled", isOver);
+      one("[data-clear]", node).hidden = !hasRolls;
       one("[data-undo]", node).toggleAttribute(
         "disabled",
-        !(hasRolls || this.#faces.length || this.#dropped),
+        !(hasRolls || entry?.isBegun || this.#history.length),
       );
-      one("[data-call]", node).replaceChildren(...(call ? callParts(call, this.#faces) : []));
+      Object.assign(one("[data-stop]", node), { hidden: !stop, textContent: stop?.[1] ?? "" });
+      one("[data-call]", node).replaceChildren(...entry?.draw() ?? []);
+      // The latest stands nearest to the keys, which so keep their place.
+      const rows = both.map((slot, at) => slotRow(slot, at, slot.call === entry?.call));
+      const isListed = (/** @type {number} */ at) => at < made.length || both[at].call !== entry?.call;
+      one(".made", node).replaceChildren(...rows.filter((_row, at) => isListed(at)).reverse());
     });
-    const rows = (fight?.made ?? []).map(({ title, outcome }) =>
-      element("li", {}, element("b", {}, title), " ", element("span", {}, outcome))
-    );
-    // The latest stands nearest to the keys, which so keep their place.
-    one(".made", node).replaceChildren(...rows.reverse());
+    this.#drawNotice();
+    markIgnoredButton();
+  }
+
+  #drawNotice() {
+    const sentences = [this.#refused, ...this.#fields.map(({ fight }) => fight?.notice)];
+    one("[data-dice-notice]", this.#node).textContent = sentences.filter(Boolean).join(" ");
   }
 }
 
 /**
  * @param {boolean} hasRolls
- * @param {boolean} needsMore
+ * @param {boolean} isOver
  */
-function rollButtonText(hasRolls, needsMore) {
+function rollButtonText(hasRolls, isOver) {
   if (!hasRolls) return _("Roll the dice");
-  return needsMore ? _("Roll the rest") : _("Roll again");
+  return isOver ? _("Roll again") : _("Roll the rest");
 }
 
 /**
- * @param {Call} call
- * @param {string[]} faces
+ * @param {{ call: Call, key?: string, outcome: string }} slot
+ * @param {number} at
+ * @param {boolean} isOpen Whether the keys are for it.
  */
-function callParts({ title, detail, dice, keys }, faces) {
-  const heading = element("p", {}, element("b", {}, _("Next: %(roll)s", { roll: title })), " ", detail);
-  if (keys.length) return [heading, keypad(keys, title)];
-  const which = _("Die %(number)s of %(dice)s", { number: faces.length + 1, dice: dice.length });
-  const tray = element("p", { className: "tray" }, element("small", {}, which));
-  tray.append(...dice.map((_die, at) => element("i", {}, faces[at] ?? "")));
-  return [heading, keypad(dice[faces.length], which), tray];
-}
-
-/**
- * @param {Key[]} keys
- * @param {string} name
- */
-function keypad(keys, name) {
-  const pad = element("div", { className: keys.length > MOST_KEYS ? "actions" : "chips totals" });
-  pad.setAttribute("role", "group");
-  pad.setAttribute("aria-label", name);
-  if (keys.length > MOST_KEYS) {
-    const enter = element("button", { type: "button" }, _("Enter this roll"));
-    enter.dataset.fromMenu = "";
-    const menu = Object.assign(document.createElement("select"), { title: name });
-    menu.append(...keys.map(({ text, label }) => new Option(label, text)));
-    pad.append(menu, enter);
-    return pad;
-  }
-  pad.classList.toggle("words", keys.some(({ label }) => label.length > LONGEST_SQUARE_KEY));
-  for (const { text, label, caption } of keys) {
-    Object.assign(pad.appendChild(element("button", { type: "button" }, label)).dataset, {
-      key: text,
-      caption,
-    });
-  }
-  return pad;
+function slotRow({ call, key, outcome }, at, isOpen) {
+  const row = element("li", {}, element("span", {}, element("b", {}, call.title), " ", outcome));
+  if (!call.dice) return row;
+  const isMade = key !== undefined;
+  const button = element("button", { type: "button" }, isMade ? _("Correct") : _("Enter"));
+  const named = { roll: call.title };
+  button.ariaLabel = isMade ? _("Correct %(roll)s", named) : _("Enter %(roll)s", named);
+  button.ariaPressed = String(isOpen);
+  button.dataset.slot = String(at);
+  row.append(button);
+  return row;
 }

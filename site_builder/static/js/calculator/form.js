@@ -1,5 +1,6 @@
 // A calculator's form. Each input is text, as in a URL: only Python says what it means.
 import { all, one, tapped } from "../common/dom.js";
+import { ignoreSecondTap } from "./double-tap.js";
 
 /**
  * @typedef {{ title: string, summary: string }} EntryWords
@@ -10,7 +11,6 @@ import { all, one, tapped } from "../common/dom.js";
  * @property {string} error
  * @property {string | null} text The input in its usual spelling, if it could be read.
  * @property {Record<string, string>} forbidden
- * @property {Record<string, string>} captions
  * @property {string} slot
  * @property {Record<string, EntryWords>} [entries] Of a saved list.
  * @property {{ text: string, words: string, number: number }} [total] Of a number that may have a fraction.
@@ -25,7 +25,6 @@ export const splitList = (text) => text.split(",").map((part) => part.trim()).fi
 export class Field {
   /** Whether it is worth keeping for another visit, as a roll is not. */
   lasts = true;
-  isRoll = false;
   #onEdit;
   /** The number that Python read in the text, which may be a fraction. */
   #number = NaN;
@@ -34,7 +33,7 @@ export class Field {
 
   /**
    * @param {HTMLElement} node
-   * @param {(field: Field, dice?: import("./log.js").Dice) => void} onEdit
+   * @param {(field: Field) => void} onEdit
    */
   constructor(node, onEdit) {
     this.node = node;
@@ -42,11 +41,13 @@ export class Field {
     this.name = node.dataset.field ?? "";
     this.kind = node.dataset.kind ?? "";
     this.folded = Boolean(node.closest("details"));
+    /** The inputs whose change puts this one back as it was at first. */
+    this.resetBy = node.dataset.resetBy?.split(" ") ?? [];
     this.initial = this.text = node.dataset.text ?? "";
     this.controls = /** @type {HTMLInputElement[]} */ (all("input, select", node));
     node.addEventListener("input", ({ target }) => this.input(/** @type {HTMLInputElement} */ (target)));
     node.addEventListener("click", (event) => {
-      const button = tapped(event, "button:not([data-roll])")?.dataset;
+      const button = tapped(event, "button")?.dataset;
       if (button) this.tap(button);
     });
     node.addEventListener("keydown", (event) => {
@@ -55,6 +56,11 @@ export class Field {
       event.preventDefault();
       this.edit(this.#stepped(step));
     });
+  }
+
+  /** Its text in a link. */
+  get linkText() {
+    return this.text;
   }
 
   /** @param {string} text */
@@ -66,11 +72,10 @@ export class Field {
   /**
    * Sets it at the player's wish, and asks for a new answer.
    * @param {string} text
-   * @param {import("./log.js").Dice} [dice] Set if the answer may belong in the log of rolls.
    */
-  edit(text, dice) {
+  edit(text) {
     this.set(text);
-    this.#onEdit(this, dice);
+    this.#onEdit(this);
   }
 
   /** Forgets what Python said of the last inputs. */
@@ -80,7 +85,7 @@ export class Field {
 
   /** Whether a link may leave it out. */
   goesWithoutSaying() {
-    return this.text === this.initial && (!this.text || this.kind === "switch" || this.folded);
+    return this.linkText === this.initial && (!this.initial || this.kind === "switch" || this.folded);
   }
 
   unfold() {
@@ -115,6 +120,7 @@ export class Field {
 
   /** @param {DOMStringMap} button */
   tap({ step, set, option, undo }) {
+    if (undo !== undefined) ignoreSecondTap();
     if (step) this.edit(this.#stepped(Number(step)));
     else if (option) this.edit([...splitList(this.text), option].join());
     else if (undo !== undefined) this.edit(splitList(this.text).slice(0, -1).join());
@@ -171,18 +177,23 @@ export class Field {
     if (slot && html !== this.#slot) this.keepingFocus(() => slot.innerHTML = this.#slot = html);
   }
 
-  /**
-   * The keyboard keeps its place when the button that it was on is drawn again, or gone.
-   * @param {() => void} redraw
-   */
+  /** @param {() => void} redraw */
   keepingFocus(redraw) {
-    const targets = () =>
-      all("button, input, select, a", this.node).filter((each) => !each.closest("[hidden]"));
-    const at = targets().findIndex((each) => each === document.activeElement);
-    redraw();
-    const after = targets();
-    if (at < 0 || after.some((each) => each === document.activeElement)) return;
-    const rest = [...after.slice(at), ...after.slice(0, at).reverse()];
-    rest.find((each) => each.offsetParent)?.focus({ preventScroll: true });
+    keepingFocus(this.node, redraw);
   }
+}
+
+/**
+ * The keyboard keeps its place when the button that it was on is drawn again, or gone.
+ * @param {HTMLElement} node
+ * @param {() => void} redraw
+ */
+export function keepingFocus(node, redraw) {
+  const targets = () => all("button, input, select, a", node).filter((each) => !each.closest("[hidden]"));
+  const at = targets().findIndex((each) => each === document.activeElement);
+  redraw();
+  const after = targets();
+  if (at < 0 || after.some((each) => each === document.activeElement)) return;
+  const rest = [...after.slice(at), ...after.slice(0, at).reverse()];
+  rest.find((each) => each.offsetParent)?.focus({ preventScroll: true });
 }

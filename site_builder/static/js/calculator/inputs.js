@@ -13,7 +13,8 @@ export const queryOf = (fields) => String(new URLSearchParams(fields.map(({ name
  */
 export function shortQueryOf(fields) {
   const telling = fields.filter((field) => !field.goesWithoutSaying());
-  return queryOf(telling.length ? telling : fields);
+  const linked = telling.length ? telling : fields;
+  return String(new URLSearchParams(linked.map(({ name, linkText }) => [name, linkText])));
 }
 
 function cameBack() {
@@ -81,10 +82,13 @@ export class Inputs {
 
   writeUrl() {
     // These signs need no escape in a query, and a list has many.
-    const query = shortQueryOf(this.#fields).replace(/%2C|%3D|%3F/g, decodeURIComponent);
+    const query = shortQueryOf(this.#fields).replace(/%2C|%3D|%3F|%3A|%40/g, decodeURIComponent);
     const ownLists = this.#lists.filter(({ isOwn }) => isOwn).map(({ name }) => name);
     const url = Object.assign(new URL(location.href), { search: this.#choices.inLink(query) });
     clearTimeout(this.#retry);
+    // Safari allows only so many changes in a while.
+    const isWritten = url.search === this.#written && url.href === location.href;
+    if (isWritten && String(ownLists) === String(history.state?.ownLists)) return;
     try {
       history.replaceState({ ...history.state, ownLists }, "", url);
       this.#written = location.search;

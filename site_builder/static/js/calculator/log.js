@@ -1,28 +1,59 @@
 // The log of the latest rolls.
 import { dateLocales } from "../common/dates.js";
 import { all, element, one } from "../common/dom.js";
+import { _ } from "../common/language.js";
 import { game, readList, root, watch, write } from "../common/store.js";
 
 const MOST_ROLLS = 20;
 const NAME = `rolls ${game}`;
 
 /**
- * @typedef {object} Dice
- * @property {string} shown What each die showed, or where the roll came from.
- * @property {string} time When it was rolled. An entry takes the place of one with the same time.
+ * @typedef {object} Dice What the player did with the dice.
+ * @property {string} fight The same for all that is done in one fight.
+ * @property {"entered" | "rolled" | "corrected" | "undone"} how
+ * @property {string} [before] The link to the answer that was on show.
  */
 
-/** An entry may have no `url`. @type {() => Record<string, string>[]} */
+/** An entry may also have `url`, `options`, `fight`, `how` and `was`. @type {() => Record<string, string>[]} */
 const logged = () => readList(NAME, ["inputs", "result", "dice", "time"]);
 
 /**
- * @param {{ inputs: string, result: string, url: string, dice?: string }} roll
+ * Logs a finished fight. Other dice for one that is there already are a correction, which keeps what it was.
+ * @param {{ inputs: string, result: string, dice: string, options: string, url: string }} finished
  * @param {Dice} dice
  */
-export function logRoll(roll, { shown, time }) {
-  const others = logged().filter((entry) => entry.time !== time);
-  write(NAME, [{ dice: shown, ...roll, time }, ...others].slice(0, MOST_ROLLS));
+export function logRoll(finished, { fight, how, before }) {
+  const entries = logged();
+  // After a reload, only its link tells which fight is being corrected.
+  const earlier = entries.find((each) =>
+    each.fight === fight || (how === "corrected" && each.url === before)
+  );
+  const isSameAttack = earlier?.inputs === finished.inputs && (earlier.options ?? "") === finished.options;
+  if (isSameAttack ? earlier.url === finished.url : how === "undone") return;
+  /** @type {Record<string, string>} */
+  const entry = { ...finished, fight, how, time: new Date().toISOString() };
+  if (earlier) {
+    const first = earlier.was ?? resultAndDice(earlier);
+    if (first === resultAndDice(entry) && isSameAttack) entry.how = "";
+    else Object.assign(entry, { how: "corrected", was: first });
+  }
+  if (isSameAttack) entries[entries.indexOf(earlier)] = { ...entry, time: earlier.time };
+  else entries.unshift(entry);
+  write(NAME, entries.slice(0, MOST_ROLLS));
   showLog();
+}
+
+/** @param {Record<string, string>} entry */
+const resultAndDice = ({ result, dice }) => `${result} (${dice})`;
+
+/** @param {Record<string, string>} entry */
+function marksOf({ how, was, options }) {
+  const marks = [];
+  if (typeof was === "string") marks.push(_("Corrected from: %(result)s", { result: was }));
+  else if (how === "corrected") marks.push(_("Corrected"));
+  else if (how === "entered") marks.push(_("Real dice"));
+  if (options) marks.push(_("Options: %(options)s", { options }));
+  return marks.map((mark) => element("small", { className: "marks" }, mark));
 }
 
 export function setUpLog() {
@@ -41,9 +72,11 @@ function showLog() {
   if (!log) return;
   const rolls = logged();
   log.hidden = !rolls.length;
-  one("ol", log).replaceChildren(...rolls.map(({ inputs, result, dice, time, url }) => {
+  one("ol", log).replaceChildren(...rolls.map((entry) => {
+    const { inputs, result, dice, time, url } = entry;
     const clock = new Date(time).toLocaleTimeString(dateLocales(), { hour: "2-digit", minute: "2-digit" });
     const words = element("a", {}, element("b", {}, result), element("small", {}, `${inputs} (${dice})`));
+    words.append(...marksOf(entry));
     if (typeof url === "string" && url.startsWith(`${game}/`)) words.href = root + url;
     return element("li", {}, words, element("time", { dateTime: time }, clock));
   }));

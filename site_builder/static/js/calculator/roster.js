@@ -105,7 +105,7 @@ export class RosterField extends Field {
     } else if (keep !== undefined) this.#kept.keep(textOf(this.#squads), this.#inWords());
     else if (use) this.edit(use);
     else if (forget) this.keepingFocus(() => this.#kept.forget(forget));
-    if (!button.changeBy && !button.move) ignoreSecondTap(this.node);
+    if (!button.changeBy && !button.move) ignoreSecondTap();
   }
 
   /**

@@ -85,7 +85,7 @@ export class ListField extends Field {
    * @param {DOMStringMap} button
    */
   tap({ remove, clear, adopt }) {
-    ignoreSecondTap(this.node);
+    ignoreSecondTap();
     if (remove !== undefined) this.#remove(Number(remove));
     else if (clear !== undefined) this.#clear();
     else if (adopt !== undefined) this.#adopt();

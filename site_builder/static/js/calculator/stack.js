@@ -8,8 +8,9 @@ import { _ } from "../common/language.js";
 
 /** @param {string} text */
 const unitsOf = (text) => text.split("+").map((unit) => unit.split("*"));
-/** @param {Unit[]} units */
-const textOf = (units) => units.map((unit) => unit.join("*")).join("+");
+/** An emptied unit adds nothing, and leaves the others alone. @param {Unit[]} units */
+const textOf = (units) =>
+  units.filter(([strength]) => strength.trim()).map((unit) => unit.join("*")).join("+");
 
 export class StackField extends Field {
   #list = one(".units", this.node);
@@ -22,6 +23,7 @@ export class StackField extends Field {
   constructor(...parts) {
     super(...parts);
     this.display(this.text);
+    this.#showTotal(/[+*]/.test(this.text) ? "" : this.text);
   }
 
   /**
@@ -56,15 +58,15 @@ export class StackField extends Field {
   tap(button) {
     const { stack, addUnit, oneTotal, unit, factor } = button, units = this.#units;
     if (button.step) return super.tap(button);
+    ignoreSecondTap();
     if (oneTotal !== undefined) {
       this.#draw([]);
-      return this.edit(this.#total || this.initial);
+      return this.edit(this.#total);
     }
     if (stack !== undefined) units.push(...unitsOf(this.text));
     else if (addUnit !== undefined) units.push([units[units.length - 1][0]]);
     else if (factor) units[Number(unit)].splice(Number(factor), 1);
     else units.splice(Number(unit), 1);
-    if (addUnit === undefined) ignoreSecondTap(this.node);
     this.#draw(units);
     if (textOf(units) !== this.text) this.edit(textOf(units));
   }
@@ -76,8 +78,20 @@ export class StackField extends Field {
    */
   show(state, answered) {
     super.show(state, answered);
-    this.#total = state.total?.text ?? "";
+    this.#showTotal(state.total?.text ?? "");
     one("output", this.node).textContent = state.total?.words ?? "";
+  }
+
+  /** @override */
+  awaitAnswer() {
+    super.awaitAnswer();
+    this.#showTotal("");
+  }
+
+  /** @param {string} total Without one, there is nothing that could stand for the units. */
+  #showTotal(total) {
+    this.#total = total;
+    one("[data-one-total]", this.node).toggleAttribute("disabled", !total && this.text !== "");
   }
 
   /** @param {Unit[]} units */

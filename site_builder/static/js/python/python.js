@@ -9,8 +9,13 @@ const WORKER_URL = new URL("worker.js", import.meta.url);
  * @typedef {object} Question
  * @property {string} [bundle]
  * @property {object} [request] Absent when the page only wants Python ready.
+ * @property {string} [ticket] A blob's URL, which is revoked to call the question off.
+ * @property {AbortSignal} [signal]
+ * @property {(progress: object) => void} [onProgress]
  * @property {(answer: object) => void} resolve
  * @property {(error: Error) => void} reject
+ *
+ * @typedef {Pick<Question, "signal" | "onProgress">} Watching
  *
  * @typedef {object} Link
  * @property {Worker | MessagePort} port
@@ -30,6 +35,8 @@ class Connection {
   #share = "SharedWorker" in globalThis;
   #generation = 0;
   #lastId = 0;
+  /** Those that were not revoked are used again, so that a tap need not make one. @type {string[]} */
+  #tickets = [];
   /** @type {Promise<object> | undefined} */
   #lastAnswer;
   /** Whether the worker has spoken since the oldest open question was put. */
@@ -42,7 +49,10 @@ class Connection {
     this.#runtime = runtime;
     // A message from a shared worker would evict the page from the back/forward cache.
     addEventListener("pagehide", () => {
-      if (this.#link?.port instanceof MessagePort) this.#hangUp("leave");
+      if (!(this.#link?.port instanceof MessagePort)) return;
+      this.#hangUp("leave");
+      // The next page should not have to wait for this one's long answer.
+      for (const id of this.#questions.keys()) this.#callOff(id);
     });
     addEventListener("pageshow", () => {
       if (!this.#link && this.#questions.size) this.#open();
@@ -62,9 +72,10 @@ class Connection {
    * Rejects with a sentence for the player. Asking again tries afresh.
    * @param {string} bundleUrl
    * @param {object} request
+   * @param {Watching} [watching] A long answer tells its progress, and ends as `cancelled` if it is aborted.
    */
-  ask(bundleUrl, request) {
-    return this.#put(bundleUrl, request);
+  ask(bundleUrl, request, watching) {
+    return this.#put(bundleUrl, request, watching);
   }
 
   /** Resolves once the last question is settled, so that other downloads can leave the line to Python's. */
@@ -80,22 +91,39 @@ class Connection {
   /**
    * @param {string} [bundleUrl]
    * @param {object} [request]
+   * @param {Watching} [watching]
    * @returns {Promise<object>}
    */
-  #put(bundleUrl, request) {
+  #put(bundleUrl, request, watching = {}) {
     /** @type {Promise<object>} */
     const answer = new Promise((resolve, reject) => {
       const bundle = bundleUrl && new URL(bundleUrl, document.baseURI).href;
       const id = ++this.#lastId;
-      this.#questions.set(id, { bundle, request, resolve, reject });
+      const ticket = watching.signal && (this.#tickets.pop() ?? URL.createObjectURL(new Blob()));
+      this.#questions.set(id, { bundle, request, ticket, ...watching, resolve, reject });
+      watching.signal?.addEventListener("abort", () => this.#callOff(id));
       if (!this.#link) return this.#open();
-      this.#link.port.postMessage({ id, runtime: this.#runtime, bundle, request });
+      this.#send(id);
       if (this.#questions.size === 1) {
         this.#heard = false;
         this.#watch();
       }
     });
     return this.#lastAnswer = answer;
+  }
+
+  /** @param {number} id */
+  #send(id) {
+    const { bundle, request, ticket } = this.#questions.get(id) ?? {};
+    this.#link?.port.postMessage({ id, runtime: this.#runtime, bundle, request, ticket, sent: Date.now() });
+  }
+
+  /** @param {number} id */
+  #callOff(id) {
+    const question = this.#questions.get(id);
+    if (!question?.ticket) return;
+    URL.revokeObjectURL(question.ticket);
+    question.ticket = undefined;
   }
 
   #open() {
@@ -115,9 +143,7 @@ class Connection {
     port.onmessage = (/** @type {MessageEvent} */ { data }) => {
       if (link === this.#link) this.#receive(link, data);
     };
-    for (const [id, { bundle, request }] of this.#questions) {
-      port.postMessage({ id, runtime: this.#runtime, bundle, request });
-    }
+    for (const id of this.#questions.keys()) this.#send(id);
     this.#heard = false;
     this.#watch();
   }
@@ -126,18 +152,33 @@ class Connection {
    * @param {Link} link
    * @param {import("./worker.js").Report} report
    */
-  #receive(link, { dueWithin, progress, fatal, id, answer, error }) {
+  #receive(link, { dueWithin, progress, fatal, id, answer, error, meanwhile }) {
     if (fatal) return this.#fail(fatal);
     link.greeted = this.#heard = true;
     link.dueWithin = dueWithin;
-    if (id) {
-      const question = this.#questions.get(id);
-      this.#questions.delete(id);
-      if (error) question?.reject(new Error(error));
-      else question?.resolve(answer ?? {});
-    }
+    const question = id && this.#questions.get(id);
+    if (question && meanwhile) question.onProgress?.(meanwhile);
+    else if (question) this.#settle(id, question, answer ?? {}, error);
     this.#watch();
     if (progress !== undefined) this.#listeners.forEach((listener) => listener(progress));
+  }
+
+  /**
+   * @param {number} id
+   * @param {Question} question
+   * @param {{ state?: string }} answer
+   * @param {string} [error]
+   */
+  #settle(id, question, answer, error) {
+    if (answer.state === "cancelled" && question.ticket) {
+      // This browser keeps the page's blobs from the worker.
+      question.ticket = undefined;
+      return this.#send(id);
+    }
+    this.#questions.delete(id);
+    if (question.ticket) this.#tickets.push(question.ticket);
+    if (error) question.reject(new Error(error));
+    else question.resolve(answer);
   }
 
   #watch() {

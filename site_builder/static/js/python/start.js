@@ -46,19 +46,31 @@ export async function startPython(runtime, { onProgress, onDownloaded, onOverrun
       // Python clears the signal, but the clock decides.
     },
   });
-  /** @param {(key: string, json: string) => string} call */
-  const limited = (call) => (/** @type {string} */ key, /** @type {string} */ json) => {
+  /** @param {() => string} call */
+  const limited = (call) => {
     deadline = performance.now() + CALCULATION_MS;
     try {
-      return call(key, json);
+      return call();
     } finally {
       deadline = Infinity;
     }
   };
 
   return {
-    install: limited(kit.install),
-    answer: limited(kit.answer),
+    install: (/** @type {string} */ key, /** @type {string} */ json) => limited(() => kit.install(key, json)),
+    /**
+     * @param {string} key
+     * @param {string} json
+     * @param {(progress: string) => boolean} tell Returns whether the answer is still wanted.
+     */
+    answer: (key, json, tell) =>
+      limited(() =>
+        kit.answer(key, json, (/** @type {string} */ progress) => {
+          // The time limit is for work that is getting nowhere.
+          deadline = performance.now() + CALCULATION_MS;
+          return tell(progress);
+        })
+      ),
     /** @param {Uint8Array} zip */
     addLibrary: (zip) => pyodide.FS.writeFile("/lib/library-rest.zip", zip),
   };

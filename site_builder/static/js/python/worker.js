@@ -5,6 +5,8 @@ import { CALCULATION_MS, COMPILE_MS, SILENCE_MS, START_MS } from "./limits.js";
 import { startPython } from "./start.js";
 
 const PULSE_MS = 500;
+/** A question that has waited longer than this may have been called off. */
+const STALE_MS = 50;
 
 /**
  * @typedef {object} Report
@@ -14,8 +16,9 @@ const PULSE_MS = 500;
  * @property {number} [id] The question that `answer` or `error` settles.
  * @property {object} [answer]
  * @property {string} [error]
+ * @property {object} [meanwhile] What Python says of that question while it works on it.
  *
- * @typedef {{ id: number, runtime: string, bundle?: string, request?: object }} Question
+ * @typedef {{ id: number, runtime: string, bundle?: string, request?: object, ticket?: string, sent: number }} Question
  * @typedef {Pick<MessagePort, "onmessage"> & { postMessage(report: Report): void }} Page
  */
 
@@ -105,8 +108,28 @@ function calculate(run) {
   }
 }
 
-/** @param {Question} question */
-async function answer({ runtime, bundle, request }) {
+/**
+ * No message arrives while Python runs, and without special headers no memory is shared. But a page can revoke
+ * the URL of a blob, and a worker can try that URL without yielding.
+ * @param {string} [ticket]
+ */
+function isWanted(ticket) {
+  if (!ticket) return true;
+  try {
+    const call = new XMLHttpRequest();
+    call.open("GET", ticket, false);
+    call.send();
+    return call.status === 200;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * @param {Question} question
+ * @param {(meanwhile: object) => void} tell
+ */
+async function answer({ runtime, bundle, request, ticket, sent }, tell) {
   const started = starting ??= start(runtime);
   if (!bundle) return void await started;
   await once(bundle, async () => {
@@ -125,7 +148,13 @@ async function answer({ runtime, bundle, request }) {
     calculate(() => python.install(bundle, text));
   });
   const python = await started;
-  return request && calculate(() => JSON.parse(python.answer(bundle, JSON.stringify(request))));
+  if (Date.now() - sent > STALE_MS && !isWanted(ticket)) return { state: "cancelled" };
+  const pulse = (/** @type {string} */ progress) => {
+    tellAll({});
+    tell(JSON.parse(progress));
+    return isWanted(ticket);
+  };
+  return request && calculate(() => JSON.parse(python.answer(bundle, JSON.stringify(request), pulse)));
 }
 
 /** @param {Page} page */
@@ -139,7 +168,7 @@ function serve(page) {
     const tell = (report) => pages.has(page) && page.postMessage({ dueWithin, ...report });
     const pulse = setInterval(tell, PULSE_MS, {});
     try {
-      tell({ id: data.id, answer: await answer(data) });
+      tell({ id: data.id, answer: await answer(data, (meanwhile) => tell({ id: data.id, meanwhile })) });
     } catch (error) {
       if (pages.has(page)) tell({ id: data.id, error: sentence(error, _("The calculator could not load.")) });
     } finally {
