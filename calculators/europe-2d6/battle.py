@@ -71,6 +71,7 @@ def battle(
         notes=[game.reading("replies"), *attacker.notes, *(defender.notes if defender else ()), RETREATS],
         forbidden={"terrain": table.modifiers["terrain"].forbidden(line)},
         hidden=[] if defender else ["defense-roll"],
+        captions={"attack-roll": _captions(attacker), "defense-roll": _captions(defender)},
     )
     rolled, lit = None, None
     if attack_roll is not None and (defense_roll is not None or not defender):
@@ -90,6 +91,10 @@ def battle(
         _joint_grid(joint, list(dealt), list(taken), out_of, rolled),
     ]
     return answer
+
+
+def _captions(fire: Lookup | None) -> dict[str, str]:
+    return {str(roll): fire.result(roll) for roll in fire.table.dice.ways} if fire else {}
 
 
 def _losses(fire: Lookup) -> dict[int, int]:

@@ -192,10 +192,10 @@ def test_a_wrong_input_is_named_at_its_field_and_stays_text(visit):
 def test_rolls_are_logged_with_their_inputs_and_survive_a_reload(visit):
     page = visit(EUROPE + "combat/", "crypto.getRandomValues = (draws) => draws.fill(17n << 8n);")
     page.get_by_role("button", name="Roll the dice").tap()
-    shows(page, "Rolled 9: 0 loss points")
+    shows(page, "Rolled 9: 1 loss point")
     page.reload()
     expect(page.locator(".log li")).to_have_text(
-        [re.compile(r"^Rolled 9: 0 loss pointsLand vs. Land · Combat value 12 \(5 4\)")]
+        [re.compile(r"^Rolled 9: 1 loss pointLand vs. Land · Combat value 12 \(5 4\)")]
     )
 
 

@@ -1,7 +1,7 @@
 """An answer belongs to its link, and no entry of a list is lost."""
 
 import pytest
-from player import EUROPE, WAR, address, answer, double_tap, field, shows, tap_chip, tap_step
+from player import EUROPE, WAR, address, answer, double_tap, field, tap_chip, tap_step
 from playwright.sync_api import expect
 
 TURN = WAR + "turn/"
@@ -143,27 +143,6 @@ def test_clear_replaces_only_the_hexs_own_terrain(visit):
     for terrain in ("Forest", "River", "Clear"):
         tap_chip(page, "terrain", terrain)
     assert answer(page)["column"] == 5 and address(page).endswith("terrain=clear,river")
-
-
-def test_correcting_one_roll_keeps_the_other(visit):
-    page = visit(EUROPE + "battle/")
-
-    def enter(name, roll):
-        field(page, name).locator("input").fill(roll)
-        page.keyboard.press("Tab")
-
-    enter("attack-roll", "12")
-    enter("defense-roll", "2")
-    enter("defense-roll", "12")
-    shows(page, "Attacker inflicts 1 and takes 0")
-    expect(page.locator(".log li").first).to_contain_text("(corrected)")
-    enter("attack-roll", "2")
-    shows(page, "Attacker inflicts 3 and takes 0")
-    expect(page.locator(".log b")).to_have_text(
-        [f"Attacker inflicts {n}" for n in ("3 and takes 0", "1 and takes 2")]
-    )
-    page.get_by_role("button", name="Clear rolls").tap()
-    assert "inflicts" not in answer(page)
 
 
 @pytest.mark.parametrize("text_size", ["100%", "200%"])

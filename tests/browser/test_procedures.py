@@ -73,7 +73,7 @@ def test_real_rolls_are_called_for_in_turn_and_kept_by_the_link_and_the_log(open
     expect(page.locator("[data-call]")).to_contain_text("Next: Combat roll")
     fought = enter(page, 9)
     assert (fought["finished"], in_link(page, "rolls")) == (True, "7,9")
-    assert headline_in_view(page) == "Ao1/DL1o1 · The defender loses a step"
+    assert headline_in_view(page).endswith("Defender: loses 1 step, gives up 1 step or hex")
     assert answer(open_tab(page.url)) == fought
 
     tap_step(page, "hedgehog", 1)

@@ -128,7 +128,7 @@ def test_a_roll_that_no_longer_applies_is_named_and_comes_back_with_its_inputs(c
     page = calculator("attack/?rating=1&rolls=9,2,5")
     tap_step(page, "rating", -1)
     assert answer(page)["rolls"] == in_link(page, "rolls") == "9,5"
-    expect(page.locator("[data-dice-notice]")).to_have_text(
+    expect(page.locator("[data-dice-notice]")).to_contain_text(
         "Dropped, as no longer called for: Surprise shift (2)."
     )
     page.get_by_label("Rating", exact=True).fill("x")
@@ -186,6 +186,7 @@ def test_a_tables_roll_is_corrected_by_another_key_and_is_a_new_attack_under_oth
     assert ["Corrected from" in entry for entry in log(page)] == [True]
     tap_step(page, "value", -1)
     assert answer(page)["result"] == "0"
+    expect(page.locator("[data-dice-notice]")).to_have_text("The earlier dice still count.")
     enter(page, 6)
     assert ["Corrected" in entry for entry in log(page)] == [False, True]
 

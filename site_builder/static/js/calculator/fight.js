@@ -25,6 +25,8 @@ import { _ } from "../common/language.js";
 /** A link with more rolls than this keeps the number that they came from instead, since hosts refuse long ones. */
 const LONGEST_LINK = 2000;
 
+const MOST_IN_VIEW = 4;
+
 const newId = () => `${Date.now()}-${Math.random()}`;
 /** @param {string} roll */
 const placeOf = (roll) => roll.split(/[@*]/)[1];
@@ -324,11 +326,21 @@ export class DicePanel {
         !(hasRolls || entry?.isBegun || this.#history.length),
       );
       Object.assign(one("[data-stop]", node), { hidden: !stop, textContent: stop?.[1] ?? "" });
-      one("[data-call]", node).replaceChildren(...entry?.draw() ?? []);
+      const isLone = both.length === 1 && (isOver || this.#fields.length === 1 && !hasRolls);
+      one("[data-call]", node).replaceChildren(...entry?.draw(isLone) ?? []);
+      const rows = [];
+      for (const [at, slot] of both.entries()) {
+        const isOpen = slot.call === entry?.call;
+        if (isOpen && isLone && isOver) rows.push(loneRow(slot.outcome, this.#inputsChanged));
+        else if (!isOpen || at < made.length) rows.push(slotRow(slot, at, isOpen));
+      }
       // The latest stands nearest to the keys, which so keep their place.
-      const rows = both.map((slot, at) => slotRow(slot, at, slot.call === entry?.call));
-      const isListed = (/** @type {number} */ at) => at < made.length || both[at].call !== entry?.call;
-      one(".made", node).replaceChildren(...rows.filter((_row, at) => isListed(at)).reverse());
+      rows.reverse();
+      const earlier = rows.splice(rows.length > MOST_IN_VIEW + 1 ? MOST_IN_VIEW : rows.length);
+      const [latestList, earlierList] = all(".made", node);
+      latestList.replaceChildren(...rows);
+      earlierList.replaceChildren(...earlier);
+      one("details", node).hidden = !earlier.length;
     });
     this.#drawNotice();
     markIgnoredButton();
@@ -336,6 +348,11 @@ export class DicePanel {
 
   #drawNotice() {
     const sentences = [this.#refused, ...this.#fields.map(({ fight }) => fight?.notice)];
+    const { made, calls } = this.#slots();
+    // Whoever is setting up the next attack must not take the old dice for new ones.
+    if (this.#inputsChanged && made.length && !calls.length) {
+      sentences.push(_("The earlier dice still count."));
+    }
     one("[data-dice-notice]", this.#node).textContent = sentences.filter(Boolean).join(" ");
   }
 }
@@ -347,6 +364,15 @@ export class DicePanel {
 function rollButtonText(hasRolls, isOver) {
   if (!hasRolls) return _("Roll the dice");
   return isOver ? _("Roll again") : _("Roll the rest");
+}
+
+/**
+ * @param {string} outcome
+ * @param {boolean} inputsChanged
+ */
+function loneRow(outcome, inputsChanged) {
+  const hint = inputsChanged ? "" : _("Another key corrects it.");
+  return element("li", {}, element("span", {}, outcome), element("small", {}, hint));
 }
 
 /**

@@ -18,6 +18,8 @@ import { _ } from "../common/language.js";
 /** More keys than this, as of a d100, give way to a box to type in. */
 const MOST_KEYS = 42;
 const LONGEST_SQUARE_KEY = 3;
+/** Longer words than these stand under their title. */
+const LONGEST_BESIDE = 18;
 
 /** One call, with what has been entered for it so far. */
 export class Entry {
@@ -80,10 +82,13 @@ export class Entry {
     if (!this.#faces.pop()) this.#rolls.pop();
   }
 
-  draw() {
+  /** @param {boolean} isLone Whether the fight has no other roll. */
+  draw(isLone) {
     const { title, detail, keys, tally, places } = this.call;
-    const lead = this.current === undefined ? _("Next: %(roll)s", { roll: title }) : title;
-    const heading = element("p", {}, element("b", {}, lead), " ", detail);
+    const named = { roll: title };
+    const lead = this.current === undefined ? _("Next: %(roll)s", named) : _("Correct: %(roll)s", named);
+    const words = element("span", { className: detail.length > LONGEST_BESIDE ? "below" : "" }, detail);
+    const heading = element("p", {}, element("b", {}, isLone ? title : lead), " ", words);
     if (tally.length) return [heading, tallyPad(this.call), ...this.#tray()];
     const isWhole = keys.length && (places.length === 1 || keys[0][0].includes(","));
     return [heading, keypad(this.#keys(), title, this.current), ...(isWhole ? [] : this.#tray())];
