@@ -71,8 +71,13 @@ class StaleValues:
             # A value that steps change is kept up to date by them.
             self._sources.pop(name, None)
             for id, sources in self._sources.items():
-                if name in sources and (id not in self._outdated or isinstance(step, Rounds)):
+                if name in sources and not self._was_outdated_by(id, step):
                     self._outdated[id] = _Outdating(step, name)
+
+    def _was_outdated_by(self, id: str, step: ProcedureStep) -> bool:
+        """Returns whether a value is out of date already, and `step` does not make that matter more."""
+        earlier = self._outdated.get(id)
+        return earlier is not None and (isinstance(earlier.step, Rounds) or not isinstance(step, Rounds))
 
     def _with_sources(self, names: set[str]) -> set[str]:
         return names.union(*(self._sources.get(name, ()) for name in names))

@@ -229,7 +229,8 @@ def _as_condition(draft: StepDraft, text: Located, chosen: ChosenDice) -> str:
         low, high = parse_band(text)
     except ValueError:
         return text
-    if not any(low <= total <= high for dice in chosen.dice.values() for total in dice.ways):
+    shown = [number for dice in chosen.dice.values() for number in (*dice.ways, *dice.faces[0])]
+    if not any(low <= number <= high for number in shown):
         draft.fail(text, f"these dice never show {text}.")
     if inf in (-low, high):
         return f"die >= {low}" if high == inf else f"die <= {high}"
