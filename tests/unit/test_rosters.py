@@ -90,3 +90,10 @@ def test_a_calculator_in_python_gets_an_army_and_can_hand_it_to_a_procedure(tmp_
     assert field.describe(army.after_hits(1), "Army") == "Army: War wagon (Steps 1), War wagon, Foot"
     assert game.procedure("p").answer(army=army).values["means"] == {"it": 5}
     assert game.procedure("p").answer(army=army.after_hits(1)).values["means"] == {"it": 4}
+
+
+def test_each_mean_has_the_chance_of_each_number(tmp_path):
+    ask = asker(tmp_path, COUNTING % ("", "army.attack if die > 4 else 0"), units=UNITS)
+    assert ask(army="kite:3").values["spreads"] == {
+        "it": {"0": pytest.approx(2 / 3), "1.5": pytest.approx(1 / 3)}
+    }

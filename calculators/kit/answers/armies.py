@@ -1,5 +1,7 @@
 """An army in words."""
 
+from collections import Counter
+
 from ..language import _, pgettext
 from ..rules.armies import Army, Squad
 
@@ -29,3 +31,30 @@ def squad_name(army: Army, squad: Squad) -> str:
     if not listed:
         return squad.type.title
     return _("%(unit)s (%(figures)s)", unit=squad.type.title, figures=", ".join(listed))
+
+
+def loss_words(before: Army, after: Army) -> str:
+    """Returns what turns one army into the other, such as "2 × Fighter, Battleship (Hits 2 → 1)"."""
+    old, new = _each_unit(before), _each_unit(after)
+    changed = sorted((new - old).elements(), key=lambda unit: unit.damage)
+    sizes: Counter[str] = Counter()
+    # Of like units, those that were the least damaged are the ones that are still there.
+    for unit in sorted((old - new).elements(), key=lambda unit: unit.damage):
+        remnant = next((each for each in changed if each.as_listed == unit.as_listed), None)
+        if remnant is None:
+            sizes[squad_name(before, unit)] += 1
+            continue
+        changed.remove(remnant)
+        health = before.chart.health
+        change = f"{before.figures_of(unit)[health]} → {after.figures_of(remnant)[health]}"
+        figures = _("%(input)s %(value)s", input=before.chart.titles[health], value=change)
+        sizes[_("%(unit)s (%(figures)s)", unit=unit.type.title, figures=figures)] += 1
+    return counted_words(sizes)
+
+
+def _each_unit(army: Army) -> Counter[Squad]:
+    """Returns how many there are of each single unit."""
+    units: Counter[Squad] = Counter()
+    for squad in army.squads:
+        units[squad._replace(size=1)] += squad.size
+    return units

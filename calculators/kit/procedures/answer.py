@@ -26,6 +26,7 @@ from .ending import cited_sayings, ending, result_values, said_by_steps
 from .events import Skipped, TableRolled
 from .following import Run
 from .limits import Unanswerable, blamed_on
+from .losses import has_no_units, latest_losses, roster_steps, survivors, tallies, what_is_left
 from .pictures import pictures, shown_tables
 from .words import steps_of
 
@@ -64,21 +65,29 @@ def answer(procedure: Procedure, given: Mapping[str, Any], rolls: Sequence[Typed
         values |= {
             "chances": {each.id: float(run.measured[each]) for each in procedure.outcomes},
             "means": {each.id: float(run.measured[each]) for each in procedure.means},
+            "spreads": {each.id: _spread(run, each) for each in procedure.means},
             "rolls": fight.text,
             "finished": fight.next is None,
         }
     headline, *details = _outlook(procedure, run, fight) if run.waiting else lines
     tables = list(shown_tables(run).values())
-    if fight.made and run.waiting:
-        details[:0] = lines or [
-            _("%(step)s: %(what)s", step=fight.made[-1].title, what=fight.made[-1].outcome)
-        ]
+    if has_no_units(procedure, inputs):
+        headline, details = _("Add the units"), []
+    elif procedure.sides and not run.waiting and not procedure.say:
+        details = [*latest_losses(procedure, run), *what_is_left(procedure, run)] or details
+    elif fight.made and run.waiting:
+        details[:0] = (
+            lines
+            or latest_losses(procedure, run)
+            or [_("%(step)s: %(what)s", step=fight.made[-1].title, what=fight.made[-1].outcome)]
+        )
     elif run.waiting and len(tables) == 1:
         # A modifier left over from the last fight should be seen.
         resolution = tables[0][0].resolution
         details += [] if resolution.question.own else modifiers_in_brief(resolution)
     steps = [
         *input_steps(procedure.inputs, given, inputs),
+        *roster_steps(procedure, inputs),
         *(each for event in run.events for each in steps_of(event)),
     ]
     steps += [*_measure_steps(procedure, run), *sayings]
@@ -88,11 +97,19 @@ def answer(procedure: Procedure, given: Mapping[str, Any], rolls: Sequence[Typed
         steps,
         detail=" · ".join(details),
         notes=_notes(procedure, run),
-        pictures=pictures(procedure, run),
+        pictures=[*tallies(procedure, run), *pictures(procedure, run), *survivors(procedure, run)],
         hidden=inapplicable(procedure.inputs, inputs) | _unread_inputs(procedure, run),
     )
     found.fight = fight if procedure.has_dice else None
     return found
+
+
+def _spread(run: Run, mean: Measure) -> Json:
+    """Returns the chance of each number, under that number as JSON writes it."""
+    chances = run.spreads[mean].items()
+    return {
+        str(int(number) if number.denominator == 1 else float(number)): chance for number, chance in chances
+    }
 
 
 def _chance(run: Run, outcome: Measure) -> str:

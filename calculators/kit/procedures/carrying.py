@@ -7,12 +7,15 @@ from typing import Any, NamedTuple
 
 from ..engine.evaluate import Values, evaluate
 from ..rules.expressions import Expression
-from ..rules.procedures import ProcedureStep, Refuse, Repeat, RollOnTable, Rounds
+from ..rules.procedures import Fire, ProcedureStep, Refuse, Repeat, RollOnTable, Rounds
+from .codes import Codes
+from .firing import turns_of
 from .limits import MOST_REPEATS, Budget, Unanswerable, blamed_on
 from .merging import Merger
 from .pools import PoolSetup
-from .rounds import Chain
+from .rounds import endings
 from .setups import PlainStep, Setup, TableSetup, possibilities, set_up
+from .stages import Tools
 from .states import Joint, Row, State, Weights
 from .sums import Sums, rounded_off
 from .tallies import Tallies, kept_counts
@@ -38,13 +41,24 @@ class Branches(NamedTuple):
 
 
 class Carrier:
-    def __init__(self) -> None:
+    def __init__(self, inputs: Values) -> None:
+        self._inputs = inputs
+        self._turns: dict[Fire, tuple[ProcedureStep, ...]] = {}
         self.budget = Budget()
         #: For each table's step, the ways in which it may be set up, with their chances.
         self.tables: dict[ProcedureStep, list[tuple[TableSetup, float]]] = {}
         self._branches: dict[tuple[Any, ...], dict[Row, Branches]] = {}
         self._sums = Sums(self.budget)
         self._tallies = Tallies(self._sums, self.budget)
+
+    def unfolded(self, steps: Iterable[ProcedureStep]) -> list[ProcedureStep]:
+        """Returns the steps, with the turns of each fire step in its place."""
+        plain: list[ProcedureStep] = []
+        for step in steps:
+            if isinstance(step, Fire) and step not in self._turns:
+                self._turns[step] = turns_of(step, self._inputs)
+            plain += self._turns[step] if isinstance(step, Fire) else [step]
+        return plain
 
     def carry_all(self, steps: Iterable[ProcedureStep], state: State) -> None:
         for step in steps:
@@ -56,6 +70,9 @@ class Carrier:
             state.keep_only(step.needs)
             if isinstance(step, Rounds):
                 self.fight_on(step, state)
+                return []
+            if isinstance(step, Fire):
+                self.carry_all(self.unfolded([step]), state)
                 return []
             return self._carry_plain(step, state)
         except (Unanswerable, ArithmeticError) as error:
@@ -107,7 +124,7 @@ class Carrier:
                 self.tables.setdefault(step, []).append((branches.setup, weight / total))
 
     def _work_out(self, step: ProcedureStep, values: Values) -> Branches:
-        assert not isinstance(step, Rounds)
+        assert not isinstance(step, Rounds | Fire)
         if step.when and not evaluate(step.when.expression, values):
             return Branches({_kept(step, {**values, **step.gives}): 1}, 1, arises=False)
         if isinstance(step, Refuse):
@@ -167,18 +184,22 @@ class Carrier:
         joint = state.take({*step.reads, *step.carried}, self.budget)
         settled = tuple(name for name in step.carried if name not in joint.names)
         names, more = joint.names + settled, tuple(state.known[name] for name in settled)
-        known = {name: state.known[name] for name in step.reads if name in state.known}
-
-        def play(row: Row) -> State | None:
-            after = State(known)
-            after.known.update(zip(names, row, strict=True))
-            if evaluate(step.until, after.known):
-                return None
-            self.carry_all(step.steps, after)
-            return after
-
+        steps = self.unfolded(step.steps)
+        written = (name for each in steps for name in (*each.gives, *each.changes))
+        codes = Codes(
+            (*names, *written), {name: state.known[name] for name in step.reads if name in state.known}
+        )
         start = Joint(names, {row + more: weight for row, weight in joint.rows.items()})
-        state.add(Chain(names, play, self.budget).endings(start).only(step.keep))
+        tools = Tools(codes, self.budget, self.carry_all, self._settle)
+        state.add(endings(steps, step.until, start, step.keep, tools))
+
+    def _settle(self, step: ProcedureStep, values: Values) -> Row:
+        """Returns the kept values of a step that leaves nothing to chance."""
+        self.budget.spend(_WORK_A_STEP // 2)
+        try:
+            return next(iter(self._work_out(step, values).rows))
+        except (Unanswerable, ArithmeticError) as error:
+            raise blamed_on(step, error) from None
 
 
 def _each_once(found: Iterable[Branches], weights: Iterable[int]) -> list[tuple[Branches, int]]:

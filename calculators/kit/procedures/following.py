@@ -13,8 +13,20 @@ from ..engine.odds import land
 from ..engine.rolls import STOP, Handful, Rolled, TypedRoll
 from ..engine.steps import OwnModifiers, Shifted
 from ..rules.dice import Throw
-from ..rules.expressions import Measure
-from ..rules.procedures import Procedure, ProcedureStep, Refuse, Repeat, Rounds, every_step
+from ..rules.expressions import Expression, Measure
+from ..rules.numbers import Exact
+from ..rules.procedures import (
+    Calculate,
+    Fire,
+    LoseUnits,
+    Pool,
+    Procedure,
+    ProcedureStep,
+    Refuse,
+    Repeat,
+    Rounds,
+    every_step,
+)
 from ..rules.wording import TURN
 from ..words import fold
 from .carrying import Branches, Carrier, Refused, times_of
@@ -36,8 +48,8 @@ from .handfuls import certain_score, dice_handful, group_handful, thrown, throws
 from .limits import Unanswerable, blamed_on
 from .pools import PoolSetup
 from .roll_words import began_words, dice_words, group_words
-from .setups import DiceSetup, Settled, Setup, TableSetup
-from .states import Joint, State, sum_of
+from .setups import DiceSetup, PlainStep, Settled, Setup, TableSetup
+from .states import Joint, State, Weights, sum_of
 from .tallies import kept_counts
 
 _MOST_ROUNDS_FOLLOWED = 1000
@@ -57,12 +69,17 @@ class Run:
     def __init__(
         self, procedure: Procedure, inputs: Values, rolls: Sequence[TypedRoll], odds: bool = True
     ) -> None:
-        self.carrier = Carrier()
+        self.carrier = Carrier(inputs)
+        self.inputs = inputs
         self.events: list[Event] = []
         #: Set once the rolls run out. Until then, every value is known.
         self.waiting: Waiting | None = None
         #: The chance of each outcome, and the mean of each average.
         self.measured: dict[Measure, Fraction] = {}
+        #: For each outcome and mean, the chance of each of its values, the lowest first.
+        self.spreads: dict[Measure, dict[Exact, float]] = {}
+        #: The weight of each way in which the sides may end: an army for each.
+        self.survivors: Weights = {}
         self.caller = Caller(rolls)
         #: The button that breaks off the rounds, between two of them.
         self.stop: Key | None = None
@@ -83,6 +100,9 @@ class Run:
                     _refuse_if_always_forbidden(step, taken)
                 self._forecast(step, taken)
             self._measure(due.get(step, ()), state)
+            if odds and step is procedure.last_losses:
+                armies = [Expression("name", (), side.id) for side in procedure.sides]
+                self.survivors = self.carrier.spread(armies, state)
         # Those of the inputs alone come last, since a step may refuse the inputs that they fail on.
         self._measure(due.get(None, ()), state)
         self.caller.queue.finish()
@@ -94,7 +114,9 @@ class Run:
             except ArithmeticError as error:
                 raise blamed_on(measure, error) from None
             total = sum([value * weight for (value,), weight in rows.items()])
-            self.measured[measure] = Fraction(total, sum(rows.values()))
+            out_of = sum(rows.values())
+            self.measured[measure] = Fraction(total, out_of)
+            self.spreads[measure] = {value: weight / out_of for (value,), weight in sorted(rows.items())}
 
     def _run_inner(self, steps: Iterable[ProcedureStep], state: State) -> None:
         for step in steps:
@@ -115,17 +137,40 @@ class Run:
                 raise Refused(step)
             elif isinstance(step, Repeat):
                 self._follow_repeats(step, state)
-            elif (left := self._roll(self.carrier.set_up(step, state.known), state)) and self._odds:
-                branches = self.carrier.branches(left)
-                state.add(Joint(step.kept, branches.rows))
-                self.carrier.note_tables(step, [(branches, 1)])
-                self._forecast(step, [(branches, 1)])
+            elif isinstance(step, Fire):
+                self._follow_fire(step, state)
             else:
-                self._pass(step, state)
+                self._follow_plain(step, state)
         except (Unanswerable, ArithmeticError) as error:
             raise blamed_on(step, error) from None
         if not self.waiting:
             self.caller.passed.add(self._place(step))
+
+    def _follow_plain(self, step: PlainStep, state: State) -> None:
+        if (left := self._roll(self.carrier.set_up(step, state.known), state)) and self._odds:
+            branches = self.carrier.branches(left)
+            state.add(Joint(step.kept, branches.rows))
+            self.carrier.note_tables(step, [(branches, 1)])
+            self._forecast(step, [(branches, 1)])
+        else:
+            self._pass(step, state)
+
+    def _follow_fire(self, step: Fire, state: State) -> None:
+        """Follows its turns, and tells only of those in which a unit fires."""
+        silent: set[str] = set()
+        for turn in self.carrier.unfolded([step]):
+            assert isinstance(turn, Calculate | Pool | LoseUnits)
+            if not self.waiting:
+                told = len(self.events)
+                self._follow_plain(turn, state)
+                if isinstance(turn, Pool):
+                    fired = self.waiting or not isinstance(self.events[told], Counted)
+                    silent = silent - set(turn.gives) if fired else silent | set(turn.gives)
+                if not silent.isdisjoint([*turn.gives, *turn.reads]):
+                    del self.events[told:]
+            elif self._odds:
+                self.carrier.carry(turn, state)
+        self._pass(step, state)
 
     def _pass(self, step: ProcedureStep, state: State) -> None:
         if step.say and not self.waiting:
@@ -226,6 +271,8 @@ class Run:
             self.carrier.budget.spend(group.size * _WORK_A_DIE)
             detail, certain = group_words(step, group), certain_score(group)
             part: str | int = step.groups.index(group.group) + 1 if len(step.groups) > 1 else ""
+            if group.units:
+                part = group.units[0].part
             if group.die.stage != "first":
                 again += 1
                 part = f"again{again}"

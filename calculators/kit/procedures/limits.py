@@ -8,11 +8,11 @@ from ..rules.expressions import Measure
 from ..rules.procedures import ProcedureStep
 
 MOST_POOL_DICE = 1000
+#: The dice that the units of one roster throw at once.
+MOST_UNITS_DICE = 600
 MOST_REPEATS = 200
 #: Those that are taken one by one, from whichever number is highest.
 MOST_SINGLE_LOSSES = 200
-#: The ways in which one round may end. It allows 53 units a side.
-MOST_ROUND_ENDINGS = 3_000
 #: The combinations of states that one question may work through.
 MOST_WORK = 1_000_000
 #: A few milliseconds of work.
@@ -40,6 +40,8 @@ class Budget:
     """Work is paid for before it is done, so a question that is too large is refused without the wait."""
 
     def __init__(self) -> None:
+        #: The share of the work at hand that is done, where that is known.
+        self.done: float | None = None
         self._left = MOST_WORK
         self._report_at = MOST_WORK - _WORK_A_REPORT
 
@@ -49,4 +51,4 @@ class Budget:
             raise Unanswerable("too-large")
         if self._left < self._report_at:
             self._report_at = self._left - _WORK_A_REPORT
-            report()
+            report(self.done)

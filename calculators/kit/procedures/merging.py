@@ -24,7 +24,7 @@ def looked_at(step: ProcedureStep) -> list[Expression]:
     if isinstance(step, Calculate):
         seen.append(step.formula.expression)
     elif isinstance(step, Lose):
-        seen.append(step.amount.expression)
+        seen += [step.amount.expression, *step.placing]
     elif isinstance(step, Change):
         seen += [formula.expression for formula in step.formulas.values()]
     elif isinstance(step, RollDice | Pool | RollOnTable):
@@ -46,7 +46,7 @@ class Merger:
             return joint
         expressions = self._looks_at if isinstance(self._looks_at, Sequence) else looked_at(self._looks_at)
         at_hand = {*joint.names, *self._known}
-        parts = [part for each in expressions for part in _settled_parts(each, joint.names, at_hand)]
+        parts = [part for each in expressions for part in settled_parts(each, joint.names, at_hand)]
         if {part.detail for part in parts if part.operation == "name"}.issuperset(joint.names):
             return joint
         self._budget.spend(len(joint.rows))
@@ -55,13 +55,13 @@ class Merger:
         rows: Weights = {}
         for row, weight in joint.rows.items():
             values.update(zip(joint.names, row, strict=True))
-            first = standing.setdefault(tuple([_value_of(part, values) for part in parts]), row)
+            first = standing.setdefault(tuple([value_or_fault(part, values) for part in parts]), row)
             rows[first] = rows.get(first, 0) + weight
         self.merged = self.merged or len(rows) < len(joint.rows)
         return Joint(joint.names, rows)
 
 
-def _value_of(part: Expression, values: Values) -> Any:
+def value_or_fault(part: Expression, values: Values) -> Any:
     try:
         return evaluate(part, values)
     except ArithmeticError as error:
@@ -69,7 +69,7 @@ def _value_of(part: Expression, values: Values) -> Any:
         return type(error)
 
 
-def _settled_parts(expression: Expression, names: Collection[str], at_hand: Set[str]) -> Iterator[Expression]:
+def settled_parts(expression: Expression, names: Collection[str], at_hand: Set[str]) -> Iterator[Expression]:
     """Yields the largest parts that read any of `names`, and nothing that is not at hand."""
     read = expression.names()
     if read.isdisjoint(names):
@@ -87,7 +87,7 @@ def _settled_parts(expression: Expression, names: Collection[str], at_hand: Set[
     else:
         others = list(expression.parts)
     for part in others:
-        yield from _settled_parts(part, names, at_hand)
+        yield from settled_parts(part, names, at_hand)
 
 
 def _running_total(expression: Expression, at_hand: Set[str], left_out: list[Expression]) -> Expression:

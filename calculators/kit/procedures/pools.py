@@ -5,8 +5,10 @@ from typing import Any, NamedTuple
 
 from ..engine.evaluate import Values, evaluate
 from ..rules.dice import Throw
-from ..rules.procedures import Pool, PoolGroup
-from .limits import MOST_POOL_DICE, Unanswerable
+from ..rules.procedures import Firing, Pool, PoolGroup
+from ..words import with_commas
+from .firing import Shooters, shooters
+from .limits import MOST_POOL_DICE, MOST_UNITS_DICE, Unanswerable
 from .states import Row
 from .throwing import Die, die_of, die_values
 
@@ -20,6 +22,12 @@ class GroupSetup(NamedTuple):
     places: Sequence[int]
     #: What a die adds to the pool's counts, for all that it may come to.
     scores: Mapping[Throw, Row]
+    #: In the fire of a roster, the units that throw it.
+    units: tuple[Shooters, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return with_commas(dict.fromkeys(each.title for each in self.units)) or self.group.title
 
     @property
     def size(self) -> int:
@@ -49,7 +57,11 @@ class PoolSetup(NamedTuple):
                     again.setdefault(first.die.extra(), []).append(place)
             else:
                 again.setdefault(result, []).append(place)
-        groups += [_handful(self.step, first.group, die, places, values) for die, places in again.items()]
+        for die, places in again.items():
+            handful = _handful(
+                self.step, first.group, die, places, first.units[0].values if first.units else values
+            )
+            groups.append(handful._replace(units=first.units))
         return self._replace(groups=tuple(groups), rolled=tuple(rolled))
 
     def after_certain(self, score: Row) -> "PoolSetup":
@@ -80,6 +92,8 @@ class PoolSetup(NamedTuple):
 
 
 def set_up_pool(step: Pool, values: Values) -> PoolSetup:
+    if step.firing:
+        return PoolSetup(step, _handfuls_of_units(step, step.firing, values))
     groups, dice = [], 0
     for group in step.groups:
         size = evaluate(group.size.expression, values)
@@ -95,6 +109,31 @@ def set_up_pool(step: Pool, values: Values) -> PoolSetup:
     return PoolSetup(
         step, tuple(groups), (), max(evaluate(step.to_kill.expression, values), 1), max(targets, 0)
     )
+
+
+def _handfuls_of_units(step: Pool, firing: Firing, values: Values) -> tuple[GroupSetup, ...]:
+    """Returns the dice of a roster. Units whose dice count alike throw them together."""
+    group = step.groups[0]
+    handfuls: list[GroupSetup] = []
+    for units in shooters(firing, values):
+        size = units.size * evaluate(group.size.expression, units.values)
+        if size <= 0:
+            continue
+        die = die_of(step.id, group.throwing, step.by_die, units.values)
+        new = _handful(step, group, die, range(size), units.values)._replace(units=(units,))
+        for at, old in enumerate(handfuls):
+            if _alike(old, new):
+                handfuls[at] = old._replace(places=range(old.size + size), units=(*old.units, units))
+                break
+        else:
+            handfuls.append(new)
+    if sum(each.size for each in handfuls) > MOST_UNITS_DICE:
+        raise Unanswerable("too-large")
+    return tuple(handfuls)
+
+
+def _alike(one: GroupSetup, other: GroupSetup) -> bool:
+    return one.scores == other.scores and one.die == other.die
 
 
 def _handful(step: Pool, group: PoolGroup, die: Die, places: Sequence[int], values: Values) -> GroupSetup:

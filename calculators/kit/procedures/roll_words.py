@@ -48,8 +48,8 @@ def _at_stage(die: Die, dice: str) -> str:
 def group_words(step: Pool, setup: GroupSetup) -> str:
     """Returns such as "5 × 1d6, counting each 1 or 2"."""
     dice = _at_stage(setup.die, f"{setup.size} × {setup.die.dice.label}")
-    if setup.group.title:
-        dice = _("%(group)s, %(dice)s", group=setup.group.title, dice=dice)
+    if setup.title:
+        dice = _("%(group)s, %(dice)s", group=setup.title, dice=dice)
     if step.to_kill and setup.size > 1 and not setup.die.dice.is_fixed:
         return _("%(dice)s, from left to right", dice=dice)
     faces = counted_faces(step, setup)

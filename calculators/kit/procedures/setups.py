@@ -10,7 +10,8 @@ from ..engine.question import Question, question_for
 from ..rules.dice import Throw
 from ..rules.expressions import Formula
 from ..rules.modifiers import Effect
-from ..rules.procedures import Calculate, Change, LookUp, Lose, Pool, RollDice, RollOnTable
+from ..rules.procedures import Calculate, Change, LookUp, Lose, LoseUnits, Pool, RollDice, RollOnTable
+from .firing import army_after
 from .limits import MOST_SINGLE_LOSSES, Unanswerable
 from .pools import PoolSetup, set_up_pool
 from .throwing import Die, die_of
@@ -93,6 +94,8 @@ def set_up(step: PlainStep, values: Values) -> Setup:
         case Change():
             after = {name: worth(formula) for name, formula in step.formulas.items()}
             return Settled(step, _read(step, values), after)
+        case LoseUnits():
+            return Settled(step, _read(step, values), {step.changes[0]: army_after(step, values)})
         case Lose():
             return Settled(step, _read(step, values), _after_losses(step, worth(step.amount), values))
         case RollDice():

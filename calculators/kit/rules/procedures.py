@@ -7,9 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, TypeAlias
 
+from .armies import Order
 from .dice import Dice
 from .expressions import Expression, Formula, Measure
-from .inputs import Input
+from .inputs import Input, RosterInput
 from .record import Record
 from .results import Results
 from .sources import EMPTY, Reading, Source
@@ -109,6 +110,27 @@ class Lose(StepBase):
     from_highest: bool = False
     titles: Mapping[str, str]
 
+    @property
+    def placing(self) -> list[Expression]:
+        """The expressions that decide where a loss falls."""
+        return []
+
+
+class LoseUnits(Lose):
+    """The one roster in `changes` takes hits, each on one unit."""
+
+    order: Order = "listed"
+    #: What one hit takes from a unit's health, if not 1.
+    damage: Formula | None = None
+    #: Whether a unit can be hit. It reads `UNIT`.
+    against: Expression | None = None
+    #: In a `Fire` step, the roster whose hits these are.
+    fired_by: str = ""
+
+    @property
+    def placing(self) -> list[Expression]:
+        return [*_expressions(self.damage), *([self.against] if self.against else [])]
+
 
 class Throwing(Record):
     """Which dice are thrown, and the conditions on `die` under which they are thrown again."""
@@ -168,6 +190,33 @@ class PoolGroup(Record):
     at_most: Formula | None = None
 
 
+class Support(Record):
+    """Marks the first `most` of some units, under `id` among their figures."""
+
+    id: str
+    title: str
+    units: Expression | None = None
+    most: Formula
+
+
+class Firing(Record):
+    """Makes a pool's one group stand for each unit of a roster. The group's expressions then read `UNIT`."""
+
+    roster: str
+    #: Whether a unit fires.
+    only: Expression | None = None
+    supports: tuple[Support, ...] = ()
+    #: By initiative, the units whose turn it is, each as `Squad.as_listed` gives it.
+    in_turn: frozenset[Any] | None = None
+
+    @property
+    def expressions(self) -> list[Expression]:
+        found = [Expression("name", (), self.roster), *([self.only] if self.only else [])]
+        for support in self.supports:
+            found += [support.most.expression, *([support.units] if support.units else [])]
+        return found
+
+
 class Pool(StepBase):
     """Adds up its dice's scores; or keeps the best dice; or deals them out as damage."""
 
@@ -184,10 +233,11 @@ class Pool(StepBase):
     #: The damage that kills one of `targets`. The counts are then the kills, and the damage to the next.
     to_kill: Formula | None = None
     targets: Formula | None = None
+    firing: Firing | None = None
 
     @property
     def expressions(self) -> list[Expression]:
-        found = _expressions(self.to_kill, self.targets)
+        found = _expressions(self.to_kill, self.targets) + (self.firing.expressions if self.firing else [])
         for group in self.groups:
             found += [group.size.expression, *group.throwing.expressions, *group.scores]
         return found
@@ -247,8 +297,19 @@ class Rounds(StepBase):
     break_off: str = ""
 
 
+class Fire(StepBase):
+    """A roster fires at another, or two at each other, and the hits are taken.
+
+    Its steps are pools and the losses that follow them. No page shows them, so `every_step` leaves them out.
+    """
+
+    steps: "tuple[ProcedureStep, ...]"
+    #: By a roster's id, what settles the turn of each of its units. Without it, there is one turn.
+    initiative: Mapping[str, Expression] = EMPTY
+
+
 ProcedureStep: TypeAlias = (
-    Calculate | Refuse | Change | Lose | RollDice | Pool | RollOnTable | Repeat | Rounds
+    Calculate | Refuse | Change | Lose | RollDice | Pool | RollOnTable | Repeat | Rounds | Fire
 )
 
 
@@ -276,6 +337,20 @@ class Procedure(Source):
     @cached_property
     def has_dice(self) -> bool:
         return any(step.rolls_dice for step in every_step(self.steps))
+
+    @cached_property
+    def sides(self) -> list[RosterInput]:
+        """The rosters that may take hits."""
+        hit: set[str] = set()
+        for step in every_step(self.steps):
+            hit.update(step.changes if isinstance(step, LoseUnits | Fire) else ())
+        return [each for each in self.inputs if isinstance(each, RosterInput) and each.id in hit]
+
+    @cached_property
+    def last_losses(self) -> ProcedureStep | None:
+        """The last of its outermost steps in which a side may take hits."""
+        sides = {side.id for side in self.sides}
+        return next((step for step in reversed(self.steps) if sides.intersection(step.changes)), None)
 
     @cached_property
     def said_names(self) -> set[str]:

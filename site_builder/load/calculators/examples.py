@@ -17,7 +17,7 @@ from .. import schema
 from ..ids import check_known, title_of
 
 #: An example may give only some of these, and round them.
-_ROUNDED = ("chances", "means")
+_ROUNDED = ("chances", "means", "spreads")
 
 
 def run_example(id: Located, typed: schema.Example, runner: Runner, problems: Problems) -> Example | None:
@@ -67,6 +67,7 @@ def _agrees(typed: Any, value: Any, is_rounded: bool = False) -> bool:
             key in value
             and (
                 _agrees(each, value[key])
+                or (isinstance(value[key], dict) and _agrees(each, value[key], is_rounded))
                 or (isinstance(value[key], float) and _agrees_as_far_as_typed(each, value[key]))
             )
             for key, each in typed.items()

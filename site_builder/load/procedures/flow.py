@@ -7,8 +7,19 @@ from collections.abc import Iterable, Sequence, Set
 from typing import assert_never
 
 from calculators.kit.rules import procedures
+from calculators.kit.rules.armies import UNIT
 from calculators.kit.rules.expressions import Expression, Formula, Measure
-from calculators.kit.rules.procedures import Pool, ProcedureStep, Repeat, RollDice, RollOnTable, Rounds
+from calculators.kit.rules.procedures import (
+    Fire,
+    LoseUnits,
+    Pool,
+    ProcedureStep,
+    Repeat,
+    RollDice,
+    RollOnTable,
+    Rounds,
+    every_step,
+)
 
 from ..expressions.terms import reads_single_dice
 
@@ -24,20 +35,23 @@ def expressions_of(step: ProcedureStep) -> list[Expression]:
         case procedures.Change():
             parts = [*step.formulas.values()]
         case procedures.Lose():
-            parts = [step.amount]
+            parts = [step.amount, *step.placing]
         case RollDice() | Pool() | RollOnTable():
             parts = [*step.expressions]
         case Repeat():
             parts = [step.times]
         case Rounds():
             parts = [step.until]
+        case Fire():
+            parts = [*step.initiative.values()]
+            parts += [part for inner in step.steps for part in expressions_of(inner)]
         case _:
             assert_never(step)
     return [part.expression if isinstance(part, Formula) else part for part in parts if part is not None]
 
 
 def _names(expressions: Iterable[Expression]) -> set[str]:
-    return {name for expression in expressions for name in expression.names()}
+    return {name for expression in expressions for name in expression.names()} - {UNIT}
 
 
 def traced(steps: Sequence[ProcedureStep], measures: Sequence[Measure]) -> tuple[ProcedureStep, ...]:
@@ -45,6 +59,10 @@ def traced(steps: Sequence[ProcedureStep], measures: Sequence[Measure]) -> tuple
     done: list[ProcedureStep] = []
     needed: Set[str] = set()
     waiting = [measure.formula.expression.names() for measure in measures]
+    # An answer also tells who is likely to be left of the rosters.
+    waiting.append(
+        {name for step in every_step(steps) if isinstance(step, LoseUnits | Fire) for name in step.changes}
+    )
     for step in reversed(steps):
         due = [names for names in waiting if names & {*step.gives, *step.changes}]
         waiting = [names for names in waiting if names not in due]
@@ -91,6 +109,8 @@ def _traced(step: ProcedureStep, keep: Set[str]) -> ProcedureStep:
             step, reads = step.replace(steps=steps), reads | needed
         case Rounds():
             step, reads = _traced_rounds(step, reads | (keep & set(step.changes)))
+        case Fire():
+            step, reads = _traced_fire(step, keep)
         case _:
             assert_never(step)
     return step.replace(reads=tuple(sorted(reads)), keep=tuple(sorted(keep)))
@@ -110,12 +130,24 @@ def _traced_rounds(step: Rounds, reads: set[str]) -> tuple[Rounds, set[str]]:
     return step.replace(steps=steps, carried=tuple(name for name in step.changes if name in reads)), reads
 
 
+def _traced_fire(step: Fire, keep: Set[str]) -> tuple[Fire, set[str]]:
+    """Returns the step and all that it reads. By initiative, one turn has to keep what the next needs."""
+    opening = [each for each in step.steps if isinstance(each, procedures.Calculate)]
+    turn, needed = _traced_inside(step.steps[len(opening) :], keep)
+    if step.initiative:
+        turn, needed = _traced_inside(turn, needed)
+    steps = (*_traced_inside(opening, needed)[0], *turn)
+    given = {name for each in steps for name in each.gives}
+    reads = _names(step.initiative.values()).union(*(each.reads for each in steps)) - given
+    return step.replace(steps=steps), reads
+
+
 def leaves_nothing_to_chance(step: ProcedureStep) -> bool:
     """Returns whether the step always gives the same values, once those that it reads are known."""
     match step:
         case procedures.Calculate() | procedures.Refuse() | procedures.Change() | procedures.Lose():
             return True
-        case RollDice() | RollOnTable() | Pool() | Repeat() | Rounds():
+        case RollDice() | RollOnTable() | Pool() | Repeat() | Rounds() | Fire():
             return False
         case _:
             assert_never(step)

@@ -1,0 +1,97 @@
+"""Which units of an army fire, with how many dice, and in which turn."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from ..engine.evaluate import Values, evaluate
+from ..language import _
+from ..rules.armies import UNIT, Army, Squad
+from ..rules.procedures import Fire, Firing, LoseUnits, Pool, ProcedureStep
+
+
+class Shooters(NamedTuple):
+    """Units that fire alike."""
+
+    title: str
+    #: Tells their dice from the others of the step, and stays the same from round to round.
+    part: str
+    size: int
+    #: The step's values, with these units' figures.
+    values: Values
+
+
+def shooters(firing: Firing, values: Values) -> Iterator[Shooters]:
+    """Yields the units that fire, in their army's order."""
+    army: Army = values[firing.roster]
+    support_left = [evaluate(support.most.expression, values) for support in firing.supports]
+    places = [squad.as_listed for squad in army.start.squads]
+    for squad, (figures, size) in zip(army.squads, army.units, strict=True):
+        for supported, number in _with_support(firing, {**values, UNIT: figures}, size, support_left):
+            own = {**values, UNIT: {**figures, **supported}}
+            if firing.in_turn is not None and squad.as_listed not in firing.in_turn:
+                continue
+            if firing.only is None or evaluate(firing.only, own):
+                helped = [support for support in firing.supports if supported[support.id]]
+                part = [
+                    f"{squad.type.id}-{places.index(squad.as_listed) + 1}",
+                    *(each.id[1:] for each in helped),
+                ]
+                part += [str(squad.damage)] if squad.damage else []
+                yield Shooters(_title(squad, [each.title for each in helped]), "-".join(part), number, own)
+
+
+def _with_support(
+    firing: Firing, values: Values, size: int, left: list[int]
+) -> list[tuple[dict[str, bool], int]]:
+    """Splits a squad by the support that its units get, and takes that from what is `left` of each."""
+    parts: list[tuple[dict[str, bool], int]] = [({}, size)]
+    for at, support in enumerate(firing.supports):
+        may_get = support.units is None or evaluate(support.units, values)
+        before, parts = parts, []
+        for has, number in before:
+            given = max(0, min(number, left[at])) if may_get else 0
+            left[at] -= given
+            parts += [(has | {support.id: True}, given), (has | {support.id: False}, number - given)]
+    return [(has, number) for has, number in parts if number]
+
+
+def _title(squad: Squad, supports: list[str]) -> str:
+    if not supports:
+        return squad.type.title
+    return _("%(unit)s (%(figures)s)", unit=squad.type.title, figures=", ".join(supports))
+
+
+def turns_of(step: Fire, inputs: Values) -> tuple[ProcedureStep, ...]:
+    """Returns the steps that a fire step comes to: its own, once for each initiative that a unit has."""
+    ranks: dict[Any, dict[str, set[Any]]] = {}
+    for roster, initiative in step.initiative.items():
+        army: Army = inputs[roster]
+        for squad, (figures, _size) in zip(army.squads, army.units, strict=True):
+            rank = evaluate(initiative, {**inputs, UNIT: figures})
+            ranks.setdefault(rank, {}).setdefault(roster, set()).add(squad.as_listed)
+    if not step.initiative:
+        return step.steps
+    turns: list[ProcedureStep] = [each for each in step.steps if not isinstance(each, Pool | LoseUnits)]
+    for rank in sorted(ranks, key=_earliness):
+        for each in step.steps:
+            if isinstance(each, LoseUnits) and each.fired_by in ranks[rank]:
+                turns.append(each)
+            elif isinstance(each, Pool) and each.firing and each.firing.roster in ranks[rank]:
+                in_turn = frozenset(ranks[rank][each.firing.roster])
+                turns.append(each.replace(firing=each.firing.replace(in_turn=in_turn)))
+    return tuple(turns)
+
+
+def _earliness(rank: Any) -> Any:
+    """The highest number fires first, and of letters the first in the alphabet. A blank comes last."""
+    return (not rank, rank.casefold()) if isinstance(rank, str) else -rank
+
+
+def army_after(step: LoseUnits, values: Values) -> Army:
+    """Returns what is left of the army that takes the step's hits."""
+    army: Army = values[step.changes[0]]
+    hits, targets = evaluate(step.amount.expression, values), step.against
+    damage = evaluate(step.damage.expression, values) if step.damage else 1
+    if targets is None:
+        return army.after_hits(hits, step.order, damage)
+    return army.after_hits(hits, step.order, damage, lambda unit: evaluate(targets, {**values, UNIT: unit}))

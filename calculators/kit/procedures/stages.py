@@ -1,0 +1,198 @@
+"""Cuts one round into pieces that can each be worked out once and used for many states.
+
+A *stage* is some rolls and then the changes that follow from them. A *strand* is those steps of a
+stage that hand values to each other, such as one side's dice and the other side's losses.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from ..engine.evaluate import Values
+from ..rules.expressions import Expression
+from ..rules.procedures import Calculate, Change, Lose, ProcedureStep
+from .codes import Codes, Memo
+from .limits import Budget
+from .merging import looked_at, settled_parts, value_or_fault
+from .states import State
+
+#: Codes with their chances.
+Chances = list[tuple[int, float]]
+
+
+class Tools(NamedTuple):
+    """What the rounds need of the rest of the engine."""
+
+    codes: Codes
+    budget: Budget
+    #: Carries a state through steps.
+    carry: Callable[[Iterable[ProcedureStep], State], None]
+    #: Returns the kept values of a step that leaves nothing to chance.
+    settle: Callable[[ProcedureStep, Values], Sequence[object]]
+
+
+def _one_by_one(step: ProcedureStep) -> list[ProcedureStep]:
+    """Returns a step for each value that this one sets, since each reads less than they all do."""
+    if not isinstance(step, Change) or step.when:
+        return [step]
+    parts: list[ProcedureStep] = []
+    for name in step.kept:
+        formula = step.formulas[name]
+        reads = tuple(formula.expression.names())
+        parts.append(step.replace(formulas={name: formula}, gives={}, changes=(name,), reads=reads))
+    return parts
+
+
+def changing(step: ProcedureStep, tools: Tools) -> Memo:
+    """Returns the code of the kept values that a step without dice gives, by the values that it reads."""
+    codes = tools.codes
+    return Memo(codes, step.reads, lambda values: codes.encode(step.kept, tools.settle(step, values)))
+
+
+class Strand:
+    def __init__(self, steps: Sequence[ProcedureStep], gives: Iterable[str], tools: Tools) -> None:
+        """`gives` names the values that it hands on to later stages."""
+        codes, self._tools = tools.codes, tools
+        changes_at = next((at for at, step in enumerate(steps) if _changes(step)), len(steps))
+        self.rolls, self.changes = steps[:changes_at], steps[changes_at:]
+        self.gives = frozenset(gives)
+        #: The varying values that it reads as they stand before the stage.
+        self.reads = codes.names & _read_first(steps)
+        self._roll_reads = codes.names & _read_first(self.rolls)
+        self._rolled_names = frozenset(_written(self.rolls) & (self.gives | _read_first(self.changes)))
+        self._probes = [
+            Memo(codes, part.names(), partial(value_or_fault, part)) for part in _probes(self.rolls, codes)
+        ]
+        self._changes = []
+        for step in self.changes:
+            parts = [changing(part, tools) for part in _one_by_one(step)]
+            self._changes.append((parts, ~codes.mask(_written([step]))))
+        self._read_mask, self._given_mask = codes.mask(self.reads), codes.mask(self.gives)
+        self._unrolled_mask = ~codes.mask(_written(self.rolls))
+        self._rolled: dict[tuple[object, ...], Chances] = {}
+        self._outcomes: dict[int, Chances] = {}
+
+    def outcomes(self, code: int) -> Chances:
+        """Returns the codes of the values that it gives from this state."""
+        code &= self._read_mask
+        if code not in self._outcomes:
+            rolled, given = self.rolled(code), self._given_mask
+            self._tools.budget.spend(1 + len(rolled) * len(self._changes) // 4)
+            outcomes: dict[int, float] = {}
+            for after, chance in rolled:
+                for parts, untouched in self._changes:
+                    before, after = after, after & untouched
+                    for part in parts:
+                        after |= part[before & part.mask]
+                outcomes[after & given] = outcomes.get(after & given, 0.0) + chance
+            self._outcomes[code] = list(outcomes.items())
+        return self._outcomes[code]
+
+    def rolled(self, code: int) -> Chances:
+        """Returns the states that its rolls lead to from this one, before any change."""
+        key = tuple([probe[code & probe.mask] for probe in self._probes])
+        if key not in self._rolled:
+            self._rolled[key] = self._roll(code)
+        rest = code & self._unrolled_mask
+        return [(rest | bits, chance) for bits, chance in self._rolled[key]]
+
+    def _roll(self, code: int) -> Chances:
+        codes, budget, carry, _settle = self._tools
+        state = State(codes.values(code, self._roll_reads))
+        carry(self.rolls, state)
+        state.keep_only(self._rolled_names)
+        joint = state.together(self._rolled_names, budget)
+        sure = self._rolled_names.difference(joint.names)
+        bits, total = codes.encode(sure, [state.known[name] for name in sure]), sum(joint.rows.values())
+        return [(bits | codes.encode(joint.names, row), weight / total) for row, weight in joint.rows.items()]
+
+
+class Stage:
+    def __init__(self, steps: Sequence[ProcedureStep], forgotten: Iterable[str], tools: Tools) -> None:
+        """`forgotten` names the values of the round that nothing reads after this stage."""
+        self.strands = [Strand(part, gives, tools) for part, gives in _strands(steps)]
+        #: The bits of the values that are read after it.
+        self.live = ~tools.codes.mask(forgotten)
+        self._passed_on = self.live & ~tools.codes.mask(_written(steps))
+        self._budget = tools.budget
+
+    def moves(self, code: int) -> Chances:
+        """Returns each state that it leads to from this one."""
+        moves = [(code & self._passed_on, 1.0)]
+        for strand in self.strands:
+            outcomes = strand.outcomes(code)
+            self._budget.spend(len(moves) * len(outcomes) // 4)
+            moves = [(before | more, chance * each) for before, chance in moves for more, each in outcomes]
+        return moves
+
+
+def stages_of(steps: Sequence[ProcedureStep], tools: Tools) -> list[Stage]:
+    """Returns the stages of a round. A new one begins at the first roll after a change."""
+    parts: list[list[ProcedureStep]] = [[]]
+    for step in steps:
+        if not (_changes(step) or isinstance(step, Calculate)) and any(map(_changes, parts[-1])):
+            parts.append([])
+        parts[-1].append(step)
+    written = _written(steps)
+    return [Stage(part, written.difference(part[-1].keep), tools) for part in parts]
+
+
+def _changes(step: ProcedureStep) -> bool:
+    return isinstance(step, Change | Lose)
+
+
+def _written(steps: Iterable[ProcedureStep]) -> set[str]:
+    names: set[str] = set()
+    for step in steps:
+        names.update(step.gives, step.changes)
+    return names
+
+
+def _read_first(steps: Iterable[ProcedureStep]) -> set[str]:
+    """Returns the values that these steps read before any of them writes them."""
+    read: set[str] = set()
+    written: set[str] = set()
+    for step in steps:
+        read |= set(step.reads) - written
+        written.update(step.gives, step.changes)
+    return read
+
+
+def _strands(steps: Sequence[ProcedureStep]) -> list[tuple[list[ProcedureStep], set[str]]]:
+    """Returns the steps of each strand, and the values that it gives.
+
+    A sum that no roll bears on, such as a bonus for both sides, ties no strands together. Each does it again.
+    """
+    writers: dict[str, int] = {}
+    plain: set[int] = set()
+    #: For each step, the steps that its values come from, and itself.
+    sources: list[set[int]] = []
+    strands: list[set[int]] = []
+    for at, step in enumerate(steps):
+        feeds = {writers[name] for name in (*step.reads, *step.changes) if name in writers}
+        sources.append({at}.union(*(sources[feed] for feed in feeds)))
+        if isinstance(step, Calculate) and feeds <= plain:
+            plain.add(at)
+        else:
+            tied = [strand for strand in strands if strand & sources[at] - plain]
+            strands = [strand for strand in strands if strand not in tied] + [sources[at].union(*tied)]
+        writers |= dict.fromkeys(_written([step]), at)
+    kept = {name: writers[name] for name in steps[-1].keep if name in writers}
+    found = []
+    for strand in strands:
+        found.append((strand, {name for name, at in kept.items() if at in strand - plain}))
+    found += [(sources[at], {name}) for name, at in kept.items() if at in plain]
+    return [([steps[at] for at in sorted(strand)], gives) for strand, gives in found]
+
+
+def _probes(rolls: Sequence[ProcedureStep], codes: Codes) -> list[Expression]:
+    """Returns expressions that settle how these rolls fall. Of `min(3, armies)` dice, that is the 3."""
+    at_hand = {*codes.names, *codes.fixed}
+    probes: list[Expression] = []
+    for step in rolls:
+        readable = at_hand.intersection(step.reads)
+        for expression in looked_at(step.replace(keep=())):
+            parts = settled_parts(expression, codes.names & readable, readable)
+            probes += (part for part in parts if part not in probes)
+        at_hand -= _written([step])
+    return probes
