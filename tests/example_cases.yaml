@@ -83,3 +83,41 @@ paths-of-glory battle:
     {chances: {defender-wins: 1.0, tie: 0.0, retreat-1: 0.0, retreat-2: 0.0}, means: {attack-hits: 0.5, defense-hits: 5.833333333333}}
   attack=12 attack-table=corps defense=2 defense-table=corps rough=no trench=0 attack-drm=-2 defense-drm=1:
     {chances: {defender-wins: 0.0, tie: 0.0, retreat-1: 0.666666666667, retreat-2: 0.333333333333}, means: {attack-hits: 2.333333333333, defense-hits: 1.0}}
+
+a-world-at-war strike:
+  squadrons=24 drm=0 size=16:
+    {chances: {sunk: 0.166666666667}, means: {hits: 13.444444444444}}
+  squadrons=37 drm=-2 size=12:
+    {chances: {sunk: 1}, means: {hits: 18.111111111111}}
+  squadrons=2 drm=1 size=11:
+    {chances: {sunk: 0}, means: {hits: 1.722222222222}}
+  squadrons=41 drm=1 size=6:
+    {chances: {sunk: 1}, means: {hits: 23.444444444444}}
+
+risk battle:
+  attackers=17 defenders=33 stop-at=3:
+    {chances: {conquered: 0.024524469885}, means: {survivors: 2.75467122462}}
+  attackers=31 defenders=12 stop-at=0:
+    {chances: {conquered: 0.998757094416}, means: {survivors: 20.981609279695}}
+  attackers=24 defenders=40 stop-at=2:
+    {chances: {conquered: 0.074382863226}, means: {survivors: 1.980200831925}}
+
+savage-worlds trait:
+  skill=d4 modifier=-2 target=4:
+    {chances: {success: 0.322916666667, raise: 0.126302083333, fumble: 0.041666666667}, means: {best: 3.291909104067}}
+  skill=d6 modifier=0 target=9:
+    {chances: {success: 0.20987654321, raise: 0.054783950617, fumble: 0.027777777778}, means: {best: 5.8}}
+  skill=d8 modifier=1 target=6:
+    {chances: {success: 0.666666666667, raise: 0.222222222222, fumble: 0.020833333333}, means: {best: 7.478647760308}}
+  skill=d4 modifier=2 target=6:
+    {chances: {success: 0.625, raise: 0.192708333333, fumble: 0.041666666667}, means: {best: 7.291909104067}}
+
+warhammer-40k attack:
+  attacks=100 skill=3 strength=5 ap=1 damage=d3 plus=0 reroll=ones sustained=1 lethal=no toughness=4 save=3 wounds=2 models=20:
+    {chances: {wiped: 0.871202474503}, means: {slain: 19.685136525084}}
+  attacks=36 skill=3 strength=7 ap=3 damage=d6 plus=2 reroll=ones sustained=2 lethal=no toughness=7 save=4 wounds=4 models=12:
+    {chances: {wiped: 0.955141179596}, means: {slain: 11.914191805967}}
+  attacks=28 skill=3 strength=9 ap=3 damage=d3 plus=2 reroll=misses sustained=2 lethal=no toughness=3 save=4 wounds=4 models=6:
+    {chances: {wiped: 0.999999993004}, means: {slain: 5.999999992555}}
+  attacks=26 skill=3 strength=10 ap=2 damage=fixed plus=1 reroll=none sustained=2 lethal=no toughness=5 save=3 wounds=3 models=8:
+    {chances: {wiped: 0.013068929916}, means: {slain: 4.47928163659}}

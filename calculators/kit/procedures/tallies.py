@@ -1,6 +1,6 @@
 """The odds of what a pool comes to: its dice added up, the best of them kept, or dealt out as damage."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from math import comb, prod
 from operator import add
@@ -25,6 +25,7 @@ class Tallies:
     def __init__(self, sums: Sums, budget: Budget) -> None:
         self._sums, self._budget = sums, budget
         self._dealt: dict[tuple[int, int], _Dealt] = {}
+        self._moves: dict[object, dict[int, list[tuple[int, int]]]] = {}
 
     def of(self, setup: PoolSetup) -> Weights:
         """Returns the distribution of the pool's values that are read later."""
@@ -91,17 +92,24 @@ class Tallies:
         for _place, die in sorted(dice.items()):
             key = tuple(die.items())
             if key not in dealt.then:
-                self._budget.spend(len(dealt.done) * len(die))
-                after: Weights = Counter()
-                for (done,), weight in dealt.done.items():
-                    for (damage,), ways in die.items():
-                        after[setup.after_damage(done, damage),] += weight * ways
-                dealt.then[key] = _Dealt(rounded_off(after), {})
+                dealt.then[key] = _Dealt(self._after_one_more(setup, dealt.done, die), {})
             dealt = dealt.then[key]
         rows: Weights = Counter()
         for (done,), weight in dealt.done.items():
             rows[kept_counts(setup.step, divmod(done, setup.to_kill))] += weight
         return rows
+
+    def _after_one_more(self, setup: PoolSetup, before: Weights, die: Weights) -> Weights:
+        """Returns the damage that has told once one more die is dealt out."""
+        self._budget.spend(len(before) * len(die) // 4)
+        moves = self._moves.setdefault((setup.to_kill, setup.targets, *die.items()), {})
+        after: dict[int, int] = defaultdict(int)
+        for (done,), weight in before.items():
+            if done not in moves:
+                moves[done] = [(setup.after_damage(done, damage), ways) for (damage,), ways in die.items()]
+            for then, ways in moves[done]:
+                after[then] += weight * ways
+        return rounded_off({(done,): weight for done, weight in after.items()})
 
 
 def _showing(
