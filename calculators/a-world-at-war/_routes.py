@@ -1,12 +1,13 @@
 """Every way of redeploying from one stop to another, through boxes."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from _chart import Chart
 from _legs import Leg, find_leg
 
-Route = tuple[Leg, ...]
+from calculators.kit import Passage, Route, RouteSearch
+
+Way = Route[Leg]
 
 
 @lru_cache(maxsize=8)
@@ -19,28 +20,19 @@ def legs_from(chart: Chart, air: bool) -> dict[str, list[Leg]]:
     return {start: [leg for leg in legs if isinstance(leg, Leg)] for start, legs in found.items()}
 
 
-def routes(chart: Chart, start: str, end: str, air: bool) -> list[Route]:
-    """Best first: fewest sea legs, then fewest legs."""
-    network = legs_from(chart, air)
+def routes(chart: Chart, start: str, end: str, air: bool) -> list[Way]:
+    """Returns every route, best first: fewest sea legs, then fewest legs."""
 
-    def onward(so_far: Route, at: str, seen: frozenset[str]) -> Iterator[Route]:
-        for leg in network[at]:
-            if leg.end.id == end:
-                yield (*so_far, leg)
-            elif leg.end.id in chart.boxes and leg.end.id not in seen:
-                yield from onward((*so_far, leg), leg.end.id, seen | {leg.end.id})
+    def passage(leg: Leg) -> Passage:
+        return Passage(cost=int(leg.ocean is not None), ends_route=leg.end.id not in chart.boxes)
 
-    return sorted(onward((), start, frozenset({start})), key=rank) if start != end else []
+    return RouteSearch(legs_from(chart, air), passage).every(start, end)
 
 
-def rank(route: Route) -> tuple[int, int]:
-    return sum(leg.ocean is not None for leg in route), len(route)
-
-
-def halts_of(route: Route) -> tuple[str, ...]:
+def halts_of(route: Way) -> tuple[str, ...]:
     """The boxes that it stops in on the way."""
-    return tuple(leg.end.id for leg in route[:-1])
+    return tuple(leg.end.id for leg in route.legs[:-1])
 
 
-def stops_of(route: Route) -> list[str]:
-    return [route[0].start.id, *(leg.end.id for leg in route)]
+def stops_of(route: Way) -> list[str]:
+    return [route.legs[0].start.id, *(leg.end.id for leg in route.legs)]

@@ -1,12 +1,12 @@
 """A journey of several redeployments."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated
 
 from _chart import Chart, chart_of, ocean_options, stop_options
 from _legs import Barred, Leg, beyond_the_chart, find_leg, spell_transports, transports_for
 from _map import draw_map
-from _routes import Route, halts_of, legs_from, rank, routes, stops_of
+from _routes import Way, halts_of, legs_from, routes, stops_of
 
 from calculators.kit import (
     Answer,
@@ -86,53 +86,53 @@ def route(
     return answer
 
 
-def _best_through(usable: list[Route], via: tuple[str, ...]) -> Route | None:
+def _best_through(usable: list[Way], via: tuple[str, ...]) -> Way | None:
     """The best route that touches all these boxes. One that has just them, in this order, comes first."""
     exact = [found for found in usable if via and halts_of(found) == via]
     touching = [found for found in usable if set(via) <= set(stops_of(found))]
     return next(iter(exact + touching), None)
 
 
-def _closed_legs(found: Route, closed: tuple[str, ...]) -> list[Leg]:
-    return [leg for leg in found if leg.ocean and leg.ocean.id in closed]
+def _closed_legs(found: Way, closed: tuple[str, ...]) -> list[Leg]:
+    return [leg for leg in found.legs if leg.ocean and leg.ocean.id in closed]
 
 
-def _cost(found: Route, amount: int) -> dict[str, int]:
+def _cost(legs: Iterable[Leg], amount: int) -> dict[str, int]:
     transports: dict[str, int] = {}
-    for leg in found:
+    for leg in legs:
         if leg.ocean:
             needed = transports_for(leg.cell, "redeployment", amount)
             transports[leg.ocean.id] = transports.get(leg.ocean.id, 0) + needed
     return transports
 
 
-def _along(chart: Chart, chosen: Route, usable: list[Route], amount: int) -> Answer:
-    stops, transports = stops_of(chosen), _cost(chosen, amount)
-    sw_boxes = {leg.ocean.sw_box.id: leg.ocean.sw_box for leg in chosen if leg.ocean}
-    steps = [_leg_step(chart, leg, amount) for leg in chosen]
-    halts = join(leg.end.title for leg in chosen[:-1])
-    notes = [note for leg in chosen for note in leg.notes]
-    detail = count(len(chosen), "redeployment")
+def _along(chart: Chart, chosen: Way, usable: list[Way], amount: int) -> Answer:
+    stops, transports = stops_of(chosen), _cost(chosen.legs, amount)
+    sw_boxes = {leg.ocean.sw_box.id: leg.ocean.sw_box for leg in chosen.legs if leg.ocean}
+    steps = [_leg_step(chart, leg, amount) for leg in chosen.legs]
+    halts = join(leg.end.title for leg in chosen.legs[:-1])
+    notes = [note for leg in chosen.legs for note in leg.notes]
+    detail = count(len(chosen.legs), "redeployment")
     if halts:
-        text = f"The units must stop in {halts}, so it takes {len(chosen)} redeployments."
+        text = f"The units must stop in {halts}, so it takes {len(chosen.legs)} redeployments."
         steps.append(Step(text, chart.table.topics["sea-escort"]))
         notes.append(chart.game.reading("several-legs"))
         detail += f", by way of {halts}"
-    if rank(chosen) > rank(usable[0]):
+    if chosen.rank > usable[0].rank:
         detail += " · your choice, not the best way"
     if sw_boxes:
         text = f"Naval units in {join(box.title for box in sw_boxes.values())} may protect it as it crosses."
         steps.append(Step(text, *(chart.mission_cell(id, "redeployment") for id in sw_boxes)))
         notes += [chart.game.reading("oceans"), chart.game.reading("rounding")]
-    trail = [Stop(chosen[0].start.title, url=chosen[0].start.url)]
-    for leg in chosen:
-        halt = "" if leg is chosen[-1] else "must stop"
+    trail = [Stop(chosen.legs[0].start.title, url=chosen.legs[0].start.url)]
+    for leg in chosen.legs:
+        halt = "" if leg is chosen.legs[-1] else "must stop"
         trail.append(Stop(leg.end.title, _spell_leg(chart, leg, amount), halt, leg.end.url))
     picks = {id: {"via": id} for found in usable for id in halts_of(found) if id not in stops}
     title = "The route. Tap a dashed box to go by way of it" if picks else "The route"
     return Answer(
         spell_transports(chart, transports) if transports else "By SR, with no ships",
-        {"allowed": True, "stops": stops, "transports": transports, "redeployments": len(chosen)}
+        {"allowed": True, "stops": stops, "transports": transports, "redeployments": len(chosen.legs)}
         | {"crosses": list(sw_boxes), "others": [stops_of(other) for other in usable if other is not chosen]},
         steps,
         detail=detail,
@@ -141,9 +141,9 @@ def _along(chart: Chart, chosen: Route, usable: list[Route], amount: int) -> Ans
     )
 
 
-def _ways_grid(chart: Chart, usable: list[Route], chosen: Route | None, amount: int) -> Grid:
+def _ways_grid(chart: Chart, usable: list[Way], chosen: Way | None, amount: int) -> Grid:
     best = usable[0]
-    rows = ((_name(found, best), len(found), _short_cost(chart, found, amount)) for found in usable)
+    rows = ((_name(found, best), len(found.legs), _short_cost(chart, found, amount)) for found in usable)
     picks = {
         y: {"via": "" if found is best else ",".join(halts_of(found))} for y, found in enumerate(usable, 1)
     }
@@ -163,20 +163,22 @@ def _leg_step(chart: Chart, leg: Leg, amount: int) -> Step:
     return Step(text, *filter(None, (leg.cell, leg.far_cell)), *leg.ocean_sources)
 
 
-def _name(other: Route, best: Route) -> str:
-    halts = ", ".join(leg.end.title for leg in other[:-1]) or "No stop"
-    return f"{halts} (as good)" if other is not best and rank(other) == rank(best) else halts
+def _name(other: Way, best: Way) -> str:
+    halts = ", ".join(leg.end.title for leg in other.legs[:-1]) or "No stop"
+    return f"{halts} (as good)" if other is not best and other.rank == best.rank else halts
 
 
-def _short_cost(chart: Chart, found: Route, amount: int) -> str:
+def _short_cost(chart: Chart, found: Way, amount: int) -> str:
     return (
-        ", ".join(f"{number}\u00a0{chart.oceans[id].title}" for id, number in _cost(found, amount).items())
+        ", ".join(
+            f"{number}\u00a0{chart.oceans[id].title}" for id, number in _cost(found.legs, amount).items()
+        )
         or "none"
     )
 
 
 def _blocked(
-    chart: Chart, every: list[Route], start: str, end: str, closed: tuple[str, ...], air: bool
+    chart: Chart, every: list[Way], start: str, end: str, closed: tuple[str, ...], air: bool
 ) -> Answer:
     if not every:
         return _no_legs(chart, start, end, air)

@@ -93,7 +93,9 @@ def _refused(chart: Chart, mission: str, barred: Barred, start: str, end: str, a
     ]
     if mission in ("sea-transport", "redeployment") and (found := routes(chart, start, end, False)):
         url = f"{chart.game.url}calc/route/?from={start}&to={end}&amount={amount}"
-        answer.notes.append(Note(f"{count(len(found[0]), 'redeployment')} would get there.", "Route", url))
+        answer.notes.append(
+            Note(f"{count(len(found[0].legs), 'redeployment')} would get there.", "Route", url)
+        )
     return answer
 
 

@@ -3,18 +3,22 @@
 from .answers.answer import Answer, Note, Step
 from .answers.maps import Map, MapLeg, MapStop
 from .answers.pictures import Bars, Grid, Stop, Trail
+from .answers.routes import route_map, route_stops
 from .data.game import Game
 from .data.lookup import Lookup
 from .data.procedure import Procedure
 from .data.results import ResultsTable
+from .engine.routes import Crossing, Passage, Route, RouteSearch
 from .errors import DataError, InputError
 from .forms.amounts import Amount, Strength
 from .forms.declaration import Offer, calculator, exhibit
 from .forms.fields import Choice, Choices, Number, Path, Saved, SavedAnswer, Switch
+from .forms.places import Place, Places
 from .forms.rolls import Roll, Rolls
 from .forms.roster import Roster
 from .rules.armies import Army, Squad
 from .rules.dice import Dice
+from .rules.maps import Leg, MapLink, MapPlace, Network
 from .rules.matrix import Cell, Footnote, Item, Matrix
 from .rules.options import Option
 from .rules.results import Line
@@ -30,6 +34,7 @@ __all__ = [
     "Cell",
     "Choice",
     "Choices",
+    "Crossing",
     "DataError",
     "Dice",
     "Footnote",
@@ -37,24 +42,33 @@ __all__ = [
     "Grid",
     "InputError",
     "Item",
+    "Leg",
     "Line",
     "Lookup",
     "Map",
     "MapLeg",
+    "MapLink",
+    "MapPlace",
     "MapStop",
     "Matrix",
     "Multiplier",
     "Named",
+    "Network",
     "Note",
     "Number",
     "Offer",
     "Option",
+    "Passage",
     "Path",
+    "Place",
+    "Places",
     "Procedure",
     "ResultsTable",
     "Roll",
     "Rolls",
     "Roster",
+    "Route",
+    "RouteSearch",
     "Saved",
     "SavedAnswer",
     "Source",
@@ -70,4 +84,6 @@ __all__ = [
     "exhibit",
     "join",
     "percent",
+    "route_map",
+    "route_stops",
 ]

@@ -91,7 +91,7 @@ class GameLoader:
         citations = Citations(errata, linker)
         tables = table_files.link_tables(home, scope, citations)
         maps = table_files.link_maps(home, scope, tables, citations, self._files)
-        procedures = table_files.link_procedures(home, scope, tables, citations)
+        procedures = table_files.link_procedures(home, scope, tables, maps, citations)
         embeds = Embeds(linker, tables, examples, code.exhibits)
         order = [name for name in about.pages if to_id(name.removesuffix(".md")) not in self._sources.drafts]
         pages = book.link(scope, embeds, errata, order, default.book if default else None)

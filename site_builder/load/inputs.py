@@ -16,10 +16,11 @@ from calculators.kit.rules.inputs import (
 )
 from calculators.kit.rules.numbers import Exact, factor_in, printed_number
 from calculators.kit.rules.options import Option
+from calculators.kit.rules.sources import EMPTY
 from calculators.kit.rules.stacks import Multiplier
 from calculators.kit.words import join_in_english, shorten, yes_or_no
 
-from ..model import Cell, Matrix, plain
+from ..model import Cell, GameMap, Matrix, plain
 from ..problems import Located
 from . import schema
 from .expressions.checker import read_formula
@@ -28,21 +29,29 @@ from .expressions.terms import Vocabulary
 from .ids import check_id, check_known, title_of
 from .links.inline import Linker, Scope
 from .rosters import ROSTER_KEYS, roster_fields
+from .tables.amounts import amount_in
 from .tables.citations import Citations
 from .tables.effects import read_factor, read_limits, says_no_effect
 from .tables.matrix_modifiers import cells_from
+from .travel_inputs import TravelInputs
 
 #: The keys that say what kind an input is.
-Kind = Literal["number", "strength", "switch", "one_of", "any_of", "roster"]
+Kind = Literal["number", "strength", "switch", "one_of", "any_of", "roster", "place", "places", "path"]
 _KINDS: tuple[Kind, ...] = get_args(Kind)
 
 
 class InputLoader:
     def __init__(
-        self, matrices: Mapping[str, Matrix], scope: Scope, linker: Linker, citations: Citations
+        self,
+        matrices: Mapping[str, Matrix],
+        scope: Scope,
+        linker: Linker,
+        citations: Citations,
+        maps: Mapping[str, GameMap] = EMPTY,
     ) -> None:
         self._matrices, self._scope, self._linker, self._citations = matrices, scope, linker, citations
         self._problems = linker.problems
+        self._travel = TravelInputs(maps, matrices, linker, citations)
 
     def read(self, id: Located, typed: schema.Input, taken: Collection[str]) -> Input | None:
         """Returns the input, or None on an error. It has no condition yet, which may name later inputs."""
@@ -53,6 +62,8 @@ class InputLoader:
             return None
         if typed.multipliers and typed.strength is None:
             self._problems.error(id, f"'{id}' has 'multipliers', which only a 'strength' takes.")
+        if typed.except_ and not typed.path:
+            self._problems.error(id, f"'{id}' has 'except', which only a 'path' takes.")
         for key in ROSTER_KEYS:
             if key in typed.model_fields_set and typed.roster is None:
                 self._problems.error(id, f"'{id}' has '{key}', which only a 'roster' takes.")
@@ -89,6 +100,11 @@ class InputLoader:
                 matrix = typed.roster or id.part("")
                 units = roster_fields(matrix, typed, self._matrices, self._linker, self._citations)
                 return RosterInput(**common, **units) if units else None
+            case "place" | "places":
+                name = typed.place or typed.places or id.part("")
+                return self._travel.places(name, typed, common, several=kind == "places")
+            case "path":
+                return self._travel.path(id, typed, common)
             case _:
                 assert_never(kind)
 
@@ -201,9 +217,9 @@ def _is_multiplier(cell: Cell, figure: str) -> bool:
 def _numbers_in(cell: Cell, multiplies: bool) -> dict[str, Exact]:
     """The cell's figures, and as `value` its text, if that is a number or a multiplier."""
     text = plain(cell.entry.text)
-    own = factor_in(text) if multiplies else None if factor_in(text) else printed_number(text)
+    own = factor_in(text) if multiplies else None if factor_in(text) else amount_in(text)
     numbers = {"value": int(multiplies) if own is None and says_no_effect(text) else own}
     for name, figure in cell.entry.figures.items():
         if isinstance(figure, str):
-            numbers[name] = printed_number(figure)
+            numbers[name] = amount_in(figure)
     return {name: number for name, number in numbers.items() if number is not None}

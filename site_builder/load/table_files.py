@@ -146,11 +146,16 @@ class TableFiles:
         return maps
 
     def link_procedures(
-        self, home: Source, scope: Scope, tables: Mapping[str, Table], citations: Citations
+        self,
+        home: Source,
+        scope: Scope,
+        tables: Mapping[str, Table],
+        maps: Mapping[str, GameMap],
+        citations: Citations,
     ) -> dict[str, Procedure]:
         procedures = {}
         for id, loader in self._procedures.items():
-            if procedure := loader.link(home, scope, tables, citations):
+            if procedure := loader.link(home, scope, tables, maps, citations):
                 procedures[id] = procedure
             else:
                 self._targets.unreadable(id)

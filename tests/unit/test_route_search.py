@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 import pytest
 
-from calculators.kit import DataError, Named
-from calculators.kit.engine.routes import Passage, RouteSearch
+from calculators.kit import DataError, Named, Passage, RouteSearch
 
 
 class Way(NamedTuple):

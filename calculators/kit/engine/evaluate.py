@@ -55,6 +55,8 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "round_up": ceil,
     "round": lambda number: rounded(number, "nearest"),
     "chosen": lambda ids: ids[0] if ids else "",
+    "in": lambda id, ids: id in ids,
+    "length": len,
     "cell": lambda row, column: f"{row}/{column}",
 }
 

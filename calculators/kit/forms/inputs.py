@@ -10,13 +10,17 @@ from ..rules.inputs import (
     ChoicesInput,
     Input,
     NumberInput,
+    PathInput,
+    PlaceInput,
+    PlacesInput,
     RosterInput,
     StrengthInput,
     SwitchInput,
 )
 from ..rules.options import Option
 from .amounts import Strength
-from .fields import Choice, Choices, Field, Number, Switch
+from .fields import Choice, Choices, Field, Number, Path, Switch
+from .places import Place, Places
 from .roster import Roster
 
 
@@ -31,6 +35,12 @@ def field_of(declared: Input, game: Game) -> Field:
             field = Strength(title, low, high, declared.multipliers, above_low=declared.above_low, help=help)
         case SwitchInput():
             field = Switch(title, help=help)
+        case PlaceInput():
+            field, default = Place(title, declared.map_id, help=help), "".join(default)
+        case PlacesInput():
+            field = Places(title, declared.map_id, help=help)
+        case PathInput():
+            field = Path(title, declared.options, help=help)
         case ChoiceInput():
             none = [Option("", pgettext("no choice", "None"))] if declared.optional else []
             field, default = Choice(title, [*none, *declared.options], help=help), "".join(default)

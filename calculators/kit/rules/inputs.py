@@ -10,6 +10,7 @@ from .options import Option
 from .record import Record
 from .sources import EMPTY, Source
 from .stacks import Multiplier
+from .travel import Terrain
 
 #: Among a figure's numbers, the key of what it is when nothing is chosen. That is 0 unless it is given.
 NO_CHOICE = ""
@@ -66,6 +67,24 @@ class ChoiceInput(WithOptions):
 
 class ChoicesInput(WithOptions):
     """`any-of` in YAML. Each option is chosen once at most."""
+
+
+class PlaceInput(ChoiceInput):
+    """One place on a map."""
+
+    map_id: str
+
+
+class PlacesInput(ChoicesInput):
+    """Any number of places on a map."""
+
+    map_id: str
+
+
+class PathInput(ChoicesInput):
+    """Kinds of terrain in order. Unlike other choices, each may come several times."""
+
+    terrain: Terrain
 
 
 class RosterInput(InputBase):

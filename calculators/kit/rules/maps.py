@@ -19,6 +19,8 @@ class MapKind(Source):
     see: tuple[Source, ...] = ()
     #: The words of its cell, if it comes from a matrix.
     cell: str | None = None
+    #: Whether that cell says that it cannot be entered.
+    prohibits: bool = False
 
 
 class MapPlace(Named):
@@ -78,3 +80,7 @@ class Network(Source):
             if not link.one_way:
                 legs[end.id].append(Leg(end, start, link))
         return legs
+
+    @cached_property
+    def legs(self) -> list[Leg]:
+        return [leg for legs in self.legs_from.values() for leg in legs]

@@ -3,12 +3,14 @@
 import ast
 import re
 
+from calculators.kit.language import _
+from calculators.kit.rules.expressions import Expression
 from calculators.kit.words import shorten, suggest, yes_or_no
 
 from . import operations
 from .conversions import Check, alike, converted, option_term, spelt_like
 from .syntax import WrongExpression, as_typed, range_ends, two_readings
-from .terms import NUMBERS, TypedExpression, Vocabulary, name_of
+from .terms import NUMBERS, Precedence, TypedExpression, Vocabulary, name_of
 
 _COMPARISONS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="}
 
@@ -53,7 +55,20 @@ class ComparisonChecker:
                 (f"not ({within})" if denied else within, "for the range"),
                 (f"{number} {'!=' if denied else '=='} {low} - {high}", "to subtract"),
             )
-        return self._holds(right, left, "list") or self._equal(left, right)
+        return self._holds(right, left, "list") or self._is_listed(left, right) or self._equal(left, right)
+
+    def _is_listed(self, left: ast.expr, right: ast.expr) -> TypedExpression | None:
+        """Returns whether a choice is among several, as in `place in enemy`, or None for other sides."""
+        if isinstance(right, ast.Name) and right.id.rstrip("_") not in self._vocabulary:
+            return None
+        listed = self._term(right)
+        if listed.kind != "list" or (member := self._term(left)).kind != "text":
+            return None
+        if not member.options.keys() & listed.options.keys():
+            raise WrongExpression(f"{shorten(as_typed(left))} is never among {shorten(as_typed(right))}.")
+        words = _("%(one)s in %(several)s", one=member.words, several=listed.words)
+        expression = Expression("in", (member.expression, listed.expression))
+        return TypedExpression(expression, "switch", words, Precedence.COMPARISON)
 
     def _is_member(self, left: ast.expr, member: ast.expr) -> TypedExpression:
         ends = self._spaced_range(member)

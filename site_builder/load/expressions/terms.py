@@ -45,6 +45,8 @@ class TypedExpression:
     denial: str = ""
     #: For text or a list, the title of all that it can hold.
     options: Mapping[str, str] = field(default_factory=dict)
+    #: Whether an option's name alone asks if it is chosen. A place's would be read as "the leg enters it".
+    lends_options: bool = True
     #: What may follow it after a dot.
     fields: Mapping[str, "TypedExpression"] = field(default_factory=dict)
     #: What a choice stands for in a sum.
@@ -109,6 +111,9 @@ def choice_term(
         kind: Kind = "whole" if all(number.denominator == 1 for number in numbers.values()) else "number"
         words = title if name == "value" else part_words(title, name.replace("-", " "))
         fields[name_of(name)] = TypedExpression(Expression("figure", (ids,), dict(numbers)), kind, words)
+    if several:
+        size = TypedExpression(Expression("length", (ids,)), "whole", _("number of %(things)s", things=title))
+        fields.setdefault("count", size)
     term = (
         TypedExpression(ids, "list", title)
         if several
@@ -161,7 +166,8 @@ class Vocabulary:
     def add(self, id: str, term: TypedExpression) -> None:
         self.terms[name_of(id)] = term
         self.barred.pop(name_of(id), None)
-        for option in term.options if term.expression.operation == "chosen" or term.kind == "list" else ():
+        is_choice = term.expression.operation == "chosen" or term.kind == "list"
+        for option in term.options if is_choice and term.lends_options else ():
             self.options.setdefault(name_of(option), []).append(name_of(id))
 
     def __contains__(self, id: str) -> bool:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from calculators import kit
 from calculators.kit.language import _
 from calculators.kit.rules.maps import MapKind, MapLink, MapPlace, Network
-from calculators.kit.rules.numbers import exact_number
 from calculators.kit.words import fold, shorten
 
 from ...limits import MOST_LINKS, MOST_PLACES
@@ -18,6 +17,7 @@ from ..files import ProjectFiles
 from ..ids import check_id, check_known, title_of, to_id
 from ..links.inline import Linker, Scope
 from ..links.spelling import likely_names
+from ..tables.amounts import amount_in
 from ..tables.citations import Citations
 from .kinds import KindReader, matrix_named
 from .positions import positions_of
@@ -204,7 +204,7 @@ class MapLoader:
     def _check_costs(self, all_figures: Iterable[Figures]) -> None:
         for figures in all_figures:
             cost = figures.get("cost")
-            if isinstance(cost, Located) and (exact_number(cost) or 0) < 0:
+            if isinstance(cost, Located) and (amount_in(cost) or 0) < 0:
                 self._problems.error(cost, f"a cost cannot be less than 0, and this one is {cost}.")
 
     def _warn_of_unreached(self, links: Iterable[MapLink]) -> None:

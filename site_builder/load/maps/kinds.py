@@ -11,7 +11,7 @@ from ...model import Link, Matrix, Text, plain
 from ...problems import Located
 from .. import schema
 from ..links.inline import Linker, Scope
-from ..tables.amounts import cell_figures
+from ..tables.amounts import cell_figures, prohibits
 from ..tables.citations import Citations
 from ..tables.matrix_modifiers import cells_from
 
@@ -58,6 +58,7 @@ class KindReader(NamedTuple):
                 "notes": self.citations.cell(cell).notes,
                 "figures": cell_figures(heading, cell),
                 "cell": plain(cell.entry.text),
+                "prohibits": prohibits(cell),
             }
         return fields
 

@@ -7,13 +7,14 @@ from typing import Any
 from calculators.kit.answers.amounts import result_name
 from calculators.kit.language import _
 from calculators.kit.rules.expressions import Expression, Formula
-from calculators.kit.rules.numbers import Exact, printed_number
+from calculators.kit.rules.numbers import Exact
 from calculators.kit.rules.procedures import LookUp
 
 from ...model import Heading, Matrix, plain
 from ...problems import Located, Problems
 from ..expressions.checker import read_term
 from ..expressions.terms import NUMBERS, Kind, TypedExpression, name_of, part_words
+from ..tables.amounts import amount_in
 from ..tables.citations import Citations
 from ..tables.effects import read_bands
 from .draft import ReadStep, StepDraft
@@ -66,7 +67,7 @@ def read_look_up(draft: StepDraft, matrix: Matrix, citations: Citations) -> Read
 
 
 def _number_in(text: object) -> Exact | None:
-    return printed_number(text) if isinstance(text, str) else None
+    return amount_in(text) if isinstance(text, str) else None
 
 
 def _heading(

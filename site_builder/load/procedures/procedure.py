@@ -10,7 +10,7 @@ from calculators.kit.rules.procedures import every_step
 from calculators.kit.rules.wording import names_in
 
 from ...limits import MOST_STEPS
-from ...model import Link, Matrix, Procedure, Results, Table, plain
+from ...model import GameMap, Link, Matrix, Procedure, Results, Table, plain
 from ...problems import Located
 from ...urls import link_to
 from .. import schema
@@ -94,14 +94,19 @@ class ProcedureLoader:
             self._linker.targets.add(f"{self.id}/{referred_to_as}", link, referred_to_as)
 
     def link(
-        self, game: kit.Source, scope: Scope, tables: Mapping[str, Table], citations: Citations
+        self,
+        game: kit.Source,
+        scope: Scope,
+        tables: Mapping[str, Table],
+        maps: Mapping[str, GameMap],
+        citations: Citations,
     ) -> Procedure | None:
         file, linker, problems = self._file, self._linker, self._problems
         before = problems.errors
         scope = scope.within(self.link_to_page, figures=file.figures)
         about, readings = linker.text(file.about, scope), linker.known_readings(file.readings, scope)
         vocabulary = Vocabulary(scope.figures)
-        asked = self._inputs(vocabulary, scope, tables, citations)
+        asked = self._inputs(vocabulary, scope, tables, maps, citations)
         loader = StepLoader(
             self._steps, tables, asked, scope, linker, citations, named_dice(file.dice, problems)
         )
@@ -156,12 +161,17 @@ class ProcedureLoader:
         )
 
     def _inputs(
-        self, vocabulary: Vocabulary, scope: Scope, tables: Mapping[str, Table], citations: Citations
+        self,
+        vocabulary: Vocabulary,
+        scope: Scope,
+        tables: Mapping[str, Table],
+        maps: Mapping[str, GameMap],
+        citations: Citations,
     ) -> AskedInputs:
         """Adds them to `vocabulary`, and bars the steps, each until it has been read."""
         file = self._file
         matrices = {id: table for id, table in tables.items() if isinstance(table, Matrix)}
-        loader = InputLoader(matrices, scope, self._linker, citations)
+        loader = InputLoader(matrices, scope, self._linker, citations, maps)
         own: dict[str, Input] = {}
         for id, typed in file.inputs.items():
             if declared := loader.read(id, typed, [_ROLLS]):

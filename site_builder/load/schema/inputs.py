@@ -69,6 +69,10 @@ class Input(Shape):
     )
     health: Scalar | None = Field(None, description="The figure that says how many hits destroy a unit.")
     most: Number = Field(MOST_UNITS, description="The most units in a roster.")
+    place: Scalar | None = Field(None, description="One place on this map, or of this from-to chart.")
+    places: Scalar | None = Field(None, description="Any number of places on this map.")
+    path: Choices = Field({}, description="Terrain in order: a matrix, <matrix>/<topic>, or typed choices.")
+    except_: Names = Field([], description="The terrain of the matrix that a path does not offer.")
     default: Names = []
     multipliers: dict[Scalar, Annotated[Multiplier, short_for("times", Multiplier)]] = {}
     help: Scalar | None = None

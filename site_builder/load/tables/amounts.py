@@ -4,10 +4,14 @@ import re
 
 from calculators.kit.forms.amounts import as_text
 from calculators.kit.rules.numbers import Exact, exact_number, printed_number
+from calculators.kit.words import fold
 
 from ...model import Cell, Figures, Heading, plain
 
 _AMOUNT = re.compile(r"(?P<number>.*?[0-9½⅓⅔¼¾⅛]) ?(?P<unit>[^\W\d½⅓⅔¼¾⅛]{2,})(?: points?)?\.?")
+_PROHIBITION = re.compile(
+    r"no|n/?a|p|prohibited|impassable|forbidden|not allowed|no entry|(may not|cannot) enter"
+)
 #: After a number, these words say something other than what it counts.
 _NO_UNITS = "left right less fewer more extra max min only each times st nd rd th".split()  # noqa: SIM905
 
@@ -27,3 +31,9 @@ def cell_figures(heading: Heading, cell: Cell) -> Figures:
     number = amount_in(text) if exact_number(text) is not None or printed_number(text) is None else None
     printed = {} if number is None else {"cost": as_text(number)}
     return {**heading.figures, **printed, **cell.entry.figures}
+
+
+def prohibits(cell: Cell) -> bool:
+    """Returns whether a cell forbids entering its terrain, by its verdict or in a chart's usual words."""
+    said = fold(plain(cell.entry.text)).rstrip(".")
+    return cell.entry.verdict == "no" or _PROHIBITION.fullmatch(said) is not None

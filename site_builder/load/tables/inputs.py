@@ -1,6 +1,7 @@
 """What a results table asks a player for."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any, assert_never
 
 from calculators.kit.engine.odds import MOST_STRENGTH
@@ -10,6 +11,9 @@ from calculators.kit.rules.inputs import (
     ChoicesInput,
     Input,
     NumberInput,
+    PathInput,
+    PlaceInput,
+    PlacesInput,
     RosterInput,
     StrengthInput,
     SwitchInput,
@@ -103,7 +107,8 @@ def term_of(declared: Input) -> TypedExpression:
         case ChoiceInput() | ChoicesInput():
             titles = {option.id: option.title for option in declared.options}
             several = isinstance(declared, ChoicesInput)
-            return choice_term(declared.id, declared.title, titles, several=several, figures=declared.figures)
+            term = choice_term(declared.id, declared.title, titles, several=several, figures=declared.figures)
+            return replace(term, lends_options=not isinstance(declared, PlaceInput | PlacesInput | PathInput))
         case RosterInput():
             return army_term(declared.id, declared.title, declared.chart)
         case _:

@@ -8,6 +8,7 @@ import { Inputs, queryOf, shortQueryOf } from "./inputs.js";
 import { all, one, tapped } from "../common/dom.js";
 import { _ } from "../common/language.js";
 import { logRoll, setUpLog } from "./log.js";
+import { PlaceField } from "./places.js";
 import { pagePython } from "../python/python.js";
 import { RosterField } from "./roster.js";
 import { ListField } from "./saved.js";
@@ -32,6 +33,8 @@ import { game, root, savesData } from "../common/store.js";
 /** The kinds of field that need more than `Field` does. @type {Record<string, typeof Field>} */
 const FIELD_CLASSES = {
   fight: DiceField,
+  place: PlaceField,
+  places: PlaceField,
   roster: RosterField,
   saved: ListField,
   strength: StackField,

@@ -1,0 +1,144 @@
+"""Works out a journey's rules for its legs."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from ..engine.evaluate import NotOnChart, Values, evaluate
+from ..engine.routes import Passage, RouteSearch
+from ..rules.maps import Leg, MapLink, Network
+from ..rules.numbers import Exact, simplest
+from ..rules.sources import Named
+from ..rules.travel import Journey, LegRule, OverMap, TerrainEntry, is_of_leg, names_read
+
+
+class PathLeg(NamedTuple):
+    """One entry of a path. `previous` is the id of the terrain before it, or "" for the first."""
+
+    end: Named
+    entry: TerrainEntry
+    previous: str
+
+
+class NoFigure(NotOnChart):
+    """A rule has asked for a number that a leg's cell does not give."""
+
+
+class NegativeCost(ArithmeticError):
+    """A leg costs less than 0."""
+
+
+class LegValues(dict[str, Any]):
+    """The values that a step reads, and those of one leg."""
+
+    def __missing__(self, name: str) -> Any:
+        raise NoFigure(name)
+
+
+def leg_values(journey: Journey, leg: Leg | PathLeg, read: Values) -> LegValues:
+    if isinstance(leg, PathLeg):
+        figures = {f"place.{name}": value for name, value in leg.entry.figures.items()}
+        return LegValues(read, place=leg.end.id, previous=leg.previous, **figures)
+    assert isinstance(journey, OverMap)
+    return LegValues(read, **_facts(journey, leg))
+
+
+def place_facts(journey: OverMap, id: str, owner: str = "place") -> dict[str, Any]:
+    """Returns the id and the figures of a place, under the names that rules know them by."""
+    facts = {owner: id}
+    for name, by_place in journey.place_figures.items():
+        if id in by_place:
+            facts[f"{owner}.{name}"] = by_place[id]
+    return facts
+
+
+def _facts(journey: OverMap, leg: Leg) -> dict[str, Any]:
+    facts = place_facts(journey, leg.end.id) | place_facts(journey, leg.start.id, "previous")
+    number = _link_numbers(journey.network)[leg.link]
+    for name, by_link in journey.link_figures.items():
+        if by_link[number] is not None:
+            facts[f"link.{name}"] = by_link[number]
+    return facts
+
+
+@lru_cache(maxsize=8)
+def _link_numbers(network: Network) -> Mapping[MapLink, int]:
+    return {link: number for number, link in enumerate(network.links)}
+
+
+def amount_of(rule: LegRule, values: Values) -> Exact:
+    """Returns what a rule adds for a leg. A condition that holds adds 1."""
+    if rule.when and not evaluate(rule.when.expression, values):
+        return 0
+    amount: Exact = evaluate(rule.value.expression, values) if rule.value else 1
+    return amount
+
+
+def _total(rules: Iterable[LegRule], values: Values) -> Exact | None:
+    """Returns None where a rule needs a number that the leg's cell does not give."""
+    total: Exact = 0
+    try:
+        for rule in rules:
+            total += amount_of(rule, values)
+    except NoFigure:
+        return None
+    return simplest(total)
+
+
+def _passage(totals: Sequence[Any]) -> Passage:
+    """Returns the passage with these totals of a journey's groups of rules."""
+    if None in totals:
+        return Passage(0, closed=True)
+    cost, tie_break, closed, ends_move, ends_route = totals
+    if cost < 0 or tie_break < 0:
+        raise NegativeCost
+    return Passage(cost, tie_break, closed > 0, ends_move > 0, ends_route > 0)
+
+
+def passage_of(journey: Journey, values: Values) -> Passage:
+    return _passage([_total(rules, values) for rules in journey.groups])
+
+
+class _AlikeLegs(NamedTuple):
+    """A map's legs, sorted by all that one group of rules can tell of them."""
+
+    #: The values of each sort, and the number of each leg's sort.
+    sorts: list[dict[str, Any]]
+    of_legs: list[int]
+    #: The names of the inputs and steps that the rules read.
+    reads: list[str]
+
+
+@lru_cache(maxsize=16)
+def _alike_legs(journey: OverMap) -> list[_AlikeLegs]:
+    """Returns the legs as each group of rules sees them. A large map has thousands, of far fewer sorts."""
+    all_facts = [_facts(journey, leg) for leg in journey.network.legs]
+    groups = []
+    for rules in journey.groups:
+        names = sorted(names_read(rules))
+        own = [name for name in names if is_of_leg(name)]
+        numbers: dict[tuple[Any, ...], int] = {}
+        of_legs = [numbers.setdefault(tuple(map(facts.get, own)), len(numbers)) for facts in all_facts]
+        sorts = []
+        for row in numbers:
+            sorts.append({name: value for name, value in zip(own, row, strict=True) if value is not None})
+        groups.append(_AlikeLegs(sorts, of_legs, [name for name in names if not is_of_leg(name)]))
+    return groups
+
+
+@lru_cache(maxsize=32)
+def _totals(journey: OverMap, group: int, read: tuple[Any, ...]) -> list[Exact | None]:
+    """Returns one group's total for each leg. Most taps change nothing that it reads."""
+    alike, rules = _alike_legs(journey)[group], journey.groups[group]
+    given = dict(zip(alike.reads, read, strict=True))
+    by_sort = [_total(rules, LegValues(given, **facts)) for facts in alike.sorts]
+    return [by_sort[sort] for sort in alike.of_legs]
+
+
+def search_of(journey: OverMap, read: Values, allowance: Exact | None) -> RouteSearch[Leg]:
+    columns = []
+    for group, alike in enumerate(_alike_legs(journey)):
+        columns.append(_totals(journey, group, tuple(read[name] for name in alike.reads)))
+    passage = lru_cache(maxsize=None)(_passage)
+    passages = dict(zip(journey.network.legs, map(passage, zip(*columns, strict=True)), strict=True))
+    return RouteSearch(journey.network.legs_from, passages.__getitem__, allowance)

@@ -1,0 +1,54 @@
+"""The figures of places, links or kinds of terrain, as the numbers, switches and words that rules read."""
+
+from collections.abc import Mapping
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from calculators.kit import Source
+from calculators.kit.words import yes_or_no
+
+from ...model import Figures
+from ..tables.amounts import amount_in
+
+Key = TypeVar("Key")
+
+
+class Figure(NamedTuple, Generic[Key]):
+    kind: Literal["whole", "number", "switch", "text"]
+    #: By holder. A switch that it lacks is no, a word is "", and a number is left out.
+    values: dict[Key, Any]
+
+
+def typed_figures(holders: Mapping[Key, Figures]) -> dict[str, Figure[Key]]:
+    """Returns each figure that any holder has, by its name. Its values together say what kind it is."""
+    texts: dict[str, dict[Key, str]] = {}
+    for key, figures in holders.items():
+        for name, text in figures.items():
+            if isinstance(text, str):
+                texts.setdefault(str(name), {})[key] = text
+    typed: dict[str, Figure[Key]] = {}
+    for name, by_holder in texts.items():
+        amounts = {text: amount_in(text) for text in set(by_holder.values())}
+        numbers = {key: number for key, text in by_holder.items() if (number := amounts[text]) is not None}
+        if numbers:
+            is_whole = all(number.denominator == 1 for number in numbers.values())
+            typed[name] = Figure("whole" if is_whole else "number", numbers)
+        elif all(yes_or_no(text) is not None for text in amounts):
+            typed[name] = Figure(
+                "switch", {key: bool(yes_or_no(by_holder.get(key, "no"))) for key in holders}
+            )
+        else:
+            typed[name] = Figure("text", {key: str(by_holder.get(key, "")) for key in holders})
+    return typed
+
+
+def inherited_figures(
+    holders: Mapping[Key, Source], kinds: Mapping[Key, Source | None], defaults: Figures
+) -> dict[Key, Figures]:
+    """Returns each holder's figures with its kind's, and with the `defaults` for those that others have."""
+    own = {}
+    for key, holder in holders.items():
+        kind = kinds[key]
+        own[key] = {**(kind.figures if kind else {}), **holder.figures}
+    names = {name for figures in own.values() for name in figures}
+    shared = {name: text for name, text in defaults.items() if name in names}
+    return {key: {**shared, **figures} for key, figures in own.items()}
