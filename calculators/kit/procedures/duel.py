@@ -29,6 +29,9 @@ _LANE_BITS = 128
 #: The chance that the upper 64 bits of a product count in.
 _UNIT = 2.0**64 / _ONE**2
 
+#: Chances whose sizes are within this many bits are multiplied by the same numbers.
+_BITS_A_KERNEL = 4
+
 #: The chance of each state, by its code.
 Cells = dict[int, float]
 
@@ -105,8 +108,9 @@ def duel_endings(
     ):
         return None
     rows, columns = (_Side(strand, step, tools) for strand, step in losses.items())
-    if not all(side.fits(code & side.mask) for side in (rows, columns) for code in start):
-        return None
+    for side in (rows, columns):
+        if not all(map(side.fits, {code & side.mask for code in start})):
+            return None
     try:
         return _Duel(rows, columns, counters, is_over, tools).endings(start)
     except (_NoDuel, ArithmeticError):
@@ -262,17 +266,18 @@ class _Grid:
         scaled = [chance * _ONE for chance in chances[first:end]]
         scores = [self._scored_by(at) if chances[at] else () for at in range(first, end)]
         line = self._duel.rows.line(row)
-        leaving: dict[int, int] = defaultdict(int)
+        kernels = _Kernels(self._duel.columns.hits_taken(self._context | row))
+        work = 0
         for hits, by_column in enumerate(zip_longest(*scores, fillvalue=0.0)):
-            if hits >= fewest_hits:
-                leaving[line[min(hits, len(line) - 1)]] += _packed(map(mul, scaled, by_column))
-        taken = self._duel.columns.hits_taken(self._context | row)
-        kernel, kernel_shift = _trimmed(_packed(chance * _ONE for chance in taken))
-        self._duel.budget.spend(len(leaving) * len(scaled) * (len(taken) + 10) // 1000)
-        for target, packed in leaving.items():
-            if packed:
-                packed, shift = _trimmed(packed)
-                self._arriving[target] += packed * kernel << shift + kernel_shift + first * _LANE_BITS
+            leaving = list(map(mul, scaled, by_column))
+            if hits < fewest_hits or (most := max(leaving)) < _NEGLIGIBLE * _ONE:
+                continue
+            packed, shift = _packed(leaving)
+            kernel, kernel_shift = kernels[int(most).bit_length() // _BITS_A_KERNEL]
+            target = line[min(hits, len(line) - 1)]
+            self._arriving[target] += packed * kernel << shift + kernel_shift + first * _LANE_BITS
+            work += len(leaving) * (kernel.bit_length() // _LANE_BITS + 10)
+        self._duel.budget.spend(work // 400)
 
     def _unpacked(self, packed: int) -> list[float]:
         """Returns a chance for each column. Hits past the end of the line count with its last state."""
@@ -282,15 +287,25 @@ class _Grid:
         return [*(each * _UNIT for each in uppers[:last]), sum(uppers[last:]) * _UNIT]
 
 
-def _packed(scaled: Iterable[float]) -> int:
-    """Returns one number that holds these side by side, the first in its lowest bits."""
-    lowers = array("Q", list(map(int, scaled)))
-    lanes = array("Q", bytes(len(lowers) * _LANE_BITS // 8))
-    lanes[::2] = lowers
-    return int.from_bytes(lanes, "little")
+class _Kernels(dict[int, tuple[int, int]]):
+    """The packed chances of a row's hits, by the size of what they multiply. For a small one, rare hits go."""
+
+    def __init__(self, chances: list[float]) -> None:
+        self._scaled = [chance * _ONE for chance in chances]
+
+    def __missing__(self, size: int) -> tuple[int, int]:
+        least = _ONE / 2 ** ((size + 1) * _BITS_A_KERNEL)
+        kernel = self[size] = _packed([each if each > least else 0.0 for each in self._scaled])
+        return kernel
 
 
-def _trimmed(packed: int) -> tuple[int, int]:
-    """Returns a number without its lowest zeros, which would slow a product, and how many bits they were."""
-    shift = (packed & -packed).bit_length() - 1
+def _packed(scaled: list[float]) -> tuple[int, int]:
+    """Returns one number that holds these side by side, the first in its lowest bits.
+
+    Its lowest zeros would slow a product, so they are left out, and their count is returned with it.
+    """
+    lanes = array("Q", bytes(len(scaled) * _LANE_BITS // 8))
+    lanes[::2] = array("Q", list(map(int, scaled)))
+    packed = int.from_bytes(lanes, "little")
+    shift = max((packed & -packed).bit_length() - 1, 0)
     return packed >> shift, shift

@@ -27,7 +27,10 @@ def endings(
 ) -> Joint:
     """Returns the values named in `keep`, as they are once these steps have been done until `until` holds."""
     codes, total = tools.codes, sum(start.rows.values())
-    chances = {codes.encode(start.names, row): weight / total for row, weight in start.rows.items()}
+    chances = {}
+    for row, weight in start.rows.items():
+        if (chance := weight / total) > _NEGLIGIBLE:
+            chances[codes.encode(start.names, row)] = chance
     chain = _Chain(steps, until, start.names, tools)
     ended = duel_endings(chain.stages, chain.is_over, chances, tools) or chain.endings(chances)
     names = tuple(name for name in start.names if name in keep)

@@ -10,6 +10,9 @@ from typing import Any, NamedTuple
 
 from .limits import Budget
 
+#: To pack fewer rows into one number would cost more than it saves.
+_FEWEST_TO_PACK = 8
+
 Row = tuple[Any, ...]
 #: A chance is a row's weight out of the sum of all the weights.
 Weights = dict[Row, int]
@@ -99,10 +102,36 @@ class State:
 
 def sum_of(one: Weights, other: Weights, budget: Budget) -> Weights:
     """Returns the counts of two independent things, added place by place."""
+    if min(len(one), len(other)) >= _FEWEST_TO_PACK and _is_a_run(one) and _is_a_run(other):
+        budget.spend(len(one) + len(other) + len(one) * len(other) // 32)
+        return _packed_sum(one, other)
     budget.spend(len(one) * len(other))
     sums: Weights = {}
     for row, weight in one.items():
         for more, ways in other.items():
             total = tuple(map(add, row, more))
             sums[total] = sums.get(total, 0) + weight * ways
+    return sums
+
+
+def _is_a_run(rows: Weights) -> bool:
+    """Returns whether each row is one whole number, with few gaps between them."""
+    if any(len(row) != 1 or type(row[0]) is not int for row in rows):
+        return False
+    return bool(max(rows)[0] - min(rows)[0] < 2 * len(rows))
+
+
+def _packed_sum(one: Weights, other: Weights) -> Weights:
+    """Returns the sum by one multiplication, of two numbers that hold the weights side by side."""
+    size = (sum(one.values()) * sum(other.values())).bit_length() // 8 + 1
+    product, least, count = 1, 0, 1
+    for rows in (one, other):
+        numbers = range(min(rows)[0], max(rows)[0] + 1)
+        packed = b"".join([rows.get((number,), 0).to_bytes(size, "little") for number in numbers])
+        product *= int.from_bytes(packed, "little")
+        least, count = least + numbers[0], count + len(numbers) - 1
+    lanes, sums = product.to_bytes(size * count, "little"), {}
+    for at in range(count):
+        if weight := int.from_bytes(lanes[at * size : (at + 1) * size], "little"):
+            sums[least + at,] = weight
     return sums
