@@ -7,7 +7,18 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from . import answers, builds, cold_start, long_sheets, procedures, references, rulebooks, search, weight
+from . import (
+    answers,
+    builds,
+    cold_start,
+    dice,
+    long_sheets,
+    procedures,
+    references,
+    rulebooks,
+    search,
+    weight,
+)
 from .bench import Bench, Row
 
 GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
@@ -18,6 +29,7 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "start": cold_start.rows,
     "taps": answers.tap_rows,
     "procedures": procedures.rows,
+    "dice": dice.rows,
     "opening": answers.opening_rows,
     "weight": weight.rows,
     "search": search.rows,
