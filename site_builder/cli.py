@@ -9,7 +9,7 @@ import typer
 from typer import Argument, Option
 
 from .commands import WRONG_CALL, Refusal
-from .importer.job import Blanks, Options, Pick, Rolls
+from .importer.job import Blanks, Options, Pick, Rolls, WrongOption
 
 app = typer.Typer(
     help="Turns a wargame's charts into a phone reference, print sheets and calculators.",
@@ -91,6 +91,12 @@ def import_(
     force: Annotated[bool, Option("--force", help="Replace the table if it exists.")] = False,
     sheet: Annotated[str | None, Option(metavar="NAME", help="Which sheet of a workbook.")] = None,
     table: Annotated[int | None, Option(min=1, metavar="N", help="Which table of several.")] = None,
+    page: Annotated[int | None, Option(min=1, metavar="N", help="Which page of a PDF.")] = None,
+    area: Annotated[str | None, Option(metavar="L,T,R,B", help="A chart's box on that page.")] = None,
+    headings: Annotated[str | None, Option(metavar="A,B,C", help="Headings that you type.")] = None,
+    mark: Annotated[
+        list[str] | None, Option(metavar="CELL=MARK:TEXT", help="For cells with a picture or shading.")
+    ] = None,
     rolls: Annotated[Rolls | None, Option(help="Which way the rolls run.")] = None,
     header_rows: Annotated[int | None, Option(min=1, metavar="N", help="Rows of headings.")] = None,
     header_columns: Annotated[int | None, Option(min=1, metavar="N", help="Columns of headings.")] = None,
@@ -104,6 +110,7 @@ def import_(
 ) -> None:
     """Turn a table in a spreadsheet or a document into YAML."""
     from .commands.import_ import import_table
+    from .importer.chart_flags import with_chart_flags
 
     options = Options(
         dice=dice,
@@ -123,6 +130,10 @@ def import_(
         separator=separator,
         encoding=encoding,
     )
+    try:
+        options = with_chart_flags(options, page, area, headings, mark or [])
+    except WrongOption as error:
+        raise Refusal(str(error)) from error
     import_table(file, project, game, id, force, options)
 
 

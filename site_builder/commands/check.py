@@ -7,6 +7,7 @@ from calculators.kit import count
 from ..load.language import count_untranslated, is_english
 from ..model import Settings
 from ..problems import Located, Problems
+from ..proof.doubts import report_doubts
 from ..render import report_redirects
 from ..sheets import check_sheets
 from .report import open_project, reporting
@@ -19,6 +20,7 @@ def check_project(folder: Path) -> None:
             check_sheets(site, problems)
             report_redirects(site, problems)
             _report_untranslated(site.settings, problems)
+        report_doubts(folder, problems)
     games = site.games if site else ()
     tables = count(sum(len(game.tables) for game in games), "table")
     if procedures := sum(len(game.procedures) for game in games):

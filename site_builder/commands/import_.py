@@ -16,6 +16,8 @@ from ..limits import MOST_MEDIA_BYTES
 from ..load.files import YAML_SUFFIXES
 from ..load.ids import RESERVED_GAME_IDS, RESERVED_TABLE_IDS, title_of
 from ..load.schema import FORMAT
+from ..proof.doubts import Import, table_doubts
+from ..proof.proving import prove_table
 from ..shell import command_line
 from . import PROJECT_FAULT, Refusal
 from .import_flags import checked_encoding, require_id
@@ -31,6 +33,7 @@ def import_table(file: Path, project: Path, game: str, id: str, force: bool, opt
     job = Job(str(file), _checked(options))
     check_destination(project)
     data = _read(file)
+    job.known_doubts += table_doubts(project, file)
     path, game_path = _place(project, game, id), _place(project, game, "game")
     if (project / path).exists() and not force:
         raise Refusal(f"{project / path} exists already. Add --force to replace it, or choose another --id.")
@@ -55,9 +58,12 @@ def import_table(file: Path, project: Path, game: str, id: str, force: bool, opt
             "The new table would break these parts of the game. Nothing was written.",
         ]
         raise Refusal("\n".join(lines), PROJECT_FAULT)
-    add_to_project(project, {name: text.encode() for name, text in files.items()})
+    proved = prove_table(job, data, path, files[path], Import(project, game, f"_table-{id}"))
+    add_to_project(
+        project, {name: text.encode() for name, text in files.items()} | proved.files, proved.remove
+    )
 
-    for problem in sorted(set(job.problems)):
+    for problem in [*sorted(set(job.problems)), *(warning for warning, _ in proved.warnings())]:
         print(problem, file=sys.stderr)
     if game_path in files:
         print(f"Wrote {project / game_path}: a new game. Its title is there to edit.")
@@ -65,11 +71,13 @@ def import_table(file: Path, project: Path, game: str, id: str, force: bool, opt
     for remark in job.remarks:
         print(remark, file=sys.stderr)
     where = "" if project == Path() else f" --project {command_line(project)}"
+    if proved.files:
+        print(f"Compare it with its source, on the proof page: tableside serve{where}")
     if others:
         print(f"The game has {count(len(others), 'problem')} in other files: tableside check{where}")
     elif options.dice:
         print(f"Try it: tableside calc {game} {id}{where}")
-    else:
+    elif not proved.files:
         print(f"See it: tableside serve{where}")
 
 

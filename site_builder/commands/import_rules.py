@@ -20,14 +20,14 @@ from ..load.prose.finding import find_pages
 from ..load.prose.syntax.conflicts import conflicts_in
 from ..load.prose.syntax.parse import parse_page
 from ..problems import Problem, Problems
+from ..proof.doubts import Import
+from ..proof.proving import prove_book
 from ..shell import command_line
 from . import PROJECT_FAULT, Refusal
 from .book_files import BookFiles, BookPlacer, Mode
 from .import_flags import checked_encoding, require_id
 from .new_files import add_to_project, check_destination
 from .report import reporting
-
-_MOST_SHOWN = 10
 
 
 class ProgressLine:
@@ -69,6 +69,7 @@ def import_rules(
         old_edition = _read(old, encoding, progress) if old else None
         placed = BookPlacer(book, source, project, game).place(mode, old_edition)
         progress.show("Checking the new pages")
+        proved = prove_book(book, source, Import(project, game, Path(placed.record).name), keeps_edits=update)
         in_game = {path: data for path, data in placed.files.items() if path.split("/")[1] == game}
         with reporting():
             brought, own = try_book(project, game, in_game, placed.remove)
@@ -82,19 +83,19 @@ def import_rules(
         ]
         raise Refusal("\n".join(lines), PROJECT_FAULT)
     kept, copies = copies_of_replaced(project, game, placed.files, placed.remove)
-    add_to_project(project, placed.files | (copies if mode != "new" else {}), placed.remove)
+    files = placed.files | proved.files | (copies if mode != "new" else {})
+    add_to_project(project, files, placed.remove | proved.remove)
 
-    for warning in book.warnings[:_MOST_SHOWN]:
-        print(f"{source}: warning: {warning}", file=sys.stderr)
-    if len(book.warnings) > _MOST_SHOWN:
-        print(f"{source}: and {count(len(book.warnings) - _MOST_SHOWN, 'more warning')}.", file=sys.stderr)
+    doubts = proved.warnings()
+    for warning, _ in doubts:
+        print(warning, file=sys.stderr)
     images = f" and {count(len(book.images), 'image')}" if book.images else ""
     print(f"Wrote {count(len(placed.pages), 'page')}{images} in {project / 'content' / game}.")
     if copies and mode != "new":
         print(f"A copy of each file that is replaced or removed is in {project / kept}.")
     for line in placed.report:
         print(line)
-    _report(book, placed, project, game, brought + own)
+    _report(book, placed, project, game, brought + own, doubts)
     if conflicts := sum(len(list(conflicts_in(text))) for text in placed.pages.values()):
         tally = count(conflicts, "conflict")
         raise Refusal(f"{tally} between your edits and the new edition. Settle each to build.", PROJECT_FAULT)
@@ -130,7 +131,14 @@ def _check_call(source: Path, project: Path, game: str) -> None:
     check_destination(project)
 
 
-def _report(book: Book, placed: BookFiles, project: Path, game: str, problems: list[Problem]) -> None:
+def _report(
+    book: Book,
+    placed: BookFiles,
+    project: Path,
+    game: str,
+    problems: list[Problem],
+    doubts: list[tuple[Problem, bool]],
+) -> None:
     folder, where = f"content/{game}", "" if project == Path() else f" --project {command_line(project)}"
     found = filter(None, find_pages(ProjectFiles(project, Problems()), game).values())
     pages = {
@@ -141,7 +149,8 @@ def _report(book: Book, placed: BookFiles, project: Path, game: str, problems: l
     other_rules = {anchor.number for name in others for anchor in pages[name].anchors.values()}
     numbering = look_over({name: page for name, page in pages.items() if name in placed.pages}, other_rules)
     taken_ids = {path.stem for path in (project / "rules_data" / game).iterdir()}
-    tables = list(roll_tables(placed.pages, taken_ids))
+    doubted = {(each.path.removeprefix(f"{folder}/"), each.line) for each, in_table in doubts if in_table}
+    tables = list(roll_tables(placed.pages, taken_ids, doubted))
     print(*numbering_lines(numbering), *dropped_lines(book), sep="\n")
     print(*table_lines(tables, project / folder, game, where), sep="\n")
     if others:
@@ -154,5 +163,9 @@ def _report(book: Book, placed: BookFiles, project: Path, game: str, problems: l
         print(f"Mend {count(len(errors), 'problem')} before you build: tableside check{where}")
     elif problems:
         print(f"The new pages have {count(len(problems), 'warning')}: tableside check{where}")
-    print(f"Read the pages beside the book: tableside serve{where}")
+    if doubts:
+        print(f"Doubts: {len(doubts):,}. Each is a warning until you settle it on the proof page.")
+    elif book.reading:
+        print("Doubts: none. Each word of the source is in the pages, or is dropped as above.")
+    print(f"Read the pages beside the book, on the proof page: tableside serve{where}")
     print("Publish a rulebook only with its owner's permission.")

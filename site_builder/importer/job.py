@@ -4,10 +4,23 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ..problems import Problem
+from .check.reading import Area, Doubt
+from .read.documents.document import Table
 
 Pick = Literal["value", "ratio", "difference", "name"]
 Blanks = Literal["empty", "left", "above"]
 Rolls = Literal["down", "across"]
+
+
+@dataclass(frozen=True)
+class Mark:
+    """What to write in the cells that have one picture, shade or colour."""
+
+    #: The name of one of those cells.
+    cell: str
+    #: Empty if the look means nothing.
+    sign: str
+    meaning: str
 
 
 @dataclass(frozen=True)
@@ -31,6 +44,12 @@ class Options:
     places: str | None = None
     separator: str | None = None
     encoding: str | None = None
+    #: A page of a PDF, and the area of a chart on it.
+    page: int | None = None
+    area: Area | None = None
+    #: As the author types them, for a chart whose own cannot be read.
+    headings: tuple[str, ...] = ()
+    marks: tuple[Mark, ...] = ()
 
 
 class Stopped(Exception):
@@ -48,6 +67,12 @@ class Job:
     problems: list[Problem] = field(default_factory=list)
     #: How the file was read, where there is little doubt.
     remarks: list[str] = field(default_factory=list)
+    #: The open doubts about the file's tables, if it is a page that `import-rules` wrote.
+    known_doubts: list[Doubt] = field(default_factory=list)
+    #: What the author still has to compare with the source, once the table is written.
+    doubts: list[Doubt] = field(default_factory=list)
+    #: The tables that were chosen, as they were read.
+    chosen: list[Table] = field(default_factory=list)
 
     def warn(self, line: int, message: str) -> None:
         self.problems.append(Problem(self.path, line, message, warning=True))

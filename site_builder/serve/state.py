@@ -12,6 +12,7 @@ from ..model import Site
 from ..offline import plan_live_worker
 from ..output import Plan
 from ..problems import Problem, Problems
+from ..proof.doubts import report_doubts
 from ..render import plan_site, report_redirects
 from ..runtime import RuntimeUnavailable
 from ..sheets import check_sheets, render_sheets
@@ -27,6 +28,7 @@ class Snapshot(NamedTuple):
 class LiveSite:
     def __init__(self, project: Project) -> None:
         self._project = project
+        self.root = project.root
         self._site: Site | None = None
         self._changed = threading.Condition()
         # Even with no site yet, a copy that a browser stored from this address must give way.
@@ -44,6 +46,7 @@ class LiveSite:
                 build, plan, self._site = build + 1, {path: cache(make) for path, make in files.items()}, site
         except (RuntimeUnavailable, OSError) as error:
             problems.add(Problem("rules_data", 1, str(error)))
+        report_doubts(self.root, problems)
         if self._site:
             # Pages are made when they are asked for, and after a failed build they are still the last site's.
             use_language(self._site.settings.words)

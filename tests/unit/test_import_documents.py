@@ -63,12 +63,12 @@ def test_a_word_footnote_goes_with_its_cell():
     assert (result.cells, result.footnotes) == ([["8^1"]], {"1": "Two are wooden."})
 
 
-def test_a_pdf_is_read_with_a_warning():
+def test_a_pdf_is_read():
     source = """Roll when the ship puts to sea, and again each week.
     #table(columns: 2, [*Roll*], [*Sea*], [1-3], [Flat], [4-5], [Choppy], [6], [Wild])"""
     result = imported(typst.compile(source.encode(), ignore_system_fonts=True), "t.pdf", dice="d6")
     assert result.cells == [["Flat"], ["Choppy"], ["Wild"]]
-    assert "Compare them with the page" in result.warnings[0]
+    assert not result.warnings
 
 
 def test_a_table_with_no_header_keeps_its_first_row():

@@ -10,8 +10,7 @@ from dataclasses import dataclass, replace
 from .differences import added_words, missing_words, moved_cells, parted_words
 from .letters import spell
 from .matching import Match, Result, match_passages
-from .reading import Doubt, Reading
-from .written import Written
+from .reading import Doubt, Reading, Written
 
 
 @dataclass

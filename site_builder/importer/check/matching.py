@@ -9,8 +9,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from .letters import SpeltWord, spell
-from .reading import Passage
-from .written import Written
+from .reading import Passage, Written
 
 #: In bytes. A stretch of this length is no chance likeness.
 _LONG = 24

@@ -1,7 +1,7 @@
 """Holds a table that was found in a PDF against the page: its cells, what stands around it, and its looks."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from typing import Any
 
@@ -10,7 +10,7 @@ from ..read.documents.document import Cell, Table, plain
 from ..read.grid import cell_name
 from .differences import quote
 from .letters import has_meaning, spell
-from .pdf_looks import Look, Spot, looks_in
+from .pdf_looks import Spot, looks_in
 from .pdf_text import SeenLine, SeenWord
 from .reading import Doubt
 
@@ -97,16 +97,23 @@ class TableCheck:
         is_last = cell is self._part.rows[max(self._part.rows)][-1] and len(own) > len(seen) > 20
         return letters(own) == letters(seen) or is_last or any(span.note for span in cell.spans)
 
-    def faults_around(self) -> Iterator[Doubt]:
+    def faults_around(self, *, above: bool) -> Iterator[Doubt]:
         for side in ("left", "right"):
             if lost := self._column_beside(side):
                 words = quote([line.text for line in lost[:4]])
                 yield self.doubt(f"seems to have lost a column on its {side}: {words}.", lost)
         # The headings that a long table repeats stand above each of its later parts.
-        for side in ("above", "below") if 0 in self._part.rows else ("below",):
+        for side in ("above", "below") if above and 0 in self._part.rows else ("below",):
             if lost := self._row_beside(side):
                 what = "its headings, or a row" if side == "above" else "a row"
                 yield self.doubt(f"seems to have lost {what}: {quote([line.text for line in lost])}.", lost)
+
+    def notes_on_it(self, doubts: list[Doubt]) -> Iterator[Doubt]:
+        """Takes from `doubts` those that lie on the table, such as a note that is stuck on a cell."""
+        for doubt in list(doubts):
+            if doubt.place == self._part.place and any(self._area.holds(Box(*area)) for area in doubt.areas):
+                doubts.remove(doubt)
+                yield replace(self.doubt("", []), message=doubt.message, areas=doubt.areas)
 
     def faults_of_headings(self) -> Iterator[Doubt]:
         rows = self._table.rows
@@ -122,21 +129,23 @@ class TableCheck:
         if bare := [spot for spot in bare if spot in self._part.boxes]:
             yield self._in_cells("has no heading in", bare)
 
-    def looks(self, page: Any) -> list[Look]:
+    def faults_of_looks(self, page: Any) -> Iterator[Doubt]:
+        """Also notes each look in its cells."""
         rows = self._table.rows
         has_title = len(set(rows[0])) == 1
         first = int(self._table.headed) + has_title
-        while first < min(3, len(rows) - 1) and (
+        while 0 < first < min(3, len(rows) - 1) and (
             rows[first][0] is rows[first - 1][0] or not rows[first][0].spans
         ):
             first += 1
         body = {(y, x) for y, x in self._part.boxes if y >= first and x > 0}
-        return looks_in(page, self._part.boxes, self._words, body)
-
-    def faults_of_looks(self, looks: list[Look]) -> Iterator[Doubt]:
+        looks = looks_in(page, self._part.boxes, self._words, body)
+        for number, look in enumerate(looks):
+            for y, x in look.spots:
+                rows[y][x].looks.append((look.kind, 100 * min(self._part.rows) + number))
         for kind, alike in groupby(looks, lambda look: look.kind):
             spots = sorted(spot for look in alike for spot in look.spots)
-            yield self._in_cells(f"has {kind}, which may mean something, in", spots)
+            yield replace(self._in_cells(f"has {kind}, which may mean something, in", spots), is_look=True)
 
     def _in_cells(self, fault: str, spots: Sequence[Spot]) -> Doubt:
         names = [cell_name(y + 1, x + 1) for y, x in spots]

@@ -26,6 +26,18 @@ class Passage:
 
 
 @dataclass(frozen=True, slots=True)
+class Written:
+    """A paragraph, a heading or a cell of the result."""
+
+    text: str
+    file: str = ""
+    line: int = 1
+    cell: GridPlace | None = None
+    #: Whether the source may lack it, as it may lack a picture's description.
+    optional: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Doubt:
     """Something that the author has to compare with the source."""
 
@@ -39,6 +51,8 @@ class Doubt:
     line: int = 1
     #: Whether it is about a table, which then is no calculator.
     in_table: bool = False
+    #: Whether it is about pictures, shading or colour in cells, which a mark settles.
+    is_look: bool = False
 
 
 @dataclass

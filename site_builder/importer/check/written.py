@@ -1,27 +1,14 @@
 """Reads back what an import wrote, as the site will show it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from itertools import count
 
 from markdown_it.token import Token
 
 from ...load.prose.syntax.parse import parse_page
-from .reading import GridPlace
+from .reading import GridPlace, Written
 
 _APART = ("br", "sup", "sub", "img")
-
-
-@dataclass(frozen=True, slots=True)
-class Written:
-    """A paragraph, a heading or a cell of the result."""
-
-    text: str
-    file: str = ""
-    line: int = 1
-    cell: GridPlace | None = None
-    #: Whether the source may lack it, as it may lack a picture's description.
-    optional: bool = False
 
 
 def written_in(pages: Mapping[str, str]) -> list[Written]:

@@ -48,7 +48,9 @@ def _table(block: Table, line: int, writer: "_Writer", job: Job) -> Table | None
             if not cell.name:
                 cell.text, cell.line, cell.name = writer.words(cell.spans), line, cell_name(y, x)
                 cell.warning = cell.warning or loss_of(cell.spans)
-    return table_of(block.rows, block.headed, job)
+    if table := table_of(block.rows, block.headed, job):
+        table.doubts = block.doubts
+    return table
 
 
 class _Writer:

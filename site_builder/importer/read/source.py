@@ -5,11 +5,13 @@ from string import digits
 
 from ...limits import MOST_FILE_BYTES, MOST_MEDIA_BYTES
 from ..job import Job, WrongOption
+from ..tables.doubts import MARK_ITS_AREA
 from ..tables.finding import find_tables
+from .boxes import Box
 from .delimited import read_delimited
 from .document_tables import parts_of
 from .documents.any_format import read_document
-from .documents.document import Table, Unreadable
+from .documents.document import Document, Table, Unreadable
 from .formats import Source, format_of, open_source
 from .grid import Grid, filled, merge_marked, transposed
 from .markdown import has_table, read_markdown
@@ -29,10 +31,12 @@ def read_tables(data: bytes, job: Job) -> list[Table]:
         raise job.stop(1, f"this file is past the limit of {most // 10**6} MB.")
     if job.options.sheet is not None and format != "workbook":
         raise WrongOption(f"{job.path} is no workbook, so --sheet does not apply. Did you mean --table?")
+    if format != "pdf" and (job.options.page or job.options.marks):
+        raise WrongOption(f"{job.path} is no PDF, so --page, --area and --mark do not apply.")
     try:
         return _tables_of(open_source(data, path, job.options.encoding), job)
     except Unreadable as error:
-        raise job.stop(1, str(error)) from error
+        raise job.stop(job.options.page or 1, str(error)) from error
 
 
 def _tables_of(source: Source, job: Job) -> list[Table]:
@@ -44,13 +48,18 @@ def _tables_of(source: Source, job: Job) -> list[Table]:
         return _tables_in(read_delimited(source.text, job), job)
     if source.format in ("text", "markdown"):
         return _at_least_one(read_markdown(source.text, job), "rows such as | Woods | 2 |", job)
-    document = read_document(source)
-    if source.format == "pdf":
-        job.warn(
-            1, "a PDF does not mark its cells, so they are found from the layout. Compare them with the page."
-        )
+    document = _read_page(source, job) if job.options.page else read_document(source)
     tables = tables_with_their_text(list(parts_of(document, job)))
+    if source.format == "pdf" and not tables:
+        raise job.stop(job.options.page or 1, f"no table is found here. {MARK_ITS_AREA}")
     return _at_least_one(tables, "a table of the document, not a picture of one", job)
+
+
+def _read_page(source: Source, job: Job) -> Document:
+    from .documents.pdf import read_pdf_page
+
+    page, area = job.options.page or 1, job.options.area
+    return read_pdf_page(source.data, page, Box(*area) if area else None, headed=not job.options.headings)
 
 
 def _tables_in(rows: Grid, job: Job) -> list[Table]:

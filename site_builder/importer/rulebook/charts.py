@@ -1,7 +1,7 @@
 """Finds the book's tables that `import` can turn into calculators, by trying each."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
@@ -12,6 +12,7 @@ from ..read.documents.document import Table
 from ..read.markdown import has_table
 from ..read.source import read_tables
 from ..tables.convert import convert_found
+from ..tables.doubts import lines_of
 from ..tables.results.dice import dice_in, names_rolls
 from ..tables.shapes import straighten
 
@@ -28,9 +29,14 @@ class RollTable:
     number: int
     id: str
     dice: str
+    #: Whether the check has a doubt about it, so that it is not offered.
+    is_doubted: bool
 
 
-def roll_tables(pages: dict[str, str], taken_ids: set[str]) -> Iterator[RollTable]:
+def roll_tables(
+    pages: dict[str, str], taken_ids: set[str], doubted: Collection[tuple[str, int]] = ()
+) -> Iterator[RollTable]:
+    """`doubted` has the page and the line of each doubt about a table."""
     taken = taken_ids | RESERVED_TABLE_IDS
     for name, text in pages.items():
         tables: list[Table] = []
@@ -43,7 +49,9 @@ def roll_tables(pages: dict[str, str], taken_ids: set[str]) -> Iterator[RollTabl
             ):
                 id = _free_id(table.title.text if table.title else "", taken)
                 taken.add(id)
-                yield RollTable(name, number, id, dice)
+                lines = lines_of(table)
+                is_doubted = any(page == name and line in lines for page, line in doubted)
+                yield RollTable(name, number, id, dice, is_doubted)
 
 
 def _straightened(name: str, table: Table) -> Table:

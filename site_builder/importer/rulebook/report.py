@@ -53,6 +53,9 @@ def _quoted(text: str) -> str:
 
 
 def table_lines(tables: Sequence[RollTable], folder: Path, game: str, project_option: str) -> Iterator[str]:
+    if doubted := [f"table {each.number} of {each.page}" for each in tables if each.is_doubted]:
+        yield f"Tables of rolls that are in doubt, and so are no calculators yet: {', '.join(doubted)}."
+    tables = [table for table in tables if not table.is_doubted]
     if tables:
         yield f"Tables that can become calculators: {len(tables)}. Check the dice, then run:"
     else:

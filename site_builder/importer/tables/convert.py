@@ -14,10 +14,12 @@ from ..read.headless import name_headings
 from ..read.mangled import check_mangled
 from ..read.source import read_tables
 from ..write.yaml_writer import YamlDocument
+from .doubts import raise_doubts
 from .headers import HeadedTable, read_chart
 from .joining import join_charts
 from .matrix import write_matrix
 from .notes import Notes
+from .printed import close_up_codes, mark_looks, set_headings
 from .results.dice import dice_in
 from .results.table import write_results
 from .shapes import straighten
@@ -32,7 +34,15 @@ def convert_found(found: list[Table], default_title: str, job: Job) -> tuple[Yam
     """Changes the tables that it takes from `found`, which are all those of one file."""
     tables = _choose(found, job)
     _check_size(tables, job)
+    job.chosen += tables
     for table in tables:
+        raise_doubts(table, job)
+        close_up_codes(table, job)
+        mark_looks(table, job)
+        if job.options.headings:
+            set_headings(table, job)
+            job = replace(job, options=replace(job.options, header_rows=1))
+        job.stop_on_errors()
         check_mangled(table.rows, job)
         straighten(table, job)
         if not table.headed:

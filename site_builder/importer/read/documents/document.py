@@ -89,6 +89,8 @@ class Cell:
     spans: Text = field(default_factory=list)
     #: Where it is on a PDF's page, whose number is its `line`.
     area: Area | None = None
+    #: What it shows there besides words, such as ("shading", 2). Cells that look alike have the same number.
+    looks: list[tuple[str, int]] = field(default_factory=list)
 
 
 @dataclass(eq=False)

@@ -20,7 +20,7 @@ _WORD = re.compile(r"[^\W\d_]{3}")
 def table_extent(lines: Sequence[TextLine], start: int, earliest: int) -> range:
     """The lines of a table whose first line with a gap is at `start`. None is before `earliest`."""
     rows, end = [lines[start]], start + 1
-    if not _has_cells(rows[0]):
+    if not has_cells(rows[0]):
         return range(0)
     for at in range(start + 1, len(lines)):
         line, above = lines[at], lines[at - 1]
@@ -29,7 +29,7 @@ def table_extent(lines: Sequence[TextLine], start: int, earliest: int) -> range:
             break
         recent = rows[-_ROWS_COMPARED:]
         columns = _columns(recent)
-        if _has_cells(line) and len(_columns([*recent, line])) > 1 and _fits(line, columns, len(rows)):
+        if has_cells(line) and len(_columns([*recent, line])) > 1 and _fits(line, columns, len(rows)):
             rows.append(line)
             end = at + 1
         elif at == end and _is_spanning_row(line, lines[at + 1 : at + 2], columns):
@@ -43,7 +43,7 @@ def table_extent(lines: Sequence[TextLine], start: int, earliest: int) -> range:
     return range(start - _heading_lines(lines[max(earliest, start - 2) : start], rows), end)
 
 
-def _has_cells(line: TextLine) -> bool:
+def has_cells(line: TextLine) -> bool:
     if len(line.parts) < 2 or LEADER.search(line.text) or line.text.startswith(BULLET):
         return False
     if len(line.parts) == 2 and line.parts[1].text.startswith("= "):
@@ -141,8 +141,8 @@ def _heading_lines(above: Sequence[TextLine], rows: list[TextLine]) -> int:
     return 0
 
 
-def read_table(lines: Sequence[TextLine]) -> Table | None:
-    """Returns None if the cells cannot be told apart with confidence."""
+def read_table(lines: Sequence[TextLine], *, is_sure: bool = False) -> Table | None:
+    """Returns None if the cells cannot be told apart. With `is_sure`, the author says it is a table."""
     columns = _columns([line for line in lines if len(line.parts) > 1])
     steps = [line.baseline - above.baseline for above, line in pairwise(lines)]
     rows: list[list[Cell]] = []
@@ -163,7 +163,7 @@ def read_table(lines: Sequence[TextLine]) -> Table | None:
     filled = sum(bool(cell.spans) for row in rows for cell in row)
     # A chart may have many blanks, but has headings on two sides. A diagram's labels lie anywhere.
     is_framed = all(cell.spans for cell in rows[0][1:]) and all(row[0].spans for row in rows[1:])
-    if filled < (0.3 if is_framed else 0.7) * len(rows) * len(columns):
+    if not is_sure and filled < (0.3 if is_framed else 0.7) * len(rows) * len(columns):
         return None
     note_areas(rows, boxes, _widened(columns, lines), lines[0].page)
     return Table(rows, lines[0].page, headed=has_headings(rows))

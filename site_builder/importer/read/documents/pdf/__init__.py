@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -16,6 +17,7 @@ from ...boxes import Box
 from ...pdf_page.glyphs import UNKNOWN
 from ..document import Document, Picture, Progress, Table, Unreadable
 from ..layout import lay_out
+from ..layout.charts import lay_out_chart
 from ..layout.margins import drop_margins
 from ..layout.page import SourcePage, commonest_size
 from .pages import PageReader
@@ -81,16 +83,41 @@ def _read(pdf: Any, progress: Progress) -> Document:
         if page.insets and not has_text:
             document.doubts.append(Doubt("this page has no text, so it is kept as a picture.", page.number))
     reader.pictures.warn_of_pictured_words(pages, body_size)
-
-    def picture_of(number: int, box: Box) -> Picture:
-        with reader.opened(number) as pdf_page:
-            return cut_out(pdf_page, box)
-
-    lay_out(pages, body_size, document, picture_of)
+    lay_out(pages, body_size, document, partial(_picture_of, reader))
     for table in document.blocks:
         if isinstance(table, Table):
             _check_table(table, reader)
     return document
+
+
+def read_pdf_page(data: bytes, number: int, area: Box | None, *, headed: bool) -> Document:
+    """Returns one page, or the chart in an `area` of it. Without `headed`, the author types the headings."""
+    with open_pdf(data) as pdf:
+        if number > len(pdf):
+            raise Unreadable(f"this PDF has {count(len(pdf), 'page')}, so there is no page {number}.")
+        reader = PageReader(pdf)
+        page, document = reader.read(number, area), reader.document
+        if not page.runs and not page.insets:
+            where = "in this area" if area else "on this page"
+            raise Unreadable(
+                f"there is no text {where}. If the chart is a picture, type it in a spreadsheet."
+            )
+        body_size = commonest_size(word for run in page.runs for word in run.words)
+        if area:
+            lay_out_chart(page, body_size, document)
+        else:
+            lay_out([page], body_size, document, partial(_picture_of, reader))
+        for table in document.blocks:
+            if isinstance(table, Table):
+                # The box says where the chart starts, so its first row is the headings or else is none.
+                table.headed = headed and (table.headed or area is not None)
+                _check_table(table, reader, has_typed_headings=not headed)
+        return document
+
+
+def _picture_of(reader: PageReader, number: int, box: Box) -> Picture:
+    with reader.opened(number) as pdf_page:
+        return cut_out(pdf_page, box)
 
 
 def _printed_title(title: str, pages: list[SourcePage]) -> str:
@@ -99,13 +126,14 @@ def _printed_title(title: str, pages: list[SourcePage]) -> str:
     return title if "".join(title.casefold().split()) in "".join(printed.casefold().split()) else ""
 
 
-def _check_table(table: Table, reader: PageReader) -> None:
+def _check_table(table: Table, reader: PageReader, *, has_typed_headings: bool = False) -> None:
     for part in parts_on_pages(table):
         check = TableCheck(table, part, reader.seen[part.place])
-        table.doubts += list(check.faults_around()) or check.faults_of_headings()
-        table.doubts += check.faults_inside()
+        lost = list(check.faults_around(above=not has_typed_headings))
+        table.doubts += lost if lost or has_typed_headings else check.faults_of_headings()
+        table.doubts += [*check.faults_inside(), *check.notes_on_it(reader.reading.doubts)]
         with reader.opened(part.place) as pdf_page:
-            table.doubts += check.faults_of_looks(check.looks(pdf_page))
+            table.doubts += check.faults_of_looks(pdf_page)
 
 
 def _check_letters(pages: list[SourcePage], document: Document) -> None:
