@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from calculators import kit
 from calculators.kit.answers.amounts import number_words
 from calculators.kit.language import _
+from calculators.kit.rules.details import Detail
 from calculators.kit.rules.expressions import Measure
 from calculators.kit.rules.inputs import Input, StrengthInput, WithOptions
-from calculators.kit.rules.procedures import ProcedureStep
+from calculators.kit.rules.procedures import ProcedureStep, every_step
 
 from .text import Reading, Text
 
@@ -44,38 +45,41 @@ class Procedure:
         return list(dict.fromkeys(id for tables in self.step_tables.values() for id in tables))
 
     def sources_of(self, step: ProcedureStep) -> list[kit.Source]:
-        return [*self.step_tables.get(step.id, {}).values(), *step.see]
+        """Returns the tables and rules that a step cites, but for those that its details lead to."""
+        linked = {detail.url for detail in step.details}
+        tables = self.step_tables.get(step.id, {}).values()
+        return [*(table for table in tables if table.url not in linked), *step.see]
 
-    def input_values(self) -> dict[str, str]:
-        """By an input's title, the numbers behind its choices or its multipliers, if it has any."""
-        return {each.title: words for each in self.rules.inputs if (words := _values_of(each))}
+    def choices(self) -> list[Detail]:
+        """Returns a table for each input whose choices or multipliers have numbers that no step lists."""
+        steps = [step for step in every_step(self.rules.steps) if step.shown]
+        listed = {id for step in steps for detail in step.details for id in detail.spells_out}
+        tables = (_numbers_of(each, each.id in listed) for each in self.rules.inputs)
+        return [table for table in tables if table]
 
     def measures(self) -> list[tuple[Measure, str]]:
-        """Each outcome and each mean, and what it stands for."""
-        outcomes = [
-            (each, _("If %(condition)s.", condition=each.formula.words)) for each in self.rules.outcomes
-        ]
-        return outcomes + [
-            (each, _("It is %(value)s.", value=each.formula.words)) for each in self.rules.means
-        ]
+        """Returns the outcomes and means that say more than the steps do, each with its words or formula."""
+        told, titles = [], {step.name for step in every_step(self.rules.steps) if step.shown}
+        for each in (*self.rules.outcomes, *self.rules.means):
+            is_copy = each.formula.words in (each.title, *titles) or (
+                each in self.rules.means and not each.formula.expression.parts
+            )
+            if each.text or each.see or not is_copy:
+                told.append((each, each.text or each.formula.words))
+        return told
 
 
-def _values_of(declared: Input) -> str:
-    if isinstance(declared, StrengthInput):
-        return "; ".join(
-            _("%(input)s: %(value)s", input=each.title, value=f"×{number_words(each.factor)}")
-            for each in declared.multipliers
-        )
+def _numbers_of(declared: Input, values_are_listed: bool) -> Detail | None:
+    if isinstance(declared, StrengthInput) and declared.multipliers:
+        factors = tuple((each.title, f"×{number_words(each.factor)}") for each in declared.multipliers)
+        return Detail(rows=factors, heads=(declared.title, _("Counts as")))
     if not isinstance(declared, WithOptions):
-        return ""
-    entries = []
-    for option in declared.options if declared.figures else ():
-        numbers = (
-            number_words(by_option[option.id])
-            if name == "value"
-            else f"{name.replace('-', ' ')} {number_words(by_option[option.id])}"
-            for name, by_option in declared.figures.items()
-        )
-        entries.append((option.title, ", ".join(numbers)))
-    between = ";\n" if len(declared.figures) > 1 else "; "
-    return between.join(_("%(input)s: %(value)s", input=title, value=value) for title, value in entries)
+        return None
+    figures = {
+        name: each for name, each in declared.figures.items() if name != "value" or not values_are_listed
+    }
+    rows = []
+    for option in declared.options:
+        rows.append((option.title, *(number_words(numbers[option.id]) for numbers in figures.values())))
+    heads = [_("Counts as") if name == "value" else name.replace("-", " ").capitalize() for name in figures]
+    return Detail(rows=tuple(rows), heads=(declared.title, *heads)) if figures else None

@@ -2,11 +2,14 @@
 
 import json
 import re
+from html import unescape
 
 import pytest
 from printed import Pdf, squeeze
 from procedures import assert_agrees
 from support import ROOT, broken_links, files_in, known_cases, load, tableside
+
+from calculators.kit.rules.procedures import every_step
 
 EXAMPLES = ROOT / "examples"
 
@@ -51,9 +54,12 @@ def test_pages_and_sheets_have_each_step_in_words_and_no_expression(examples_dis
     for game in games.values():
         for procedure in game.procedures.values():
             html = (examples_dist / procedure.url / "index.html").read_text(encoding="utf-8")
-            page = re.sub(r"<[^>]*>", "", html.partition("<main")[2]).replace("&#39;", "'")
+            page = unescape(re.sub(r"<[^>]*>", "", html.partition("<main")[2]))
             sheet = Pdf((examples_dist / game.url / f"sheets/{procedure.id}-a4.pdf").read_bytes())
-            for step in procedure.rules.steps:
-                assert step.description in page
-                assert not step.name or squeeze(step.description) in sheet.text, step.description
-            assert not re.search(r"==|&gt;=|&lt;=|\w_\w|[a-z]\.[a-z]", page), procedure.url
+            for step in every_step(procedure.rules.steps):
+                printed = [step.name, step.text]
+                for detail in step.details:
+                    printed += [detail.label, detail.text, *(cell for row in detail.rows for cell in row)]
+                for text in printed if step.shown else ():
+                    assert text in page and squeeze(text) in sheet.text, (procedure.url, text)
+            assert not re.search(r"==|>=|<=|\w_\w|[a-z]\.[a-z]", page), procedure.url

@@ -38,15 +38,15 @@ def ask(tmp_path):
 
 def test_an_answer_says_how_a_strength_was_worked_out_and_what_a_bare_number_is(ask):
     answer = ask(rolls="4,5")
-    assert "Shot: Value: 3 (Guns minus 2)." in [step.text for step in answer.steps]
+    assert "Shot: Value: 3 (Guns − 2)." in [step.text for step in answer.steps]
     assert answer.fight.made[-1].outcome == "rolled 5: Losses 2"
     assert "Rule 1.2" in [cite.title for cite in answer.steps[-1].cites]
 
 
-def test_a_step_names_the_tables_to_choose_from_and_denies_a_failure_in_words(ask):
+def test_a_step_names_the_tables_to_choose_from(ask):
     assert ask.game.procedures["p"].rules.steps[-1].description.splitlines()[:2] == [
-        "Only if Aim does not fail.",
-        "Roll 1d6 on this table: Fire table or Flame table (Fired with).",
+        "Only if: not (Aim: failure).",
+        "Table: Fire table or Flame table (Fired with).",
     ]
     assert "Lead: −2.50 on average" in ask().detail
 

@@ -328,7 +328,7 @@ def test_a_pools_die_is_its_natural_roll_and_a_groups_target_replaces_the_pools(
         means: {hits: volley, sixes: volley.sixes, sevens: volley.sevens}
     """)  # fmt: skip
     assert means(ask()) == approx({"hits": 3 + 1, "sixes": 2, "sevens": 2})
-    assert "It succeeds on at least 5." in said(ask())[0]
+    assert "Bows → Dice 6, Needs at least 5" in said(ask())[0]
 
 
 def test_a_pool_keeps_its_highest_dice(tmp_path):

@@ -132,14 +132,14 @@ def _outlook(procedure: Procedure, run: Run, fight: Fight) -> list[str]:
 
 
 def _measure_steps(procedure: Procedure, run: Run) -> Iterator[Step]:
+    """Yields each outcome that is still open or that holds, with what decides it."""
     for outcome in procedure.outcomes:
-        named = {"outcome": outcome.title, "condition": outcome.formula.words}
-        if run.waiting:
-            text = _("%(outcome)s, if %(condition)s: %(chance)s.", chance=_chance(run, outcome), **named)
-            yield Step(text, *outcome.see).led_by(outcome.title, procedure)
-        elif run.measured[outcome]:
-            text = _("%(outcome)s, since %(condition)s.", **named)
-            yield Step(text, *outcome.see).led_by(outcome.title, procedure)
+        if run.waiting or run.measured[outcome]:
+            value, how = _chance(run, outcome) if run.waiting else _("yes"), outcome.formula.words
+            if not outcome.text and how != outcome.title:
+                value = _("%(value)s (%(how)s)", value=value, how=how)
+            text = _("%(input)s: %(value)s.", input=outcome.title, value=value)
+            yield Step(f"{text} {outcome.text}".strip(), *outcome.see).led_by(outcome.title, procedure)
 
 
 def _notes(procedure: Procedure, run: Run) -> Iterator[Note]:

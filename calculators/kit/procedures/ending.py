@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from ..answers.amounts import number_words, result_words
+from ..answers.amounts import number_words, result_name, result_words
 from ..answers.answer import Step
 from ..language import _
 from ..rules.numbers import Exact
@@ -38,7 +38,7 @@ def ending(procedure: Procedure, run: Run) -> list[str]:
     if lines:
         worded = names_in(procedure.say)
         results = [each for each in _results(procedure, run).values() if each[0].id not in worded]
-        return [*lines, *(_result_words(*each) for each in results), *_last_roll(procedure, run)]
+        return [*lines, *(_result_words(*each) for each in results), *_last_roll(procedure, run, brief=True)]
     results_in_words = [_result_words(*each) for each in _results(procedure, run).values()]
     return list(dict.fromkeys([*results_in_words, *_what_happened(procedure, run)])) or [procedure.title]
 
@@ -106,7 +106,7 @@ def _what_happened(procedure: Procedure, run: Run) -> list[str]:
     if held:
         return [" · ".join(held), *details]
     if rolls and all(map(_missed, rolls)):
-        return [_("Miss"), *details]
+        return [_("Miss"), *_last_roll(procedure, run)]
     if procedure.outcomes:
         return [_titled(procedure.outcomes[0].title, _("no")), *details]
     return details
@@ -126,10 +126,12 @@ def _missed(roll: Event) -> bool:
     return isinstance(roll, GroupRolled) and not any(roll.counts)
 
 
-def _last_roll(procedure: Procedure, run: Run) -> list[str]:
-    """Returns the last roll in words, unless it is one among many alike."""
+def _last_roll(procedure: Procedure, run: Run, brief: bool = False) -> list[str]:
+    """Returns the last roll in words, unless it is one among many alike. A `brief` result has no meaning."""
     for last in _rolls(run)[-1:]:
         if isinstance(last, DiceRolled | TableRolled) and last.typed and last.setup.step in procedure.steps:
+            if brief and isinstance(last, TableRolled) and last.landing:
+                return [_titled(last.setup.step.name, result_name(last.landing.result))]
             return [_titled(last.setup.step.name, rolled_words(last))]
         if isinstance(last, Decided) and last.step in procedure.steps:
             return [_titled(last.step.name, decided_words(last))]

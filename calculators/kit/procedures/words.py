@@ -53,7 +53,7 @@ def steps_of(event: Event) -> Iterator[Step]:
     match event:
         case Skipped(step):
             if step.when and step.shown and not isinstance(step, Refuse):
-                yield _said(step, _("does not arise. It needs: %(condition)s.", condition=step.when.words))
+                yield _said(step, _("skipped. Only if: %(condition)s.", condition=step.when.words))
         case Began(step, number):
             if number == 1:
                 yield _said(step, step.description)
@@ -62,7 +62,7 @@ def steps_of(event: Event) -> Iterator[Step]:
             yield _said(step, _sentence(_settled(event)), step.cells[after[step.id]][0])
         case Settled(step):
             if step.shown:
-                yield _said(step, _sentence(_settled(event)))
+                yield _said(step, f"{_sentence(_settled(event))} {step.text}".strip())
         case DiceRolled(setup):
             yield _said(setup.step, " ".join([_sentence(rolled_words(event)), *_dice_working(setup)]))
         case TableRolled(setup, landing, typed):
@@ -129,7 +129,8 @@ def _settled(settled: Settled) -> str:
     if isinstance(step, LookUp):
         return value_words(step.cells[after[step.id]][1])
     if isinstance(step, Calculate):
-        return _with_working(value_words(after[step.id], step.titles), step.formula, before)
+        value = value_words(after[step.id], step.titles)
+        return value if step.text and not step.formula.parts else _with_working(value, step.formula, before)
     if isinstance(step, Lose):
         losses = [
             _(
@@ -196,7 +197,7 @@ def _forecast(forecast: Forecast) -> Iterator[Step]:
             sentences.append(_("Here that is %(dice)s.", dice=dice))
     if chance < 1:
         if step.when and step.description not in sentences:
-            sentences.append(_("Only if %(condition)s.", condition=step.when.words))
+            sentences.append(_("Only if: %(condition)s.", condition=step.when.words))
         sentences.append(_("The chance that it arises is %(chance)s.", chance=chance_words(chance)))
     if isinstance(step, LookUp):
         cites += [step.cells[key][0] for key in spread]

@@ -36,7 +36,7 @@ class Expression(NamedTuple):
 
 
 class Formula(Record):
-    """An expression, and the plain words that stand for it on pages and in answers."""
+    """An expression, and how pages and answers print it: with titles for its names, and plain signs."""
 
     expression: Expression
     words: str = ""
@@ -50,4 +50,6 @@ class Measure(Record):
     id: str
     title: str
     formula: Formula
+    #: The author's words, which stand in place of the formula.
+    text: str = ""
     see: tuple[Source, ...] = ()

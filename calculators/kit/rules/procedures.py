@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, ClassVar, TypeAlias
 
 from .armies import Order
+from .details import Detail, in_lines
 from .dice import Dice
 from .expressions import Expression, Formula, Measure
 from .inputs import Input, RosterInput
@@ -28,8 +29,7 @@ class StepBase(Source):
     hidden: bool = False
     #: The rule in the author's own words.
     text: str = ""
-    #: What it does, in plain words, on one line or several.
-    description: str = ""
+    details: tuple[Detail, ...] = ()
     when: Formula | None = None
     see: tuple[Source, ...] = ()
     readings: tuple[Reading, ...] = ()
@@ -49,6 +49,11 @@ class StepBase(Source):
     say: tuple[Saying, ...] = ()
     #: For a roll, those of its values that any saying names.
     said: tuple[str, ...] = ()
+
+    @property
+    def description(self) -> str:
+        """The author's words and the details as plain text, for where no table can stand."""
+        return in_lines(self.text, self.details)
 
     @property
     def shown(self) -> bool:

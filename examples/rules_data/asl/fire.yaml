@@ -6,25 +6,32 @@ inputs:
 steps:
   shot:
     title: Fire
+    text: A KIA or a K kills. Any other result calls for one of the checks below.
     table: fire-table
     value: firepower
+  penalty: {title: The number before MC, value: shot.penalty, hidden: yes}
   check:
     title: Morale check
-    roll: 2d6
-    drm: shot.penalty
+    text: Over the target's morale, it breaks. Exactly on it, it is pinned.
     when: shot.morale-check
+    roll: 2d6
+    drm: penalty
   pin:
     title: Pin check
-    roll: 2d6
+    text: Over the target's morale, it is pinned.
     when: shot.pin-check
-  broken:
-    title: The target breaks
-    value: check > morale
-  pinned:
-    title: The target is pinned
-    value: check == morale or pin > morale
+    roll: 2d6
 outcomes:
-  killed: shot.kills
-  broken: broken
-  pinned: pinned
-  no-effect: not (shot.kills or broken or pinned)
+  killed: {text: A KIA or a K result., when: shot.kills}
+  broken: {text: The morale check is over its morale., when: check > morale}
+  pinned:
+    text: The morale check equals its morale, or the pin check is over it.
+    when: check == morale or pin > morale
+  no-effect:
+    text: Anything else.
+    when: not (shot.kills or check >= morale or pin > morale)
+say:
+  - {when: killed, text: "The target is killed: {shot}"}
+  - {when: broken, text: The target breaks}
+  - {when: pinned, text: The target is pinned}
+  - otherwise: No effect

@@ -35,27 +35,29 @@ steps:
     at-least: target-number
   cluster:
     title: Missiles that hit
+    when: to-hit
     table: cluster
     value: rack.size
-    when: to-hit
   groups:
     title: Group of missiles
-    text: SRMs land one by one. LRMs land in fives, and any left over make one more group.
+    text: SRMs land one by one. LRMs land in fives, and any left over make one more group. Roll for each group.
     each: round_up(cluster / rack.group-size)
     steps:
       location:
         table: location
         column: side
       critical-roll:
+        title: Critical hit
+        when: location.star
         roll: 2d6
         at-least: 8
-        when: location.star
     count:
       head-hits: location.head
       critical-hits: critical-roll
+    say: "{min(rack.group-size, cluster - rack.group-size * (repeat - 1))} to the {location.meaning} {critical-roll|(critical hit)}"
 outcomes:
-  hit: to-hit
-  head: {title: A head hit, when: groups.head-hits >= 1}
-  critical: {title: A critical hit, when: groups.critical-hits >= 1}
+  hit: {text: The roll to hit succeeds., when: to-hit}
+  head: {title: A head hit, text: Any group lands on the head., when: groups.head-hits >= 1}
+  critical: {title: A critical hit, text: Any roll for a critical hit succeeds., when: groups.critical-hits >= 1}
 means:
   missiles: {title: Missiles that hit, value: cluster}

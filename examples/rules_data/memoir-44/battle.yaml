@@ -11,29 +11,46 @@ inputs:
   room: {title: Hexes free behind the target, number: 0-3, default: 3}
 steps:
   base: {title: Dice for the range, table: range, row: attacker, column: distance}
-  too-far: {refuse: The target is out of range., when: base == "-"}
+  too-far:
+    title: Out of range
+    text: A unit cannot attack at a range where the chart has a dash.
+    refuse: The target is out of range.
+    when: base == "-"
   cover: {title: Dice lost to terrain, table: terrain, row: ground, column: attacker}
   protection:
-    text: Sandbags and terrain do not add up. Only the better of them counts.
+    text: Sandbags cost infantry and armor 1 die. They do not add to the terrain, so only the better of the two counts.
     value: max(cover, 1 if sandbags and attacker != artillery else 0)
   dice: {title: Battle dice, value: base - protection - 2 * from-town}
-  no-dice: {refuse: The attacker has no dice left to roll., when: dice < 1}
+  no-dice:
+    text: With no battle dice left, there is no attack.
+    refuse: The attacker has no dice left to roll.
+    when: dice < 1
   throw:
     title: Battle roll
+    text: Each grenade is a hit, and so is each symbol of the target's own kind. Count the flags too.
     pool: dice
     roll: d[infantry, infantry, armor, grenade, star, flag]
     count:
       hits: die == grenade or die == target
       flags: die == flag
-  retreat: {title: Hexes to retreat, value: "max(0, throw.flags - sandbags)"}
-  blocked:
-    title: Blocked hexes
-    text: Each hex that the target cannot retreat costs it a figure.
-    value: max(0, retreat - room)
-  lost: {title: Figures lost, value: "min(strength, throw.hits + blocked)"}
+  retreat:
+    title: Hexes to retreat
+    text: The target falls back a hex for each flag. Behind sandbags, it ignores the first.
+    value: max(0, throw.flags - sandbags)
+  lost:
+    title: Figures lost
+    text: It loses a figure for each hit, and one for each hex that it cannot retreat.
+    value: min(strength, throw.hits + max(0, retreat - room))
+  moves: {value: "0 if lost == strength else min(retreat, room)", hidden: yes}
 outcomes:
-  eliminated: {title: The target is eliminated, when: lost == strength}
+  eliminated: {title: The target is eliminated, text: It loses its last figure., when: lost == strength}
   hurt: {title: It loses a figure or more, when: lost > 0}
-  driven-back: {title: It survives and falls back, when: lost < strength and retreat > 0 and room > 0}
+  driven-back: {title: It survives and falls back, text: It has figures left and retreats at least a hex., when: moves > 0}
 means:
   losses: {title: Figures lost, value: lost}
+say:
+  - {when: eliminated, text: "Remove {lost|figure|figures}: the unit is eliminated"}
+  - {when: hurt and driven-back, text: "Remove {lost|figure|figures}, and retreat {moves|hex|hexes}"}
+  - {when: hurt, otherwise: "Remove {lost|figure|figures}"}
+  - {when: driven-back, otherwise: "Retreat {moves|hex|hexes}"}
+  - otherwise: Miss

@@ -32,7 +32,7 @@ sides: {attacker: A, defender: D}
 legend:
   "L{n}": {text: "loses {n|step|steps}", gives: {loss: n}}
   "o{n}": {text: "gives up {n|step or hex|steps or hexes}", gives: {option: n}}
-  "e{n}": "may exploit with a rating of {n} or more"
+  "e{n}": {text: "may exploit with a rating of {n} or more", gives: {exploit: n}}
   DG: {text: disorganized, gives: {disorganized: yes}}
   "-": no effect
 outcomes:

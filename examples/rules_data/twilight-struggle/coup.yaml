@@ -6,17 +6,34 @@ inputs:
   ours: {title: Your influence, number: 0-20}
   theirs: {title: Enemy influence, number: 0-20, default: 2}
 steps:
-  no-target: {refuse: A coup needs enemy influence in the country., when: theirs == 0}
+  no-target:
+    title: Target
+    text: Pick a country where the enemy has influence.
+    refuse: A coup needs enemy influence in the country.
+    when: theirs == 0
   attempt: {title: Coup roll, roll: 1d6, drm: operations}
-  margin: max(0, attempt - 2 * stability)
-  surplus:
-    text: The margin removes enemy influence first. You gain what is left of it.
-    value: max(0, margin - theirs)
-  removal: {lose: margin, from: [theirs]}
-  gain: {set: {ours: ours + surplus}, when: surplus > 0}
+  margin:
+    text: The amount by which the roll beats twice the country's stability.
+    value: max(0, attempt - 2 * stability)
+  removed:
+    title: Enemy influence removed
+    text: Remove enemy influence, up to the margin.
+    value: min(margin, theirs)
+  gained:
+    title: Influence gained
+    text: Add what is left of the margin as your own influence.
+    value: margin - removed
 outcomes:
-  success: {title: The coup succeeds, when: margin > 0}
-  cleared: {title: No enemy influence is left, when: theirs == 0}
-  control: {title: You control the country, when: ours - theirs >= stability}
+  success: {title: The coup succeeds, text: There is any margin., when: margin > 0}
+  cleared: {title: No enemy influence is left, text: The margin removes it all., when: removed == theirs}
+  control:
+    title: You control the country
+    text: Your influence then leads by the country's stability or more.
+    when: ours + gained - (theirs - removed) >= stability
 means:
   swing: {title: Influence removed or gained, value: margin}
+say:
+  - {when: gained > 0, text: "Remove {removed} enemy influence, and add {gained} of your own"}
+  - {when: success, otherwise: "Remove {removed} enemy influence"}
+  - otherwise: The coup fails
+  - {when: control, text: You control the country}

@@ -8,13 +8,25 @@ inputs:
   their-neighbours: {title: Enemy neighbours, number: 0-6, help: The same for the enemy.}
 steps:
   attempts:
+    text: Each costs an operations point. Go on until those or the enemy's influence run out.
     until: operations == 0 or theirs == 0
     steps:
-      cost: {lose: 1, from: [operations]}
-      our-roll: {title: Your roll, roll: 1d6, drm: [our-neighbours, ours > theirs]}
-      their-roll: {title: Enemy roll, roll: 1d6, drm: [their-neighbours, theirs > ours]}
-      their-loss: {title: Enemy loss, lose: our-roll - their-roll, from: [theirs], when: our-roll > their-roll}
-      our-loss: {title: Your loss, lose: their-roll - our-roll, from: [ours], when: their-roll > our-roll}
+      cost: {lose: 1, from: [operations], hidden: yes}
+      we-lead: {title: You have more influence, value: ours > theirs, hidden: yes}
+      they-lead: {title: The enemy has more influence, value: theirs > ours, hidden: yes}
+      our-roll: {title: Your roll, roll: 1d6, drm: [our-neighbours, we-lead]}
+      their-roll: {title: Enemy roll, roll: 1d6, drm: [their-neighbours, they-lead]}
+      their-loss:
+        title: Enemy loss
+        text: If your roll is higher, the enemy loses the difference in influence.
+        lose: our-roll - their-roll
+        from: [theirs]
+      our-loss:
+        title: Your loss
+        text: If it is lower, you lose the difference.
+        lose: their-roll - our-roll
+        from: [ours]
+    say: "Leave {theirs} enemy influence and {ours} of your own"
 outcomes:
   cleared: {title: No enemy influence is left, when: theirs == 0}
 means:

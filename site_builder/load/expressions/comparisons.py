@@ -41,7 +41,7 @@ class ComparisonChecker:
 
     def _is_in(self, whole: ast.expr, left: ast.expr, right: ast.expr, denied: bool) -> TypedExpression:
         if isinstance(right, ast.Tuple | ast.List | ast.Set) and right.elts:
-            return operations.joined("or", [self._is_member(left, each) for each in right.elts])
+            return operations.any_of(self._term(left), [self._is_member(left, each) for each in right.elts])
         if range_ends(right) or self._spaced_range(right):
             return self._is_member(left, right)
         if isinstance(right, ast.BinOp) and self._term(left).kind in NUMBERS:

@@ -1,6 +1,5 @@
 """A checked piece of an expression, and the names that an expression may use."""
 
-import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
@@ -39,6 +38,7 @@ class Addend(NamedTuple):
 class TypedExpression:
     expression: Expression
     kind: Kind
+    #: How it is printed: a formula of titles and signs.
     words: str
     precedence: Precedence = Precedence.WORD
     #: For a switch, the words for its opposite, where "not" would read badly.
@@ -55,6 +55,10 @@ class TypedExpression:
     addends: tuple[Addend, ...] = ()
     #: For an amount that counts only under a condition, the words of that condition.
     condition: str = ""
+    #: For an if and else, or for choices that count as numbers: each case's words, and its value.
+    cases: tuple[tuple[str, "TypedExpression"], ...] = ()
+    #: For a fixed number times something: that number, and the words of the other.
+    per: tuple[Exact, str] | None = None
 
     def parts_of_sum(self) -> tuple[Addend, ...]:
         return self.addends or (Addend(1, self),)
@@ -70,12 +74,7 @@ def name_of(id: str) -> str:
 
 def named(slot: str, kind: Kind, words: str) -> TypedExpression:
     """A value that the engine keeps under the name `slot`."""
-    return TypedExpression(Expression("name", (), str(slot)), kind, in_sentence(words))
-
-
-def in_sentence(title: str) -> str:
-    """A title keeps its capital, as a rulebook's terms do, unless it opens with "The"."""
-    return re.sub(r"^The(?= [a-z])", lambda article: article[0].lower(), title)
+    return TypedExpression(Expression("name", (), str(slot)), kind, words)
 
 
 def constant(number: Exact) -> TypedExpression:
@@ -84,7 +83,7 @@ def constant(number: Exact) -> TypedExpression:
 
 
 def part_words(whole: str, part: str) -> str:
-    return _("the %(part)s of %(whole)s", whole=in_sentence(whole), part=part)
+    return _("%(value)s (%(how)s)", value=whole, how=part)
 
 
 def choice_term(
@@ -101,8 +100,7 @@ def choice_term(
     for id, option in options.items():
         words, denial = option, ""
         if not several:
-            words = _("%(input)s is %(choice)s", input=title, choice=option)
-            denial = _("%(input)s is not %(choice)s", input=title, choice=option)
+            words, denial = f"{title} = {option}", f"{title} ≠ {option}"
         precedence = Precedence.WORD if several else Precedence.COMPARISON
         fields[name_of(id)] = TypedExpression(
             Expression("has", (ids,), str(id)), "switch", words, precedence, denial
@@ -110,7 +108,17 @@ def choice_term(
     for name, numbers in (figures or {}).items():
         kind: Kind = "whole" if all(number.denominator == 1 for number in numbers.values()) else "number"
         words = title if name == "value" else part_words(title, name.replace("-", " "))
-        fields[name_of(name)] = TypedExpression(Expression("figure", (ids,), dict(numbers)), kind, words)
+        cases = tuple(
+            (
+                option if several else _("%(input)s: %(choice)s", input=title, choice=option),
+                constant(numbers[id]),
+            )
+            for id, option in options.items()
+            if name == "value"
+        )
+        fields[name_of(name)] = TypedExpression(
+            Expression("figure", (ids,), dict(numbers)), kind, words, cases=cases
+        )
     if several:
         size = TypedExpression(Expression("length", (ids,)), "whole", _("number of %(things)s", things=title))
         fields.setdefault("count", size)
@@ -133,9 +141,8 @@ def dice_terms(count: int, title: str = "", prefix: str = "") -> dict[str, Typed
     }
     if count < 2:
         return terms
-    doubles = _("%(step)s shows doubles", step=title) if title else _("the dice show doubles")
-    single = _("%(step)s shows no doubles", step=title) if title else _("the dice show no doubles")
-    return terms | {"doubles": replace(named(prefix + "doubles", "switch", doubles), denial=single)}
+    doubles = part_words(title, _("doubles")) if title else _("doubles")
+    return terms | {"doubles": named(prefix + "doubles", "switch", doubles)}
 
 
 def reads_single_dice(names: Collection[str], count: int, prefix: str = "") -> bool:

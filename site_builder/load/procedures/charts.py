@@ -6,6 +6,7 @@ from typing import Any
 
 from calculators.kit.answers.amounts import result_name
 from calculators.kit.language import _
+from calculators.kit.rules.details import Detail
 from calculators.kit.rules.expressions import Expression, Formula
 from calculators.kit.rules.numbers import Exact
 from calculators.kit.rules.procedures import LookUp
@@ -17,8 +18,8 @@ from ..expressions.terms import NUMBERS, Kind, TypedExpression, name_of, part_wo
 from ..tables.amounts import amount_in
 from ..tables.citations import Citations
 from ..tables.effects import read_bands
+from .details import setting_detail
 from .draft import ReadStep, StepDraft
-from .words import setting_sentence
 
 
 def read_look_up(draft: StepDraft, matrix: Matrix, citations: Citations) -> ReadStep:
@@ -51,13 +52,12 @@ def read_look_up(draft: StepDraft, matrix: Matrix, citations: Citations) -> Read
     }
     options = {text: result_name(text) for text in texts.values()}
     own = replace(of_cell(texts, "text", draft.name), options=options, as_number=numbers(texts, draft.name))
-    sentences = [
-        _("Look in this chart: %(table)s.", table=matrix.title),
-        setting_sentence(matrix.row_label or _("Row"), row),
-        setting_sentence(matrix.column_label or _("Column"), column),
+    details = [
+        *setting_detail(matrix.row_label or _("Row"), row),
+        *setting_detail(matrix.column_label or _("Column"), column),
     ]
     step = LookUp(
-        **draft.fields(*sentences),
+        **draft.fields(Detail(_("Chart"), matrix.title, url=matrix.url), *draft.unless_worded(*details)),
         formula=Formula(expression=Expression("cell", (row.expression, column.expression))),
         cells={key: (citations.cell(cell), texts[key]) for key, cell in cells.items()},
         gives={str(draft.id): ""},

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from calculators.kit.language import _
+from calculators.kit.rules.details import Detail
 from calculators.kit.words import within_sentence
 
 from ..expressions.terms import Kind, TypedExpression, name_of, named, part_words
@@ -31,7 +31,5 @@ def counts_term(draft: StepDraft, titles: Mapping[str, str], kinds: list[Kind]) 
     return replace(terms[0], fields=dict(zip(names, terms, strict=False)))
 
 
-def count_sentence(title: str, score: TypedExpression) -> str:
-    if score.condition:
-        return _("%(count)s: count one whenever %(condition)s.", count=title, condition=score.condition)
-    return _("%(count)s: add up %(value)s.", count=title, value=score.words)
+def count_detail(title: str, score: TypedExpression) -> Detail:
+    return Detail(title, score.words)

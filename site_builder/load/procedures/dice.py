@@ -6,15 +6,13 @@ from calculators.kit.language import _
 from calculators.kit.rules.procedures import RollDice
 
 from ..expressions import operations
-from ..expressions.terms import TypedExpression, dice_terms, in_sentence, named, part_words
+from ..expressions.terms import Precedence, TypedExpression, dice_terms, named, part_words
 from .draft import ReadStep, StepDraft, formula, slots_of
-from .throwing import NamedDice, again_sentences, face_term, read_dice, read_throw
-from .words import drm_sentences, face_sentences, target_sentences
+from .throwing import NamedDice, face_details, face_term, read_dice, read_throw, throw_details
 
 
 def rolled_term(id: str, title: str) -> TypedExpression:
-    term = named(f"{id}.rolled", "switch", _("%(step)s is rolled", step=title))
-    return replace(term, denial=_("%(step)s is not rolled", step=title))
+    return named(f"{id}.rolled", "switch", part_words(title, _("rolled")))
 
 
 def read_roll(draft: StepDraft, known: NamedDice) -> ReadStep:
@@ -28,21 +26,19 @@ def read_roll(draft: StepDraft, known: NamedDice) -> ReadStep:
     parts["rolled"] = rolled_term(id, name)
     if at_least or at_most:
         # A roll that is not made neither succeeds nor fails.
-        fails = _("%(step)s fails", step=in_sentence(name))
-        denial = _("%(step)s does not succeed", step=in_sentence(name)) if typed.when else fails
-        own = replace(named(id, "switch", _("%(step)s succeeds", step=name)), denial=denial)
-        failed = operations.joined("and", [parts["rolled"], operations.denied(own)])
-        parts["failed"] = TypedExpression(
-            failed.expression, "switch", fails, denial=_("%(step)s does not fail", step=in_sentence(name))
+        succeeds, fails, lacks = (
+            _("%(step)s: %(what)s", step=name, what=word)
+            for word in (_("success"), _("failure"), _("no success"))
         )
+        own = replace(
+            named(id, "switch", succeeds),
+            precedence=Precedence.COMPARISON,
+            denial=lacks if typed.when else fails,
+        )
+        failed = operations.joined("and", [parts["rolled"], operations.denied(own)])
+        parts["failed"] = TypedExpression(failed.expression, "switch", fails, Precedence.COMPARISON)
     step = RollDice(
-        **draft.fields(
-            _("Roll %(dice)s.", dice=chosen.which.words),
-            *(each for dice in chosen.dice.values() for each in face_sentences(dice)),
-            *drm_sentences(drm),
-            *target_sentences(at_least, at_most),
-            *again_sentences(throw),
-        ),
+        **draft.fields(*throw_details(throw), *face_details([chosen])),
         throwing=throw.throwing,
         by_die=throw.reads_faces(),
         drm=formula(drm),

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from calculators.kit import Dice
 from calculators.kit.language import _
+from calculators.kit.rules.details import Detail
 from calculators.kit.rules.dice import MOST_THROWS
 from calculators.kit.rules.expressions import Formula
 from calculators.kit.rules.procedures import ProcedureStep
@@ -41,7 +42,7 @@ class StepDraft:
     name: str
     vocabulary: Vocabulary
     problems: Problems
-    #: The fields that every kind of step has, but for its description.
+    #: The fields that every kind of step has, but for its details.
     common: Mapping[str, Any]
 
     def fail(self, where: Located, message: str) -> NoReturn:
@@ -71,11 +72,15 @@ class StepDraft:
         """Rulebooks print such a target as 4+."""
         return self.sum([text.part(re.sub(r"^([0-9]+)\+$", r"\1", text)) for text in texts], "number")
 
-    def fields(self, *sentences: str) -> dict[str, Any]:
-        """The common fields, with a description made of the condition and these sentences, one a line."""
+    def fields(self, *details: Detail) -> dict[str, Any]:
+        """Returns the fields that every step has, with its condition and then these details."""
         when = self.common["when"]
-        opening = [_("Only if %(condition)s.", condition=when.words)] if when else []
-        return {**self.common, "description": "\n".join([*opening, *filter(None, sentences)])}
+        opening = [Detail(_("Only if"), when.words)] if when else []
+        return {**self.common, "details": (*opening, *details)}
+
+    def unless_worded(self, *details: Detail) -> list[Detail]:
+        """Returns those of the details that the author's `text` does not stand in for: the tables."""
+        return [detail for detail in details if detail.rows or not self.typed.text]
 
 
 def formula(term: TypedExpression | None) -> Formula | None:

@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from calculators.kit.language import _
+from calculators.kit.rules.details import Detail
 from calculators.kit.rules.expressions import Expression, Formula
 from calculators.kit.rules.procedures import Change, ProcedureStep, Repeat, Rounds, every_step
 
 from ..expressions import operations
 from ..expressions.checker import formula_of
-from ..expressions.terms import TypedExpression, Vocabulary, constant, name_of, named, part_words
-from .counts import count_sentence, count_titles, counts_term
+from ..expressions.terms import Precedence, TypedExpression, Vocabulary, constant, name_of, named, part_words
+from .counts import count_detail, count_titles, counts_term
 from .draft import ReadStep, StepDraft
 
 #: Reads the steps inside a step, and adds their names to the vocabulary.
@@ -40,9 +41,9 @@ def read_each(draft: StepDraft, read_inner: ReadInner) -> ReadStep:
     titles = count_titles(draft, _("Total"))
     scores = [inner.term(count.value, "number") for count in typed.count.values()]
     own = counts_term(draft, titles, [score.kind for score in scores])
-    opening = _("Do the steps below this many times: %(times)s.", times=times.words)
+    details = [Detail(_("Repeats"), times.words), *map(count_detail, titles.values(), scores)]
     step = Repeat(
-        **draft.fields(opening, *map(count_sentence, titles.values(), scores)),
+        **draft.fields(*draft.unless_worded(*details)),
         times=formula_of(times),
         steps=steps,
         scores=tuple(score.expression for score in scores),
@@ -57,11 +58,14 @@ def read_rounds(draft: StepDraft, read_inner: ReadInner) -> list[ReadStep]:
     """A step that sets the counters comes before the rounds, and one that moves them on ends each round."""
     id, typed, vocabulary = draft.id, draft.typed, draft.vocabulary
     most = None if typed.rounds is None else draft.term(typed.rounds, "whole")
-    first = replace(
-        named(f"{id}.first", "switch", _("it is the first round")), denial=_("it is a later round")
-    )
+    first = named(f"{id}.first", "switch", _("First round"))
     fought = named(f"{id}.rounds", "whole", part_words(draft.name, _("number of rounds")))
-    number = replace(operations.arithmetic("+", fought, constant(1)), words=_("the round"), addends=())
+    number = replace(
+        operations.arithmetic("+", fought, constant(1)),
+        words=_("Round"),
+        addends=(),
+        precedence=Precedence.WORD,
+    )
 
     inner = vocabulary.copy()
     inner.add("first-round", first)
@@ -79,21 +83,19 @@ def read_rounds(draft: StepDraft, read_inner: ReadInner) -> list[ReadStep]:
     changed = {*fresh, *(slot for step in steps for slot in step.changes)}
 
     arises = Expression("name", (), f"{id}.arises")
-    ends, sentences = [Expression("not", (arises,))], []
+    ends, details = [Expression("not", (arises,))], []
     if typed.until is not None:
         until = draft.term(typed.until, "switch")
         if not until.expression.names() & changed:
             how = "Name what a step inside gives or changes. An earlier 'value' is not worked out again."
             draft.fail(typed.until, f"no round changes this, so the rounds would never end. {how}")
         ends += _after_a_round(until.expression, fresh, first)
-        sentences.append(_("Do the steps below in rounds, until %(condition)s.", condition=until.words))
-    else:
-        sentences.append(_("Do the steps below in rounds."))
+        details.append(Detail(_("Rounds, until"), until.words))
     moving_on = {f"{id}.first": _fixed(False)}
     if most:
         ends.append(operations.comparison(">=", fought, named(f"{id}.most", "whole", "")).expression)
         moving_on[f"{id}.rounds"] = number.expression
-        sentences.append(_("The most rounds: %(number)s.", number=most.words))
+        details.append(Detail(_("Rounds, at most"), most.words))
 
     when = draft.common["when"]
     starting = {slot: _fixed(value) for slot, value in fresh.items()}
@@ -103,7 +105,7 @@ def read_rounds(draft: StepDraft, read_inner: ReadInner) -> list[ReadStep]:
     starting[f"{id}.most"] = most.expression if most else _fixed(0)
     start = _silent(f"{id}.start", starting, gives=dict.fromkeys(starting, 0) | fresh)
     rounds = Rounds(
-        **draft.fields(*sentences),
+        **draft.fields(*draft.unless_worded(*details)),
         until=Expression("or", tuple(ends)),
         steps=(*steps, _silent(f"{id}.next", moving_on, changes=tuple(moving_on))),
         changes=(*sorted(changed), *moving_on),

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from calculators.kit.language import _
+from calculators.kit.rules.details import Detail
 from calculators.kit.rules.procedures import Pool, PoolGroup
 from calculators.kit.words import fold
 
@@ -17,11 +18,11 @@ from ..expressions.terms import (
     part_words,
 )
 from ..ids import title_of
-from .counts import count_sentence, count_titles, counts_term
+from .counts import count_detail, count_titles, counts_term
+from .details import value_detail
 from .dice import rolled_term
 from .draft import ReadStep, StepDraft, formula, slots_of, too_many_throws
-from .throwing import NamedDice, ReadThrow, again_sentences, read_dice, read_throw
-from .words import drm_sentences, face_sentences, target_sentences
+from .throwing import NamedDice, ReadThrow, face_details, group_details, read_dice, read_throw, throw_details
 
 _MOST_KEPT = 20
 
@@ -31,7 +32,7 @@ class _Counting(NamedTuple):
 
     titles: dict[str, str]
     scores: list[list[TypedExpression]]
-    sentences: list[str]
+    details: list[Detail]
     term: TypedExpression
     #: The fields of `Pool` that say how its dice are tallied.
     fields: dict[str, Any]
@@ -55,13 +56,12 @@ def read_pool(draft: StepDraft, known: NamedDice) -> ReadStep:
     else:
         counting = _counted(draft, throws) if typed.to_kill is None else _kills(draft, typed.to_kill, throws)
 
-    groups, sentences, by_die = [], [], False
+    groups, by_die = [], False
     for (id, group), size, throw, terms in zip(
         typed.pool.items(), sizes, throws, counting.scores, strict=True
     ):
         title, scores = group.title or title_of(id), tuple(term.expression for term in terms)
         by_die = by_die or throw.reads_faces(scores)
-        sentences.append(" ".join(_group_sentences(title, size, throw)))
         groups.append(
             PoolGroup(
                 title=title,
@@ -74,12 +74,14 @@ def read_pool(draft: StepDraft, known: NamedDice) -> ReadStep:
             )
         )
     for each in {each.name: each for chosen in dice for each in chosen.dice.values()}.values():
-        sentences += face_sentences(each)
         if by_die and (fault := too_many_throws(each)):
             draft.fail(draft.id, fault)
     rolled = rolled_term(draft.id, draft.name)
+    details = throw_details(throws[0], sizes[0])
+    if len(groups) > 1:
+        details = group_details(list(zip([group.title for group in groups], sizes, throws, strict=True)))
     step = Pool(
-        **draft.fields(*sentences, *counting.sentences),
+        **draft.fields(*details, *face_details(dice), *counting.details),
         **counting.fields,
         by_die=by_die,
         groups=tuple(groups),
@@ -88,19 +90,6 @@ def read_pool(draft: StepDraft, known: NamedDice) -> ReadStep:
         main="" if typed.keep else counting.term.expression.detail,
     )
     return ReadStep(step, replace(counting.term, fields={"rolled": rolled, **counting.term.fields}))
-
-
-def _group_sentences(title: str, size: TypedExpression, throw: ReadThrow) -> list[str]:
-    words = {"dice": throw.chosen.which.words, "times": size.words}
-    rolling = _("Roll %(dice)s this many times: %(times)s.", **words)
-    if title:
-        rolling = _("%(group)s: roll %(dice)s this many times: %(times)s.", group=title, **words)
-    return [
-        rolling,
-        *drm_sentences(throw.drm),
-        *target_sentences(throw.at_least, throw.at_most),
-        *again_sentences(throw),
-    ]
 
 
 def _has_target(throws: list[ReadThrow]) -> bool:
@@ -120,12 +109,12 @@ def _counted(draft: StepDraft, throws: list[ReadThrow]) -> _Counting:
     for throw, terms in zip(throws, scores, strict=True):
         _check_all_is_counted(throw, counts[0], terms)
     titles = count_titles(draft, _("Successes") if scores[0][0].condition else _("Total"))
-    sentences = list(map(count_sentence, titles.values(), scores[0]))
-    if has_target and not draft.typed.count:
-        sentences = [_("Count the successes.")]
+    details = draft.unless_worded(*map(count_detail, titles.values(), scores[0]))
+    if not draft.typed.count:
+        details = draft.unless_worded(Detail(_("Count"), _("successes") if has_target else _("the total")))
     kinds = [operations.kind_of(*alike) for alike in zip(*scores, strict=True)]
     adds_up = [fold(text) for text in counts] in (["die"], ["die.total"])
-    return _Counting(titles, scores, sentences, counts_term(draft, titles, kinds), {"adds_up": adds_up})
+    return _Counting(titles, scores, details, counts_term(draft, titles, kinds), {"adds_up": adds_up})
 
 
 def _check_all_is_counted(throw: ReadThrow, count: Located, scores: list[TypedExpression]) -> None:
@@ -171,12 +160,14 @@ def _kept(draft: StepDraft, text: Located, throws: list[ReadThrow]) -> _Counting
         words = part_words(draft.name, _("kept die %(number)s", number=rank))
         fields[f"die{rank}"] = named(f"{draft.id}.die{rank}", "whole", words)
     titles = {str(draft.id): _("Total")} | {f"{draft.id}.{name}": "" for name in fields}
-    sentence = _("Keep the lowest %(number)s.", number=number)
-    if highest:
-        sentence = _("Keep the highest %(number)s.", number=number)
+    kept = _("highest %(number)s", number=number) if highest else _("lowest %(number)s", number=number)
     term = replace(named(draft.id, "whole", draft.name), fields=fields)
     return _Counting(
-        titles, scores, [sentence], term, {"adds_up": True, "keeps": number, "keeps_highest": highest}
+        titles,
+        scores,
+        [Detail(_("Keep"), kept)],
+        term,
+        {"adds_up": True, "keeps": number, "keeps_highest": highest},
     )
 
 
@@ -187,11 +178,11 @@ def _kills(draft: StepDraft, text: Located, throws: list[ReadThrow]) -> _Countin
     scores = [[throw.draft.vocabulary.terms["die"].fields["total"]] for throw in throws]
     titles = {str(draft.id): _("Killed"), f"{draft.id}.left-over": _("Damage to the next")}
     left_over = named(f"{draft.id}.left-over", "whole", part_words(draft.name, _("damage to the next")))
-    sentences = [
-        _("Deal the dice out in turn. Damage past a kill is lost."),
-        _("To kill one: %(value)s.", value=to_kill.words),
+    details = [
+        *draft.unless_worded(Detail(text=_("Deal the dice out in turn. Damage past a kill is lost."))),
+        *value_detail(_("To kill one"), to_kill),
     ]
     term = replace(named(draft.id, "whole", draft.name), fields={"left_over": left_over})
     return _Counting(
-        titles, scores, sentences, term, {"to_kill": formula_of(to_kill), "targets": formula(targets)}
+        titles, scores, details, term, {"to_kill": formula_of(to_kill), "targets": formula(targets)}
     )

@@ -111,10 +111,7 @@ class ProcedureLoader:
             self._steps, tables, asked, scope, linker, citations, named_dice(file.dice, problems)
         )
         steps = loader.read(file.steps, vocabulary)
-        see = {str(id): citations.see(each.see, scope) for id, each in file.outcomes.items()}
-        outcomes = tuple(
-            each.replace(see=see[each.id]) for each in outcomes_of(file.outcomes, vocabulary, problems)
-        )
+        outcomes = self._outcomes(vocabulary, scope, citations)
         means = self._means(vocabulary)
         for id, typed in self._results.items():
             steps += loader.read({step_id(id): typed}, vocabulary)
@@ -191,6 +188,14 @@ class ProcedureLoader:
             if id in own:
                 asked.own[id] = loader.with_condition(own[id], typed, vocabulary)
         return asked
+
+    def _outcomes(self, vocabulary: Vocabulary, scope: Scope, citations: Citations) -> tuple[Measure, ...]:
+        typed = {str(id): outcome for id, outcome in self._file.outcomes.items()}
+        outcomes = []
+        for each in outcomes_of(self._file.outcomes, vocabulary, self._problems):
+            text = plain(self._linker.text(typed[each.id].text, scope, autolink=False))
+            outcomes.append(each.replace(text=text, see=citations.see(typed[each.id].see, scope)))
+        return tuple(outcomes)
 
     def _means(self, vocabulary: Vocabulary) -> tuple[Measure, ...]:
         return tuple(

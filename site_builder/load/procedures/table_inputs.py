@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple, assert_never
 
 from calculators.kit.language import _
+from calculators.kit.rules.details import Detail
 from calculators.kit.rules.expressions import Expression
 from calculators.kit.rules.inputs import (
     ChoiceInput,
@@ -25,8 +26,8 @@ from ..expressions.conversions import Wanted
 from ..expressions.terms import TypedExpression, Vocabulary, name_of
 from ..ids import check_known, title_of
 from ..tables.inputs import COLUMN_INPUTS, term_of
+from .details import setting_detail
 from .draft import BrokenStep, StepDraft
-from .words import setting_sentence
 
 
 def _typed_settings(typed: schema.Step) -> dict[str, Sequence[Located]]:
@@ -138,7 +139,7 @@ class Given(NamedTuple):
     #: The words for the strengths that are more than a name or a number.
     worked_out: dict[str, str]
     #: For the inputs that the step sets.
-    sentences: list[str]
+    details: list[Detail]
 
 
 def given_to(draft: StepDraft, tables: Collection[Results], asked: AskedInputs) -> Given:
@@ -146,13 +147,13 @@ def given_to(draft: StepDraft, tables: Collection[Results], asked: AskedInputs) 
     _check_settings(draft, tables, inputs)
     left_out = set.intersection(*(_left_out(table, typed) for table in tables))
     settings = asked.settings(draft.id, typed, (each for id, each in inputs.items() if id not in left_out))
-    given, worked_out, sentences = {}, {}, []
+    given, worked_out, details = {}, {}, []
     for id, wanted in inputs.items():
         name = _asked_id(id, typed)
         parts = []
         if id in settings:
             term = _read(draft, settings[id], wanted)
-            sentences.append(setting_sentence(wanted.title, term))
+            details += setting_detail(wanted.title, term)
             if (
                 isinstance(wanted, NumberInput | StrengthInput)
                 and id in COLUMN_INPUTS
@@ -175,15 +176,13 @@ def given_to(draft: StepDraft, tables: Collection[Results], asked: AskedInputs) 
         if conditions:
             switches = tuple(each.expression for each in conditions.values())
             parts.append(Expression("those", switches, tuple(option.id for option in conditions)))
-            sentences += (
-                _("%(modifier)s applies if %(condition)s.", modifier=option.title, condition=each.words)
-                for option, each in conditions.items()
-            )
+            for option, each in conditions.items():
+                details += setting_detail(option.title, each)
         if parts:
             given[id] = parts[0] if len(parts) == 1 else Expression("together", tuple(parts))
     if skipped := [each.title for id, each in inputs.items() if id in left_out and id not in given]:
-        sentences.append(_("These do not count here: %(modifiers)s.", modifiers=join(skipped)))
-    return Given(given, worked_out, sentences)
+        details.append(Detail(_("Does not apply"), join(skipped)))
+    return Given(given, worked_out, details)
 
 
 def _merged(tables: Collection[Results]) -> dict[str, Input]:

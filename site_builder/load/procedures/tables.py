@@ -3,7 +3,8 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from calculators.kit.language import _
+from calculators.kit.language import _, pgettext
+from calculators.kit.rules.details import Detail
 from calculators.kit.rules.expressions import Expression
 from calculators.kit.rules.procedures import RollOnTable
 from calculators.kit.rules.results import Results
@@ -13,11 +14,11 @@ from ...problems import Located
 from ..expressions.terms import Precedence, TypedExpression, dice_terms, name_of, named, part_words
 from ..tables.across import NO_SHIFTS_ACROSS
 from ..tables.on_roll import result_terms
+from .details import amounts_detail
 from .dice import rolled_term
 from .draft import StepDraft, formula, slots_of
 from .table_inputs import AskedInputs, given_to
 from .throwing import is_notation
-from .words import drm_sentences, shift_sentences
 
 
 def read_table_roll(
@@ -48,14 +49,20 @@ def read_table_roll(
     parts |= result_terms(results, values, meanings, name, f"{id}.")
     parts["column"] = named(f"{id}.column", "whole", part_words(name, _("column")))
     parts["rolled"] = rolled_term(id, name)
-    named_as = _tables_words(which, tables)
-    opening = _("Roll on this table: %(table)s.", table=named_as)
-    if len(dice := {table.dice.label for table in tables.values()}) == 1:
-        opening = _("Roll %(dice)s on this table: %(table)s.", dice=dice.pop(), table=named_as)
-    if earlier:
-        opening = _("Read %(roll)s on this table: %(table)s.", roll=earlier.words, table=named_as)
+    only, *others = tables.values()
+    dice = join({table.dice.label: 0 for table in tables.values()}, "or")
+    details = [
+        Detail(_("Table"), _tables_words(which, tables), url=only.url if not others else ""),
+        *given.details,
+        *amounts_detail(_("Columns (+ right, − left)"), shift),
+        *amounts_detail(
+            _("Read the earlier roll") if earlier else pgettext("noun", "Roll"),
+            drm,
+            earlier.words if earlier else dice,
+        ),
+    ]
     step = RollOnTable(
-        **draft.fields(opening, *given.sentences, *shift_sentences(shift), *drm_sentences(drm)),
+        **draft.fields(*details),
         tables=tables,
         table=which.expression,
         inputs=given.expressions,

@@ -7,8 +7,9 @@ from math import inf
 from typing import NamedTuple
 
 from calculators.kit import Dice
-from calculators.kit.language import _
+from calculators.kit.language import _, pgettext
 from calculators.kit.rules.bands import parse_band
+from calculators.kit.rules.details import Detail
 from calculators.kit.rules.expressions import Expression
 from calculators.kit.rules.procedures import Throwing
 from calculators.kit.words import fold, shorten, whole_number
@@ -16,9 +17,10 @@ from calculators.kit.words import fold, shorten, whole_number
 from ...problems import Located, Problems
 from .. import schema
 from ..expressions import operations
-from ..expressions.terms import TypedExpression, dice_terms, name_of, named, reads_single_dice
+from ..expressions.terms import Precedence, TypedExpression, dice_terms, name_of, named, reads_single_dice
 from ..ids import check_id, title_of
 from ..schema.procedures import OwnDice
+from .details import amounts_detail, target_details, value_detail
 from .draft import BrokenStep, StepDraft, formula
 
 #: The dice that a file names, by `name_of` their ids. One with an error is None.
@@ -237,12 +239,61 @@ def _as_condition(draft: StepDraft, text: Located, chosen: ChosenDice) -> str:
     return f"die == {low}" if low == high else f"die in ({low}-{high})"
 
 
-def again_sentences(throw: ReadThrow) -> list[str]:
-    labels = {
+def _again_labels() -> dict[str, str]:
+    return {
         "reroll": _("Reroll once"),
         "roll-on": _("Roll again and add"),
         "extra-die": _("Roll a further die"),
     }
+
+
+def throw_details(throw: ReadThrow, times: TypedExpression | None = None) -> list[Detail]:
+    """Returns the dice with their modifiers, their target, and when they are thrown again."""
+    label, dice, number = pgettext("noun", "Roll"), throw.chosen.which.words, []
+    if times and times.expression.operation == "constant":
+        dice = f"{times.words} × {throw.chosen.which.words_within(Precedence.PRODUCT)}"
+    elif times:
+        label, number = _("Each die"), value_detail(_("Dice"), times)
     return [
-        _("%(input)s: %(value)s.", input=labels[key], value=term.words) for key, term in throw.again.items()
+        *number,
+        *amounts_detail(label, throw.drm, dice),
+        *target_details(throw.at_least, throw.at_most),
+        *(Detail(_again_labels()[key], term.words) for key, term in throw.again.items()),
     ]
+
+
+def group_details(groups: Sequence[tuple[str, TypedExpression, ReadThrow]]) -> list[Detail]:
+    """Returns groups of dice, each a title, a size and a throw, as a table under what all share."""
+    columns: dict[str, list[str]] = {}
+    for _title, size, throw in groups:
+        terms = {
+            _("Dice"): size,
+            _("Each die"): throw.chosen.which,
+            _("Modifier"): throw.drm,
+            _("Needs at least"): throw.at_least,
+            _("Needs at most"): throw.at_most,
+        }
+        terms |= {label: throw.again.get(key) for key, label in _again_labels().items()}
+        for head, term in terms.items():
+            columns.setdefault(head, []).append(term.words if term else "")
+    shared = {head: cells[0] for head, cells in columns.items() if len(set(cells)) == 1 and head != _("Dice")}
+    own = {head: cells for head, cells in columns.items() if head not in shared}
+    rows = tuple(zip([title for title, _size, _throw in groups], *own.values(), strict=True))
+    return [
+        *(Detail(head, text) for head, text in shared.items() if text),
+        Detail(rows=rows, heads=("", *own)),
+    ]
+
+
+def face_details(chosen: Iterable[ChosenDice]) -> list[Detail]:
+    """Returns the faces of each die that has words on it, or a name of its own."""
+    details = []
+    for each in chosen:
+        for dice in each.dice.values():
+            if dice.symbols:
+                details.append(
+                    Detail(dice.title or _("Faces"), ", ".join(dice.symbols[face] for face in dice.faces[0]))
+                )
+            elif dice.title and not dice.is_fixed:
+                details.append(Detail(dice.title, Dice(dice.name).label))
+    return list(dict.fromkeys(details))

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from calculators.kit.answers.amounts import number_words
 from calculators.kit.language import _
+from calculators.kit.rules.details import Detail
 from calculators.kit.rules.expressions import Expression, Formula
 from calculators.kit.rules.numbers import exact_number
 from calculators.kit.rules.procedures import Calculate, Change, Lose, Refuse
@@ -14,8 +14,8 @@ from ..expressions import operations
 from ..expressions.checker import formula_of
 from ..expressions.terms import NUMBERS, TypedExpression, choice_term, constant, named
 from ..tables.effects import read_bands
+from .details import bands_detail, value_detail
 from .draft import ReadStep, StepDraft, slots_of
-from .words import value_sentences
 
 
 def read_value(draft: StepDraft) -> ReadStep:
@@ -25,15 +25,15 @@ def read_value(draft: StepDraft) -> ReadStep:
         draft.fail(draft.id, "'value' is empty. Write what to work out.")
     if typed.bands:
         return _read_bands(draft, term)
-    return _calculation(draft, term, formula_of(term), *value_sentences(term))
+    return _calculation(draft, term, formula_of(term), *draft.unless_worded(*value_detail("", term)))
 
 
-def _calculation(draft: StepDraft, term: TypedExpression, formula: Formula, *sentences: str) -> ReadStep:
+def _calculation(draft: StepDraft, term: TypedExpression, formula: Formula, *details: Detail) -> ReadStep:
     own = replace(named(draft.id, term.kind, draft.name), options=term.options)
     if term.kind == "list":
         own = choice_term(draft.id, draft.name, term.options, several=True)
     step = Calculate(
-        **draft.fields(*sentences),
+        **draft.fields(*details),
         formula=formula,
         titles=dict(term.options),
         gives=slots_of(own),
@@ -50,19 +50,10 @@ def _read_bands(draft: StepDraft, term: TypedExpression) -> ReadStep:
         bands.append((*ends, number))
     expression = Expression("bands", (term.expression,), tuple(bands))
     kind = operations.kind_of(*(constant(number) for *_ends, number in bands))
-    listed = "; ".join(
-        _("%(range)s gives %(number)s", range=_range_words(low, high), number=number_words(number))
-        for low, high, number in bands
-    )
-    sentence = _("It depends on %(value)s: %(bands)s. Otherwise it is 0.", value=term.words, bands=listed)
     formula = Formula(expression=expression, parts=(formula_of(term),))
-    return _calculation(draft, TypedExpression(expression, kind, ""), formula, sentence)
-
-
-def _range_words(low: int | None, high: int | None) -> str:
-    if low is None or high is None:
-        return _("%(high)s or less", high=high) if low is None else _("%(low)s or more", low=low)
-    return str(low) if low == high else _("%(low)s to %(high)s", low=low, high=high)
+    return _calculation(
+        draft, TypedExpression(expression, kind, ""), formula, bands_detail(term, draft.name, bands)
+    )
 
 
 def _changeable(draft: StepDraft, name: Located) -> TypedExpression:
@@ -73,14 +64,14 @@ def _changeable(draft: StepDraft, name: Located) -> TypedExpression:
 
 
 def read_set(draft: StepDraft) -> ReadStep:
-    formulas, titles, sentences = {}, {}, []
+    formulas, titles, details = {}, {}, []
     for name, text in draft.typed.set.items():
         old = _changeable(draft, name)
         assert old.kind != "list"
         new = draft.term(text, old.kind, old.options or None)
         formulas[old.expression.detail], titles[old.expression.detail] = formula_of(new), old.words
-        sentences.append(_("%(name)s becomes %(value)s.", name=old.words, value=new.words))
-    fields = draft.fields(*sentences)
+        details.append(Detail(text=f"{old.words} → {new.words}"))
+    fields = draft.fields(*draft.unless_worded(*details))
     return ReadStep(Change(**fields, formulas=formulas, titles=titles, changes=tuple(formulas)))
 
 
@@ -94,17 +85,12 @@ def read_lose(draft: StepDraft) -> ReadStep:
     if amount is None:
         draft.fail(draft.id, "'lose' is empty. Write how many are lost.")
     titles = {each.expression.detail: each.words for each in numbers}
-    words = {"amount": amount.words, "names": ", ".join(titles.values())}
-    fields = draft.fields(_("Take %(amount)s from %(names)s.", **words))
     from_highest = draft.typed.order == "highest"
+    source = _("From, in order") if len(titles) > 1 else _("From")
     if from_highest:
-        fields = draft.fields(
-            _("Take %(amount)s, one by one, from the highest of these: %(names)s.", **words)
-        )
-    elif len(titles) > 1:
-        fields = draft.fields(
-            _("Take %(amount)s from these, emptying each before the next: %(names)s.", **words)
-        )
+        source = _("Each from the highest of")
+    details = [*value_detail(_("Take away"), amount), Detail(source, ", ".join(titles.values()))]
+    fields = draft.fields(*draft.unless_worded(*details))
     return ReadStep(
         Lose(
             **fields,
@@ -120,5 +106,5 @@ def read_refuse(draft: StepDraft, reason: str) -> ReadStep:
     when = draft.common["when"]
     if not (when and reason):
         draft.fail(draft.id, "'refuse' gives the reason in words, and needs a 'when'.")
-    description = _("Not allowed if %(condition)s. %(reason)s", condition=when.words, reason=reason)
-    return ReadStep(Refuse(**draft.common, description=description, reason=reason))
+    details = [Detail(text=reason), Detail(_("Not allowed if"), when.words)]
+    return ReadStep(Refuse(**draft.common, details=tuple(draft.unless_worded(*details)), reason=reason))

@@ -180,6 +180,7 @@ class OwnDice(Shape):
 class CitedOutcome(NamedOutcome):
     """Something that players want the chance of, and `when` it holds."""
 
+    text: Scalar | None = Field(None, description="When it holds, in your own words, for its page and sheet.")
     see: Names = Field([], description="The rules that it comes from.")
 
 

@@ -64,7 +64,7 @@ def result_terms(
         return part_words(title, part) if title else part
 
     options = {each: result_name(each) for each in results}
-    result = replace(named(prefix + "result", "text", title or _("the result")), options=options)
+    result = replace(named(prefix + "result", "text", title or _("Result")), options=options)
     terms = {"result": result}
     if numbers := numbers_of(dict.fromkeys(results)):
         is_whole = all(number.denominator == 1 for number in numbers.values())
@@ -78,23 +78,19 @@ def result_terms(
         terms[name] = named(prefix + name, "whole", words(label))
         if isinstance(nothing, bool):
             giving = [each for each in result.options if each in meanings and meanings[each].values.get(name)]
-            terms[name] = _switch_term(prefix + name, result.words, label, giving)
+            terms[name] = _switch_term(prefix + name, result.words, words(label), giving)
     return terms | {"total": named(prefix + "total", "whole", words(_("modified roll")))}
 
 
 def _switch_term(slot: str, roll: str, label: str, results: list[str]) -> TypedExpression:
     """A player can check a few results against the chart more easily than a name for them."""
     if 0 < len(results) <= _MOST_LISTED:
-        sides = {"a": roll, "b": join(map(result_name, results), "or")}
-        words, denial = _("%(a)s is %(b)s", **sides), _("%(a)s is not %(b)s", **sides)
+        words = f"{roll} = {join(map(result_name, results), 'or')}"
         return replace(
             named(slot, "switch", words),
-            denial=denial,
             precedence=Precedence.EITHER if results[1:] else Precedence.COMPARISON,
         )
-    words = _("%(roll)s gives “%(meaning)s”", roll=roll, meaning=label)
-    denial = _("%(roll)s does not give “%(meaning)s”", roll=roll, meaning=label)
-    return replace(named(slot, "switch", words), denial=denial)
+    return named(slot, "switch", label)
 
 
 def outcomes_of(
