@@ -10,6 +10,8 @@ from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 from support import write_files
 
+from site_builder.importer.check import check_import
+from site_builder.importer.check.written import written_in
 from site_builder.importer.rulebook.source import read_book
 
 SENTENCE = (
@@ -45,6 +47,12 @@ def blocks(book):
 
 def dropped(book):
     return {kind: items for kind, items in book.dropped.items() if items}
+
+
+def doubts(book):
+    """What the check against the source says."""
+    left_out = [text for texts in book.dropped.values() for text in texts]
+    return [doubt.message for doubt in check_import(book.reading, written_in(book.pages), left_out).doubts]
 
 
 def shown(text):

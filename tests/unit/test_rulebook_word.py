@@ -9,7 +9,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from docx.shared import Pt
 from PIL import Image
-from rulebooks import SENTENCE, blocks, book_of, dropped, saved
+from rulebooks import SENTENCE, blocks, book_of, doubts, dropped, saved
 
 from site_builder.importer.read.documents.document import Unreadable
 
@@ -117,7 +117,7 @@ def test_what_is_left_out_is_reported_and_an_equation_is_spelt_out():
         "Running heads and feet": ["Draft 3"],
         "Tracked deletions": ["old rule"],
     }
-    assert book.warnings == ["an equation is written on one line, as '(a+1)/2'. Check it."]
+    assert doubts(book) == ["an equation is written on one line, as '(a+1)/2'. Check it."]
 
 
 def test_a_footnote_is_kept():

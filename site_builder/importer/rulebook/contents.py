@@ -59,7 +59,19 @@ def find_contents(blocks: Sequence[Block]) -> set[Block]:
         if (is_titled or is_early) and _is_contents([e for own in entries[at:end] for e in own], is_titled):
             found.update(blocks[at - 1 if is_titled else at : end])
         at = max(end, at + 1)
-    return found
+    return found | _closing_contents(blocks, entries)
+
+
+def _closing_contents(blocks: Sequence[Block], entries: list[list[_ContentsLine]]) -> set[Block]:
+    """Returns a list of contents that follows the headings that it names, as is usual in French books."""
+    start = max((at for at, block in enumerate(blocks) if _is_title(block)), default=0)
+    earlier = {_key(words_of(block)) for block in blocks[:start]}
+    end = start + 1
+    while end < len(blocks) and _is_marked(entries[end]):
+        end += 1
+    titles = listed_titles(blocks[start + 1 : end])
+    is_echo = len(titles) > 1 and sum(_key(title) in earlier for title in titles) >= 0.6 * len(titles)
+    return set(blocks[start:end]) if is_echo else set()
 
 
 def listed_titles(contents: Iterable[Block]) -> list[str]:

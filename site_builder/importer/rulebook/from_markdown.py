@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from ...load.prose.syntax.parse import parse_page
+from ..check.readings.text import read_markdown
 from ..read.documents.document import Progress, Unreadable
 from ..read.documents.layout.hyphens import KnownWords
 from ..read.formats import MOST_TEXT_BYTES, SUFFIXES, open_source
@@ -19,7 +20,7 @@ _HEADING = re.compile(r"^(?:#{1,6} |={3,}$|-{3,}$)", re.MULTILINE)
 
 
 def book_of_file(text: str, path: Path) -> Book:
-    book = Book()
+    book = Book(reading=read_markdown([text]))
     text = _tidied({path.name: text}, book)[path.name]
     parts = chapters_of_file(text)
     names = page_names([part.title or path.stem for part in parts])
@@ -59,6 +60,7 @@ def book_of_folder(folder: Path, progress: Progress, encoding: str | None) -> Bo
         order = list(dict.fromkeys([*(name for name in linked_pages(summary) if name in texts), *texts]))
         titles = [parse_page(texts[name], "").title or posixpath.basename(name) for name in order]
         moved = dict(zip(order, page_names(titles), strict=True))
+    book.reading = read_markdown([texts[name] for name in moved])
     relinker = Relinker(folder, moved, book)
     for name, text in _tidied(texts, book, progress).items():
         book.pages[moved[name]] = relinker.relink(text, name, moved[name])

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from ...load.ids import to_anchor
 from ...rule_numbers import opening_number
+from ..read.documents.counters import counts_on
 from ..read.documents.document import BULLET, Block, Paragraph, Span, is_bold, words_of
 from ..read.documents.labels import LEADER, rule_of
 
@@ -43,6 +44,7 @@ def find_headings(blocks: list[Block], listed: Sequence[str]) -> None:
             or (is_plain and _is_typed_as_heading(block, blocks[max(at - 1, 0) : at + 2]))
         )
     ]
+    found = _without_lone_steps(found, paragraphs)
     for heading in [*declared, *found]:
         if heading.marker not in ("", BULLET):
             heading.text = [Span(f"{heading.marker} "), *heading.text]
@@ -70,6 +72,24 @@ def _may_be_heading(paragraph: Paragraph, neighbours: Sequence[Block]) -> bool:
     return (
         has_words and len(words.split()) <= _MOST_WORDS and not LEADER.search(words) and not paragraph.quoted
     )
+
+
+def _without_lone_steps(found: list[Paragraph], paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """A list may go on after a paragraph with one more step, which is then no numbered heading."""
+    headings = dict.fromkeys(found)
+    last: Paragraph | None = None
+    heading_marker = ""
+    for each in paragraphs:
+        if each.marker in ("", BULLET):
+            continue
+        is_like_last = last and last.depth == each.depth and _look(last) == _look(each) and each.size < LARGE
+        goes_on = (
+            last and is_like_last and counts_on(last.marker, each.marker) and not counts_on("", each.marker)
+        )
+        if each in headings and goes_on and not counts_on(heading_marker, each.marker):
+            del headings[each]
+        heading_marker, last = (each.marker, None) if each in headings else (heading_marker, each)
+    return list(headings)
 
 
 def _look(paragraph: Paragraph) -> tuple[bool, bool]:

@@ -19,7 +19,8 @@ from .markdown_text import TextWriter, escape
 
 #: What Markdown would take for the start of a heading, a quotation, a list, a rule or a link's definition.
 _BLOCK_SIGN = re.compile(
-    r"^(?:#{1,6}(?= |$)|[>|]|[-+](?= |$)|[-=]+ *$|---|:::|!!!|\?\?\?|\[(?=[^\]]*\]:|[ xX!]\]))", re.M
+    r"^(?:#{1,6}(?= |$)|[>|]|[-+](?= |$)|[-=]+ *$|---|:::|!!!|\?\?\?|\[(?=[^\]]*\]:|[ xX!]\]|(?i:toc)\]$))",
+    re.M,
 )
 _LIST_NUMBER = re.compile(r"^([0-9]{1,9})([.)])(?= |$)", re.MULTILINE)
 _WIDEST_PADDING = 24

@@ -2,6 +2,7 @@
 
 import re
 
+from ...check.readings.text import read_text
 from .document import INVISIBLE, Document, Paragraph, Style, Unreadable, words_of
 from .labels import ends_sentence
 from .layout import lay_out
@@ -25,7 +26,7 @@ _UNDERLINED_SIZES = {"=": 1.6, "-": 1.3}
 def read_plain_text(text: str) -> Document:
     if text.count("\n") > MOST_LINES:
         raise Unreadable(f"this file is past the limit of {MOST_LINES:,} lines.")
-    document = Document()
+    document = Document(reading=read_text(text))
     lengths = [len(part) for line in text.split("\n") for part in _RUN.findall(line)]
     is_wrapped = sum(length for length in lengths if length > _LONGEST_WRAPPED) < sum(lengths) / 5
     sheets = text.split("\f")

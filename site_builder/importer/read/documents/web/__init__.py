@@ -1,36 +1,24 @@
 """Reads a web page. Nothing that it refers to is fetched."""
 
 import base64
-import re
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
 
-import nh3
 from bs4 import BeautifulSoup, Tag
 
-from ..document import Block, Document, Listing, Picture, Unreadable
+from ....check.readings import web as plain_reading
+from ..document import Block, Document, Listing, Picture
 from ..labels import ends_sentence, rule_of
-from ..pictures import file_under, web_picture
+from ..pictures import cropped, is_path, web_picture
 from ..plain_text import read_plain_text
 from .blocks import BlockReader
 from .paged import is_paged, read_pages
-from .styles import ClassStyles
+from .shown import address_in, shown_page
+from .unseen import crop_of
 
-_TAGS = nh3.ALLOWED_TAGS | {
-    "main",
-    "section",
-    "tfoot",
-    "address",
-    "button",
-    "select",
-    "dialog",
-    "title",
-    "style",
-}
-_ATTRIBUTES = {"id", "name", "class", "style", "role", "hidden", "href", "src", "alt", "title"}
-_TABLE_AND_LIST_ATTRIBUTES = {"colspan", "rowspan", "start", "value", "type"}
 _SURROUNDINGS = (
-    "nav, button, select, dialog, [hidden], [role=navigation], [role=banner], [role=contentinfo], "
+    # A button within a sentence is one of its words.
+    "button:not(:is(p, li, td, th, h1, h2, h3, h4, h5, h6) button), "
+    "nav, select, dialog, [role=navigation], [role=banner], [role=contentinfo], "
     "[role=search], .navbar, .breadcrumb, .breadcrumbs, .navheader, .navfooter, "
     ".headerlink, .mw-editsection, "
     # LibreOffice's running heads, and the letters and numbers around a sheet from Google.
@@ -39,24 +27,25 @@ _SURROUNDINGS = (
 
 
 def read_web_page(html: str, folder: Path | None = None) -> Document:
-    """Its pictures are looked for in `folder`, as a browser saves them."""
+    """Its pictures and style sheets are looked for in `folder`, as a browser saves them."""
     document = Document()
-    soup = parse_html(html)
-    document.title = soup.title.get_text(" ", strip=True) if soup.title else ""
-    styles = ClassStyles("".join(sheet.get_text() for sheet in soup.select("style")))
-    for unseen in soup.select("title, style"):
-        unseen.extract()
+    soup, doubts = shown_page(html, folder, document)
+    document.title = "" if is_path(document.title) else document.title
 
-    def picture(source: str, description: str) -> Picture | None:
+    def picture(image: Tag, description: str) -> Picture | None:
+        source = str(image.get("src", ""))
         found = web_picture(_picture_data(source, folder), description)
         if found is None:
-            document.dropped["Pictures that are not beside the file"].append(source)
-        return found
+            document.dropped["Pictures that are not beside the file"].append(source[:200])
+        return cropped(found, crop_of(image), document)
 
-    if is_paged(soup, styles):
-        read_pages(soup, styles, document)
+    if is_paged(soup):
+        document.reading = plain_reading.read_web_page(soup, doubts)
+        read_pages(soup, document)
     else:
-        BlockReader(document, picture, styles).read(_main_text(soup, document))
+        main = _main_text(soup, document)
+        document.reading = plain_reading.read_web_page(main, doubts)
+        BlockReader(document, picture).read(main)
         document.blocks = [each for block in document.blocks for each in _unwrapped(block, document)]
     return document
 
@@ -74,21 +63,6 @@ def _unwrapped(block: Block, document: Document) -> list[Block]:
 
 def _is_rule(paragraph: str) -> bool:
     return rule_of(paragraph.strip()) is not None and ends_sentence(paragraph.strip())
-
-
-def parse_html(html: str) -> BeautifulSoup:
-    """nh3 closes the tags that a browser would close, and takes out scripts."""
-    if html.count("<") > 400_000:
-        raise Unreadable("this file is past the limit of 400,000 tags.")
-    clean = nh3.clean(
-        html,
-        tags=_TAGS,
-        clean_content_tags={"script", "template", "iframe", "svg", "noscript", "comment"},
-        attributes={"*": _ATTRIBUTES | _TABLE_AND_LIST_ATTRIBUTES},
-        url_schemes={"http", "https", "mailto", "data"},
-        link_rel=None,
-    )
-    return BeautifulSoup(clean, "html.parser")
 
 
 def _main_text(soup: BeautifulSoup, document: Document) -> Tag:
@@ -111,18 +85,15 @@ def _main_text(soup: BeautifulSoup, document: Document) -> Tag:
             part.extract() for part in frames if not part.find_parent(["article", "section", "blockquote"])
         ]
     texts = (" ".join(part.get_text(" ").split()) for part in around)
-    document.dropped["The site around the text"] += [text for text in texts if re.search(r"\w", text)]
+    document.dropped["The site around the text"] += [text for text in texts if any(map(str.isalnum, text))]
     return main or soup
 
 
 def _picture_data(source: str, folder: Path | None) -> bytes:
     """Empty unless the picture is in the page itself, or in a file in or under the page's folder."""
+    if not source.startswith("data:"):
+        return address_in(folder, source)
     try:
-        if source.startswith("data:"):
-            return base64.b64decode(source.partition(";base64,")[2])
-        address = urlsplit(source)
-        if folder is None or address.scheme or address.netloc:
-            return b""
-        return file_under(folder, unquote(address.path))
+        return base64.b64decode(source.partition(";base64,")[2])
     except ValueError:
         return b""

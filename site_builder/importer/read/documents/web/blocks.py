@@ -6,9 +6,7 @@ from dataclasses import dataclass, replace
 
 from bs4.element import NavigableString, Tag
 
-from ..counters import counter_text
 from ..document import (
-    BULLET,
     Block,
     Document,
     Listing,
@@ -22,15 +20,15 @@ from ..document import (
     merged,
     texts_of,
 )
-from .styles import ClassStyles
-from .tables import is_layout, read_table, whole_number
+from ..pictures import public_description
+from .styles import style_of
+from .tables import is_layout, read_table
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _BLOCKS = {*_HEADINGS, "p", "div", "section", "article", "main", "aside", "header", "footer", "hgroup", "hr"}
 _BLOCKS |= {"address", "center", "figure", "figcaption", "details", "summary", "blockquote", "caption"}
-_BLOCKS |= {"dl", "dt", "dd", "li", "table", "tr", "td", "th"}
-_LIST_STYLES = {"lower-alpha": "a", "lower-latin": "a", "upper-alpha": "A", "upper-latin": "A"}
-_LIST_STYLES |= {"lower-roman": "i", "upper-roman": "I"}
+_BLOCKS |= {"dl", "dt", "dd", "li", "table", "tr", "td", "th", "ul", "ol", "menu", "pre"}
+_BLOCKS |= {"form", "fieldset", "legend", "nav", "dialog", "option"}
 
 
 @dataclass(frozen=True)
@@ -42,10 +40,9 @@ class _Context:
 
 
 class BlockReader:
-    def __init__(
-        self, document: Document, picture: Callable[[str, str], Picture | None], styles: ClassStyles
-    ) -> None:
-        self._document, self._picture, self._styles = document, picture, styles
+    def __init__(self, document: Document, picture: Callable[[Tag, str], Picture | None]) -> None:
+        """`picture` is given an image's element and its description."""
+        self._document, self._picture = document, picture
         self._blocks = document.blocks
         self._text: Text = []
         self._anchors: list[str] = []
@@ -78,51 +75,39 @@ class BlockReader:
 
     def _element(self, element: Tag, context: _Context) -> None:
         name = element.name
-        if self._styles.declared(element).get("display") == "none" and element.get_text(strip=True):
-            self._document.dropped["Hidden text"].append(element.get_text(" ", strip=True))
-            return
-        is_block = name in _BLOCKS or name in ("ul", "ol", "pre")
+        is_block = name in _BLOCKS
         if is_block:
             self._end_paragraph(context)
             self._line = element.sourceline or self._line
         self._anchors += (str(element[key]) for key in ("id", "name") if element.get(key))
-        inner = replace(context, style=self._styles.style(element, context.style))
+        inner = replace(context, style=style_of(element, context.style))
         if name == "br":
             self._text.append(Span("\n"))
         elif name == "img":
-            description = " ".join(str(element.get("alt", "")).split())
-            picture = self._picture(str(element.get("src", "")), description)
-            self._text.append(Span("", picture=picture) if picture else Span(description, context.style))
+            description = public_description(" ".join(str(element.get("alt", "")).split()), self._document)
+            picture = self._picture(element, description)
+            self._text.append(
+                Span("", picture=picture)
+                if picture
+                else Span(description and f" {description} ", context.style)
+            )
         elif name == "pre":
             self._add(Listing(element.get_text().strip("\n").rstrip(), self._line))
-        elif name in ("ul", "ol"):
-            self._list(element, replace(inner, depth=inner.depth + 1))
         elif name == "table" and not is_layout(element):
             self._table(element, inner)
         else:
             if name in _HEADINGS:
                 inner = replace(inner, level=int(name[1]))
+            elif name in ("ul", "ol", "menu"):
+                inner = replace(inner, depth=inner.depth + 1)
+            elif name == "li":
+                self._marker, inner = str(element.get("marker", "")), replace(inner, depth=inner.depth or 1)
             inner = replace(inner, quoted=inner.quoted or name == "blockquote")
             self._children(element, inner)
             if is_block:
                 self._end_paragraph(inner)
-
-    def _list(self, element: Tag, context: _Context) -> None:
-        css = self._styles.declared(element)
-        kind = _LIST_STYLES.get(
-            css.get("list-style-type") or css.get("list-style", ""), element.get("type", "1")
-        )
-        number = whole_number(element, "start", 1) - 1
-        for child in element.children:
-            if isinstance(child, Tag):
-                if child.name == "li":
-                    number = whole_number(child, "value", number + 1)
-                    self._marker = f"{counter_text(number, str(kind))}." if element.name == "ol" else BULLET
-                self._element(child, context)
-            elif str(child).strip():
-                self._text.append(Span(" ".join(str(child).split()), context.style))
-        self._marker = ""
-        self._end_paragraph(context)
+            if name == "li":
+                self._marker = ""
 
     def _table(self, element: Tag, context: _Context) -> None:
         line, self._marker = self._line, ""

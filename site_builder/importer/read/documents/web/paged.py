@@ -9,24 +9,23 @@ from ..document import Document, Style
 from ..layout import lay_out
 from ..layout.margins import drop_margins
 from ..layout.page import SourcePage, Word, commonest_size, make_word, runs_of
-from .styles import ClassStyles
+from .styles import declared, points, style_of
 
-_LENGTH = re.compile(r"(-?[0-9]{1,6}(?:\.[0-9]+)?)(pt|px)")
 _USUAL_SIZE = 12
 # In ems, as in a narrow serif font, so that no line seems to reach into the next column.
 _SPACE, _NARROW, _LETTER, _WIDE = 0.22, 0.25, 0.44, 0.66
 
 
-def is_paged(root: Tag, styles: ClassStyles) -> bool:
-    placed = sum(len(line.get_text("", strip=True)) for line in _placed(root, styles))
+def is_paged(root: Tag) -> bool:
+    placed = sum(len(line.get_text("", strip=True)) for line in _placed(root))
     return placed > 0.9 * len(root.get_text("", strip=True))
 
 
-def read_pages(root: Tag, styles: ClassStyles, document: Document) -> None:
+def read_pages(root: Tag, document: Document) -> None:
     sheets: dict[int, list[Tag]] = {}
-    for line in _placed(root, styles):
+    for line in _placed(root):
         sheets.setdefault(id(line.parent), []).append(line)
-    pages = [_page(number, lines, styles, document) for number, lines in enumerate(sheets.values(), start=1)]
+    pages = [_page(number, lines, document) for number, lines in enumerate(sheets.values(), start=1)]
     body_size = commonest_size(word for page in pages for run in page.runs for word in run.words)
     drop_margins(pages, body_size, document)
     lay_out(pages, body_size, document)
@@ -35,22 +34,22 @@ def read_pages(root: Tag, styles: ClassStyles, document: Document) -> None:
     )
 
 
-def _placed(root: Tag, styles: ClassStyles) -> Iterator[Tag]:
+def _placed(root: Tag) -> Iterator[Tag]:
     for line in root.select("p[style*=top]"):
-        if styles.declared(line).get("position") == "absolute":
+        if declared(line).get("position") == "absolute":
             yield line
 
 
 def _points(css: dict[str, str], name: str, default: float) -> float:
-    length = _LENGTH.fullmatch(css.get(name, ""))
-    return float(length[1]) * (0.75 if length[2] == "px" else 1) if length else default
+    length = points(css.get(name))
+    return default if length is None else length
 
 
-def _page(number: int, lines: list[Tag], styles: ClassStyles, document: Document) -> SourcePage:
+def _page(number: int, lines: list[Tag], document: Document) -> SourcePage:
     words: list[Word] = []
     was_spaced = False
     for line in lines:
-        own = list(_words(line, styles))
+        own = list(_words(line))
         # One printed line may be several elements, such as one for each font.
         if words and own and _goes_on(words[-1], own[0]):
             words[-1].right = own[0].left
@@ -60,7 +59,7 @@ def _page(number: int, lines: list[Tag], styles: ClassStyles, document: Document
         was_spaced = line.get_text()[-1:].isspace()
         words += own
     runs = runs_of(words)
-    sheet = styles.declared(lines[0].parent or lines[0])
+    sheet = declared(lines[0].parent or lines[0])
     width = _points(sheet, "width", max((run.right for run in runs), default=0))
     height = _points(sheet, "height", max((run.bottom for run in runs), default=0))
     document.dropped["Text beyond the page's edge"] += [run.text for run in runs if run.top > height]
@@ -73,15 +72,15 @@ def _goes_on(last: Word, word: Word) -> bool:
     return is_level and word.style != last.style and -3 < (word.left - last.right) / last.size < 3
 
 
-def _words(line: Tag, styles: ClassStyles) -> Iterator[Word]:
-    css = styles.declared(line)
+def _words(line: Tag) -> Iterator[Word]:
+    css = declared(line)
     size = _points(css, "font-size", _USUAL_SIZE)
     if (span := line.find("span")) and isinstance(span, Tag):
-        size = _points(styles.declared(span), "font-size", size)
+        size = _points(declared(span), "font-size", size)
     size = max(size, 1)
     left, baseline = _points(css, "left", 0), _points(css, "top", 0) + 0.8 * size
     x, spaced = left, False
-    for text, style in _pieces(line, styles.style(line, Style()), styles):
+    for text, style in _pieces(line, style_of(line, Style())):
         for token in re.findall(r"\n|\s|\S+", text):
             if token == "\n":
                 x, baseline = left, baseline + _points(css, "line-height", 1.2 * size)
@@ -93,12 +92,12 @@ def _words(line: Tag, styles: ClassStyles) -> Iterator[Word]:
             x, spaced = x + width, token.isspace()
 
 
-def _pieces(element: Tag, style: Style, styles: ClassStyles) -> Iterator[tuple[str, Style]]:
+def _pieces(element: Tag, style: Style) -> Iterator[tuple[str, Style]]:
     for child in element.children:
         if isinstance(child, Tag) and child.name == "br":
             yield "\n", style
         elif isinstance(child, Tag):
-            yield from _pieces(child, styles.style(child, style), styles)
+            yield from _pieces(child, style_of(child, style))
         elif type(child) is NavigableString:
             yield child.replace("\n", " "), style
 

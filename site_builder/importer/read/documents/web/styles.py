@@ -1,47 +1,48 @@
-"""The style that an element gives its text, by its tag, its `style` and its classes."""
+"""The style that an element gives its text, by its tag and by what the style sheets came to."""
 
 import re
-from collections import defaultdict
 from dataclasses import replace
 
 from bs4 import Tag
 
 from ..document import Style
 
+_LENGTH = re.compile(r"(-?[0-9]{0,6}\.?[0-9]+)(pt|px|r?em|in|cm|mm|%|)")
+_POINTS = {"pt": 1, "px": 0.75, "": 0.75, "em": 12, "rem": 12, "in": 72, "cm": 28.35, "mm": 2.835}
 
-class ClassStyles:
-    """Word processors export emphasis as classes, with rules such as `.c4 {font-weight: 700}`."""
 
-    def __init__(self, sheet: str = "") -> None:
-        self._rules: defaultdict[str, str] = defaultdict(str)
-        for rule in sheet.replace("<!--", "").split("}"):
-            selectors, _, declarations = rule.rpartition("{")
-            for selector in selectors.split(","):
-                if match := re.fullmatch(r"(?:span|p)?(\.[\w-]+)|(p)", selector.strip()):
-                    self._rules[match[1] or match[2]] += f"{declarations};"
+def declared(element: Tag, part: str = "") -> dict[str, str]:
+    """Returns the properties of an element, or of its `before`, `after` or `marker`."""
+    lines = str(element.get(f"style-{part}" if part else "style", "")).splitlines()
+    pairs = (line.partition(":") for line in lines)
+    return {name: value if name == "content" else value.lower() for name, _, value in pairs}
 
-    def declared(self, element: Tag) -> dict[str, str]:
-        selectors = [element.name, *(f".{name}" for name in element.get_attribute_list("class"))]
-        rules = [self._rules.get(selector, "") for selector in selectors]
-        pairs = (each.partition(":") for each in ";".join([*rules, str(element.get("style", ""))]).split(";"))
-        return {name.strip().lower(): value.strip().lower() for name, _, value in pairs}
 
-    def style(self, element: Tag, style: Style) -> Style:
-        name, css = element.name, self.declared(element)
-        if name in ("b", "strong", "dt", "summary", "caption") or "font-weight" in css:
-            style = replace(
-                style, bold=css.get("font-weight", "bold").startswith(("bold", "6", "7", "8", "9"))
-            )
-        if name in ("i", "em", "cite", "dfn", "var") or css.get("font-style") == "italic":
-            style = replace(style, italic=True)
-        if name in ("s", "del", "strike") or "line-through" in css.get("text-decoration", ""):
-            style = replace(style, struck=True)
-        if name in ("code", "kbd", "tt", "samp"):
-            style = replace(style, code=True)
-        if name == "sup" or css.get("vertical-align") == "super":
-            style = replace(style, script="sup")
-        if name == "sub" or css.get("vertical-align") == "sub":
-            style = replace(style, script="sub")
-        if name == "a" and element.get("href"):
-            style = replace(style, link=str(element["href"]))
-        return style
+def points(length: str | None) -> float | None:
+    """Returns a length in points, unless it is a share of another."""
+    match = _LENGTH.fullmatch(length or "")
+    if match is None or (match[2] == "%" and float(match[1])):
+        return None
+    return float(match[1]) * _POINTS.get(match[2], 0)
+
+
+def style_of(element: Tag, style: Style) -> Style:
+    name, css = element.name, declared(element)
+    if name in ("b", "strong", "dt", "summary", "caption") or "font-weight" in css:
+        weight = css.get("font-weight", "bold")
+        if not weight.startswith(("inherit", "var")):
+            style = replace(style, bold=weight.startswith(("bold", "6", "7", "8", "9")))
+    if name in ("i", "em", "cite", "dfn", "var") or css.get("font-style") == "italic":
+        style = replace(style, italic=True)
+    decoration = css.get("text-decoration", "") + css.get("text-decoration-line", "")
+    if name in ("s", "del", "strike") or "line-through" in decoration:
+        style = replace(style, struck=True)
+    if name in ("code", "kbd", "tt", "samp"):
+        style = replace(style, code=True)
+    if name == "sup" or css.get("vertical-align") == "super":
+        style = replace(style, script="sup")
+    if name == "sub" or css.get("vertical-align") == "sub":
+        style = replace(style, script="sub")
+    if name == "a" and element.get("href"):
+        style = replace(style, link=str(element["href"]))
+    return style

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from ..counters import counter_text
 from ..document import BULLET
-from .styles import Styles, W, number, value
+from .styles import Styles, W, is_on, number, value
 
 _KINDS = {"lowerLetter": "a", "upperLetter": "A", "lowerRoman": "i", "upperRoman": "I", "decimalZero": "01"}
 
@@ -52,7 +52,7 @@ class ListNumbering:
         def counter(match: re.Match[str]) -> str:
             shown = int(match[1]) - 1
             format = value(levels.get(shown), "numFmt") or ""
-            kind = "1" if value(level, "isLgl") in ("1", "true") else _KINDS.get(format, "1")
+            kind = "1" if is_on(value(level, "isLgl")) else _KINDS.get(format, "1")
             return "" if format == "none" else counter_text(counts.get(shown, 1), kind)
 
         text = re.sub(r"%([1-9])", counter, value(level, "lvlText") or "").strip()

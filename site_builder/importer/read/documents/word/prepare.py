@@ -1,17 +1,19 @@
-"""Writes into a Word document what mammoth would pass over: automatic numbers, and what styles say."""
+"""Rewrites what mammoth would pass over in forms that it reads, and notes what HTML cannot say."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element, SubElement
 
 from .....rule_numbers import opening_number
-from ..document import BULLET, Document
+from ..document import BULLET
 from ..labels import marker_of
-from .numbering import ListNumbering
-from .styles import Styles, W, value
+from .shown import new_run, own_runs
+from .styles import Styles, W, number, value
 
-_MATH = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
-_CHOICE = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Choice"
+#: Elements that only wrap text.
+_WRAPPERS = {W + name for name in ("fldSimple", "ruby", "rubyBase", "dir", "bdo")}
+_MOST_COLUMNS = 63
 
 
 @dataclass
@@ -24,29 +26,68 @@ class Facts:
     size: float = 1
 
 
-def prepare(body: Element, styles: Styles, numbering: ListNumbering, document: Document) -> dict[str, Facts]:
-    """Changes `body`, and gives each paragraph's facts by its bookmark."""
+def simplify(parent: Element) -> None:
+    parent[:] = list(_plain_children(parent, parent.tag in (f"{W}tbl", f"{W}tr")))
+    for child in parent:
+        simplify(child)
+    if parent.tag == f"{W}tr":
+        _fill_row(parent)
+
+
+def _plain_children(parent: Element, in_grid: bool) -> Iterator[Element]:
+    """Anything but rows in a table, or cells in a row, would make mammoth lose its merged cells."""
+    for child in parent:
+        if child.tag in _WRAPPERS or (in_grid and child.tag in (f"{W}sdt", f"{W}sdtContent")):
+            yield from _plain_children(child, in_grid)
+        elif child.tag == f"{W}cr":
+            yield Element(f"{W}br")
+        elif child.tag == f"{W}ptab" or (
+            child.tag == f"{W}br" and child.get(f"{W}type") in ("page", "column")
+        ):
+            yield Element(f"{W}tab")
+        elif not (in_grid and child.tag == f"{W}bookmarkStart"):
+            yield child
+
+
+def _fill_row(row: Element) -> None:
+    """Puts empty cells before a row that starts late, and gives an old kind of merged cell its span."""
+    first = None
+    for cell in row.findall(f"{W}tc"):
+        merge = value(cell, "tcPr/hMerge")
+        if merge in ("1", "continue") and first is not None:
+            width = sum(number(value(each, "tcPr/gridSpan"), 1) for each in (first, cell))
+            first[0].insert(0, Element(f"{W}gridSpan", {f"{W}val": str(width)}))
+            row.remove(cell)
+        else:
+            first = cell if merge else None
+    if skipped := min(number(value(row, "trPr/gridBefore"), 0), _MOST_COLUMNS):
+        corner = Element(f"{W}tc")
+        SubElement(SubElement(corner, f"{W}tcPr"), f"{W}gridSpan", {f"{W}val": str(skipped)})
+        row.insert(0, corner)
+
+
+def note_facts(root: Element, styles: Styles, is_body: bool) -> dict[str, Facts]:
+    """Types each label that is no list's marker, and returns each paragraph's facts by a new bookmark."""
     facts: dict[str, Facts] = {}
     sizes: Counter[int] = Counter()
-    # A text box is in the file twice, and mammoth reads the second.
-    unread = {paragraph for choice in body.iter(_CHOICE) for paragraph in choice.iter(f"{W}p")}
-    in_tables = {paragraph for table in body.iter(f"{W}tbl") for paragraph in table.iter(f"{W}p")}
-    for paragraph in list(body.iter(f"{W}p")):
-        if paragraph in unread or value(paragraph, "pPr/rPr/del") is not None:
-            continue
-        _spell_out_equations(paragraph, document)
-        own_sizes = _settle_runs(paragraph, styles, document)
+    in_tables = {paragraph for table in root.iter(f"{W}tbl") for paragraph in table.iter(f"{W}p")}
+    for paragraph in list(root.iter(f"{W}p")):
+        own_sizes: Counter[int] = Counter()
+        for run in own_runs(paragraph):
+            if text := "".join(each.text or "" for each in run.findall(f"{W}t")).strip():
+                own_sizes[styles.size(paragraph, run)] += len(text)
         sizes.update(own_sizes)
         known = Facts(
             styles.heading_level(paragraph), size=max(own_sizes, key=own_sizes.__getitem__, default=0)
         )
-        if label := numbering.label(paragraph):
-            is_item = label.text == BULLET or (marker_of(f"{label.text} ") and not opening_number(label.text))
-            if is_item and not known.level and paragraph not in in_tables:
-                known.marker, known.depth = label.text, label.depth
+        if label := paragraph.get("label"):
+            is_item = label == BULLET or (marker_of(f"{label} ") and not opening_number(label))
+            has_place = is_body and paragraph not in in_tables and (own_sizes or label == BULLET)
+            if is_item and has_place and not known.level:
+                known.marker, known.depth = label, number(paragraph.get("depth"), 1)
             else:
-                paragraph.insert(0, _run(f"{label.text} ", like=paragraph.find(f"{W}r")))
-        if own_sizes:
+                paragraph.insert(0, new_run(f"{label} ", like=paragraph.find(f"{W}r")))
+        if own_sizes and is_body and value(paragraph, "pPr/rPr/del") is None:
             name = f"paragraph {len(facts)}"
             facts[name] = known
             paragraph.insert(0, Element(f"{W}bookmarkStart", {f"{W}name": name}))
@@ -54,58 +95,3 @@ def prepare(body: Element, styles: Styles, numbering: ListNumbering, document: D
     for known in facts.values():
         known.size /= body_size
     return facts
-
-
-def _run(text: str, like: Element | None = None) -> Element:
-    run = Element(f"{W}r")
-    if value(like, "rPr/b") in ("1", "true"):
-        SubElement(SubElement(run, f"{W}rPr"), f"{W}b")
-    SubElement(run, f"{W}t").text = text
-    return run
-
-
-def _settle_runs(paragraph: Element, styles: Styles, document: Document) -> Counter[int]:
-    """Gives each run the emphasis of its styles, and counts the paragraph's letters by their size."""
-    sizes: Counter[int] = Counter()
-    for run in paragraph.iter(f"{W}r"):
-        text = "".join(each.text or "" for each in run.findall(f"{W}t"))
-        if not text.strip():
-            continue
-        if styles.run_value(paragraph, run, "vanish") in ("1", "true"):
-            document.dropped["Hidden text"].append(text)
-            run.clear()
-            continue
-        sizes[styles.size(paragraph, run)] += len(text)
-        for name in ("b", "i", "strike"):
-            if value(run, f"rPr/{name}") is None and styles.run_value(paragraph, run, name) in ("1", "true"):
-                properties = run.find(f"{W}rPr")
-                SubElement(SubElement(run, f"{W}rPr") if properties is None else properties, W + name)
-    return sizes
-
-
-def _spell_out_equations(paragraph: Element, document: Document) -> None:
-    for at, child in enumerate(paragraph):
-        if child.tag.startswith(_MATH):
-            text = _formula(child)
-            paragraph[at] = _run(text)
-            document.warnings.append(f"an equation is written on one line, as '{text[:60]}'. Check it.")
-
-
-def _formula(element: Element) -> str:
-    name = element.tag.removeprefix(_MATH)
-    if name == "t":
-        return element.text or ""
-    parts = [part for part in map(_formula, element) if part]
-    grouped = [part if part.isalnum() else f"({part})" for part in parts]
-    match name:
-        case "f":
-            return "/".join(grouped)
-        case "sSup":
-            return "^".join(grouped)
-        case "sSub":
-            return "_".join(grouped)
-        case "rad":
-            return "√".join(grouped) if len(parts) > 1 else "√" + "".join(grouped)
-        case "d":
-            return f"({', '.join(parts)})"
-    return "".join(parts)

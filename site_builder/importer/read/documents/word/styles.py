@@ -12,6 +12,10 @@ def value(element: Element | None, path: str) -> str | None:
     return None if found is None else found.get(f"{W}val", "1")
 
 
+def is_on(switch: str | None) -> bool:
+    return switch in ("1", "true", "on")
+
+
 def number(text: str | None, default: int) -> int:
     return int(text) if text and text.isascii() and text.isdigit() and len(text) < 9 else default
 
@@ -19,7 +23,7 @@ def number(text: str | None, default: int) -> int:
 class Styles:
     def __init__(self, root: Element) -> None:
         self._by_id = {style.get(f"{W}styleId"): style for style in root.iter(f"{W}style")}
-        defaults = (id for id, style in self._by_id.items() if style.get(f"{W}default") in ("1", "true"))
+        defaults = (id for id, style in self._by_id.items() if is_on(style.get(f"{W}default")))
         self._default = next((id for id in defaults if self._by_id[id].get(f"{W}type") == "paragraph"), None)
         self._default_size = value(root, "docDefaults/rPrDefault/rPr/sz")
 
@@ -38,12 +42,19 @@ class Styles:
         found = (value(each, f"pPr/{path}") for each in [paragraph, *self.of(paragraph)])
         return next((each for each in found if each is not None), None)
 
-    def run_value(self, paragraph: Element, run: Element, name: str) -> str | None:
-        sources = [run, *self.chain(value(run, "rPr/rStyle")), *self.of(paragraph)]
-        found = (value(each, f"rPr/{name}") for each in sources)
-        return next((each for each in found if each is not None), None)
+    def run_properties(self, paragraph: Element, run: Element | None) -> list[Element]:
+        """Returns the run and its styles, the one that counts most first."""
+        own = [] if run is None else [run, *self.chain(value(run, "rPr/rStyle"))]
+        return own + self.of(paragraph)
 
-    def size(self, paragraph: Element, run: Element) -> int:
+    def run_value(self, paragraph: Element, run: Element | None, name: str, key: str = "val") -> str | None:
+        for source in self.run_properties(paragraph, run):
+            for properties in source.findall(f"{W}rPr"):
+                if (found := properties.find(W + name)) is not None:
+                    return found.get(W + key, "1")
+        return None
+
+    def size(self, paragraph: Element, run: Element | None) -> int:
         return number(self.run_value(paragraph, run, "sz") or self._default_size, 20) or 20
 
     def heading_level(self, paragraph: Element) -> int:

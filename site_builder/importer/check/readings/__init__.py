@@ -1,0 +1,1 @@
+"""Reads each format plainly, with none of the importer's code for paragraphs, lists, tables or Markdown."""

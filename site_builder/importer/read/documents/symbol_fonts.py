@@ -1,0 +1,13 @@
+"""Fonts such as Symbol and Wingdings, in which a letter's code stands for a sign: £ is ≤."""
+
+from mammoth.docx.dingbats import dingbats
+
+_SIGNS: dict[str, dict[int, int]] = {}
+for (_font, _code), _sign in dingbats.items():
+    # Word also keeps these codes in Unicode's private area.
+    _SIGNS.setdefault(_font.casefold(), {}).update({_code: _sign, 0xF000 + _code: _sign})
+
+
+def as_shown(text: str, font: str) -> str:
+    """Returns the signs that a font shows for the text. Most fonts show the text itself."""
+    return text.translate(_SIGNS.get(font.casefold(), {}))
