@@ -9,6 +9,7 @@ from calculators.kit import (
     Bars,
     Choice,
     Game,
+    Gauge,
     Grid,
     Line,
     Lookup,
@@ -71,6 +72,7 @@ def battle(
         notes=[game.reading("replies"), *attacker.notes, *(defender.notes if defender else ()), RETREATS],
         forbidden={"terrain": table.modifiers["terrain"].forbidden(line)},
         hidden=[] if defender else ["defense-roll"],
+        gauge=None if attack_roll or defense_roll else Gauge("Attacker inflicts more", more / out_of),
         captions={"attack-roll": _captions(attacker), "defense-roll": _captions(defender)},
     )
     rolled, lit = None, None

@@ -1,9 +1,10 @@
 """What a calculator is written with. The names exported here are public; the modules are not."""
 
-from .answers.answer import Answer, Note, Step
+from .answers.answer import Answer, Gauge, Note, Step
 from .answers.maps import Map, MapLeg, MapStop
 from .answers.pictures import Bars, Grid, Stop, Trail
 from .answers.routes import route_map, route_stops
+from .answers.spreads import Spread
 from .data.game import Game
 from .data.lookup import Lookup
 from .data.procedure import Procedure
@@ -39,6 +40,7 @@ __all__ = [
     "Dice",
     "Footnote",
     "Game",
+    "Gauge",
     "Grid",
     "InputError",
     "Item",
@@ -72,6 +74,7 @@ __all__ = [
     "Saved",
     "SavedAnswer",
     "Source",
+    "Spread",
     "Squad",
     "Stack",
     "Step",

@@ -13,9 +13,12 @@ from .running.loading import Modules
 from .running.options import OptionsRunner
 from .running.reply import reply
 from .running.runner import Runner, in_rolls_field
+from .running.what_if import what_if
 
 #: Seconds between two reports to the page, which is how long a new tap may have to wait.
 _PULSE = 0.08
+#: The same for a comparison, which the player has not asked to wait for.
+_QUICK_PULSE = 0.01
 
 _runners: dict[str, Runner] = {}
 
@@ -45,7 +48,10 @@ def answer(key: str, request_json: str, tell: Callable[[str], bool] = lambda pro
 
 def _reply(runner: Runner, request: Json, tell: Callable[[str], bool]) -> Json:
     id, typed = request["calculator"], parse_query(request["query"])
-    watch.listener = pulse = _Pulse(tell)
+    if "vary" in request:
+        watch.listener = _Pulse(tell, _QUICK_PULSE)
+        return what_if(runner, id, typed, request["vary"], request["before"])
+    watch.listener = pulse = _Pulse(tell, _PULSE)
     if earlier := request.get("rolled_under"):
         # Rolls that are given by their order find their steps under the inputs that they were made for.
         for name, fight in runner.ask(id, parse_query(earlier)).fights.items():
@@ -57,8 +63,8 @@ def _reply(runner: Runner, request: Json, tell: Callable[[str], bool]) -> Json:
 class _Pulse:
     """Tells the page of the progress now and then, and once of the rolls, which need no odds."""
 
-    def __init__(self, tell: Callable[[str], bool]) -> None:
-        self._tell, self._due = tell, monotonic() + _PULSE
+    def __init__(self, tell: Callable[[str], bool], seconds: float) -> None:
+        self._tell, self._seconds, self._due = tell, seconds, monotonic() + seconds
         self._rolls_of: tuple[Runner, str] | None = None
 
     def offer_rolls(self, runner: Runner, id: str) -> None:
@@ -67,7 +73,7 @@ class _Pulse:
     def __call__(self, done: float | None) -> None:
         if monotonic() < self._due:
             return
-        self._due = monotonic() + _PULSE
+        self._due = monotonic() + self._seconds
         progress: Json = {"done": done}
         if self._rolls_of and watch.fight:
             (runner, id), self._rolls_of = self._rolls_of, None

@@ -4,7 +4,8 @@ import json
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from calculators.kit import Answer, Bars, percent
+from calculators.kit import Answer, Bars, Spread, percent
+from calculators.kit.language import _
 from calculators.kit.words import shorten, suggest
 
 from ..load.calculators.guard import Guard
@@ -63,6 +64,14 @@ def _text(answer: Answer) -> str:
         lines += [
             f"  {label:{width}}  {percent(ways, bars.out_of):>4}  {bars.fraction(ways)}".rstrip()
             for label, ways in bars.ways.items()
+        ]
+    for spread in (picture for picture in answer.pictures if isinstance(picture, Spread)):
+        rows = [("", _("Chance"), _("At least")), *spread.in_words()]
+        width = max(len(label) for label, _chance, _at_least in rows)
+        lines += [
+            "",
+            spread.title,
+            *(f"  {label:{width}}  {chance:>6}  {more:>8}" for label, chance, more in rows),
         ]
     lines.append("")
     for number, step in enumerate(answer.steps, start=1):

@@ -5,7 +5,7 @@ TRIMMED = frozenset(
     """
     __future__ abc array bisect builtins cmath collections collections.abc contextlib copy dataclasses
     decimal difflib enum fractions functools graphlib heapq html itertools json keyword math numbers
-    operator random re string sys textwrap traceback types typing unicodedata urllib.parse
+    operator random re string sys textwrap time traceback types typing unicodedata urllib.parse
     """.split()  # noqa: SIM905
 )
 

@@ -237,6 +237,19 @@ def test_a_long_answer_shows_progress_outlasts_the_time_limit_and_gives_way_to_a
     assert (answer(page)["rolls"], answer(page)["seconds"]) == ("9,5", 900)
 
 
+def test_other_inputs_are_compared_after_the_answer_and_a_tap_takes_one(calculator):
+    page = calculator("attack/?rating=0")
+    tap_step(page, "strength", 1)
+    expect(page.locator("[data-what-if] select")).to_have_value("strength")
+    expect(page.locator(".variants [aria-pressed=true]")).to_contain_text("11.58")
+    expect(page.locator(".spread tbody tr").first).to_contain_text("100%")
+    page.get_by_role("button", name="2 more (6)").tap()
+    assert answer(page)["means"]["total"] == pytest.approx(7 + 6 + 3.5 / 6)
+    assert Axe().run(page).violations_count == 0
+    enter(page, 9)
+    expect(page.locator("[data-what-if]")).to_have_count(0)
+
+
 def test_an_emptied_unit_leaves_the_rest_of_its_stack(calculator):
     page = calculator("attack/?strength=6%2B4%2B2")
     page.get_by_label("Unit 2", exact=True).fill("")

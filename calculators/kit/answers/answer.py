@@ -1,11 +1,12 @@
 """What a calculator returns."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..language import _
 from ..rules.record import Json
 from ..rules.sources import Note, Source
+from ..words import decimal, percent
 from .fight import Fight
 from .pictures import Picture
 
@@ -31,12 +32,25 @@ class Step:
         return step
 
 
+class Gauge(NamedTuple):
+    """The figure by which a player compares attacks: a chance from 0 to 1, or else a mean."""
+
+    title: str
+    number: float
+    is_chance: bool = True
+
+    @property
+    def words(self) -> str:
+        return percent(*float(self.number).as_integer_ratio()) if self.is_chance else decimal(self.number)
+
+
 class Answer:
     """The answer first, then its pictures, steps and notes.
 
     `forbidden` maps a field to the options that the rules rule out, each with its reason;
     `hidden` names fields that do not apply; `labels` renames fields; `captions` maps a roll field to
-    a few letters for each of its keys; `listed_as` stands for the headline in a saved list.
+    a few letters for each of its keys; `listed_as` stands for the headline in a saved list;
+    with a `gauge`, the page shows how that figure moves with each input.
     """
 
     def __init__(
@@ -53,6 +67,7 @@ class Answer:
         labels: Mapping[str, str] | None = None,
         captions: Mapping[str, Mapping[str, str]] | None = None,
         listed_as: str = "",
+        gauge: Gauge | None = None,
     ) -> None:
         self.headline = headline
         self.detail = detail
@@ -68,6 +83,7 @@ class Answer:
         self.labels = dict(labels or {})
         self.captions = dict(captions or {})
         self.listed_as = listed_as
+        self.gauge = gauge
         #: For a calculator with a `Rolls` field: the rolls so far, and the next.
         self.fight: Fight | None = None
 

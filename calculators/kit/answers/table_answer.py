@@ -10,7 +10,7 @@ from ..rules.results import Results
 from ..rules.sources import Note
 from ..words import decimal, percent, within_sentence
 from .amounts import likeliest, number_words, result_words, throw_words
-from .answer import Answer, Step
+from .answer import Answer, Gauge, Step
 from .chart import chart
 from .pictures import Bars, Picture
 from .table_steps import landing_step, modifiers_in_brief, reading_notes, step_words
@@ -25,7 +25,9 @@ def odds_answer(resolution: Resolution, rolled: Landing | None) -> Answer:
     values: Json = {"allowed": True, "column": resolution.column, "shift": resolution.shift, "ways": ways}
     values |= {"out_of": out_of, "drm": resolution.drm}
     outlook = likeliest(ways, out_of)
+    gauge = None
     if average is not None:
+        gauge = Gauge(table.result_label or _("Average"), average, is_chance=False)
         values["mean"] = round(average, 4)
         outlook = _average(average, table)
     steps = [step_words(step, question) for step in resolution.steps]
@@ -57,6 +59,7 @@ def odds_answer(resolution: Resolution, rolled: Landing | None) -> Answer:
         titled = {outcome.title: outcomes[outcome.id] for outcome in table.outcomes}
         pictures.insert(0, Bars(_("Chances"), titled, out_of))
         first = table.outcomes[0]
+        gauge = Gauge(first.title, outcomes[first.id] / out_of)
         outlook = _(
             "%(outcome)s, %(chance)s", outcome=first.title, chance=percent(outcomes[first.id], out_of)
         )
@@ -68,6 +71,7 @@ def odds_answer(resolution: Resolution, rolled: Landing | None) -> Answer:
         column, outlook = _("Off the table"), result_words(table, table.end_results[resolution.automatic])
     headline = _("%(column)s: %(outlook)s", column=column, outlook=outlook)
     if rolled:
+        gauge = None
         values["result"] = rolled.result
         if outcomes:
             values["outcomes"] = outcomes_of(resolution, rolled)
@@ -77,7 +81,9 @@ def odds_answer(resolution: Resolution, rolled: Landing | None) -> Answer:
     notes = reading_notes(resolution, [landing for landing, _count in landed])
     if average is None:
         notes += legend_notes(table, ways)
-    return Answer(headline, values, steps, detail=" · ".join(details), notes=notes, pictures=pictures)
+    return Answer(
+        headline, values, steps, detail=" · ".join(details), notes=notes, pictures=pictures, gauge=gauge
+    )
 
 
 def _average(average: float, table: Results) -> str:

@@ -20,9 +20,12 @@ def headline_html(headline: str, detail: str, tone: str = "") -> Html:
 
 def answer_html(answer: Answer, root: str, pictures: bool = True) -> Html:
     notes = answer.all_notes()
+    drawn = [picture.draw(root) for picture in answer.pictures if pictures]
+    if pictures and answer.gauge:
+        drawn.insert(1, tag("div", data_what_if=True))
     working = tag(
         "div",
-        (picture.draw(root) for picture in answer.pictures if pictures),
+        drawn,
         tag("ol", (_step(step, root) for step in answer.steps), class_="steps", aria_label=_("Steps")),
         tag("ul", (_note(note, root) for note in notes), class_="notes", aria_label=_("Notes"))
         if notes

@@ -19,6 +19,10 @@ function patch(shown, wanted) {
     if (!old) shown.appendChild(next);
     else if (old.isEqualNode(next)) return;
     else if (old instanceof Element && next instanceof Element && old.nodeName === next.nodeName) {
+      // What the player has folded or unfolded stays so.
+      if (old.nodeName === "DETAILS" && old.className === next.className) {
+        next.toggleAttribute("open", old.hasAttribute("open"));
+      }
       for (const name of old.getAttributeNames()) if (!next.hasAttribute(name)) old.removeAttribute(name);
       for (const { name, value } of next.attributes) {
         if (old.getAttribute(name) !== value) old.setAttribute(name, value);

@@ -13,6 +13,7 @@ import { pagePython } from "../python/python.js";
 import { RosterField } from "./roster.js";
 import { ListField } from "./saved.js";
 import { StackField } from "./stack.js";
+import { WhatIf } from "./what-if.js";
 import { game, root, savesData } from "../common/store.js";
 
 /**
@@ -29,6 +30,9 @@ import { game, root, savesData } from "../common/store.js";
  *
  * @typedef {{ done: number | null, fights?: Record<string, import("./fight.js").Fight> }} Progress
  */
+
+/** An answer that tells its progress more often than this is a slow one. */
+const MOST_QUICK_REPORTS = 3;
 
 /** The kinds of field that need more than `Field` does. @type {Record<string, typeof Field>} */
 const FIELD_CLASSES = {
@@ -58,6 +62,7 @@ class Calculator {
   /** The question that the rolls were made for, until Python has tied each to its step. @type {string | undefined} */
   #rolledUnder;
   #choices;
+  #whatIf = new WhatIf((more, signal) => this.#put(more, { signal }));
 
   /** @param {HTMLElement} node */
   constructor(node) {
@@ -142,6 +147,9 @@ class Calculator {
       const isOutlived = edited.some(({ name }) => field.resetBy.includes(name));
       if (isOutlived && !edited.includes(field)) field.set(field.initial);
     }
+    for (const { name } of edited) {
+      this.#whatIf.follow(name, new URLSearchParams(this.#question).get(name) ?? "");
+    }
     if (this.#dice?.hasLooseRolls) this.#rolledUnder ??= this.#question;
     this.#dice?.noteOtherInputs();
     this.#touched();
@@ -180,20 +188,18 @@ class Calculator {
   /** @param {import("./log.js").Dice} [dice] */
   async #ask(dice) {
     this.#asking?.abort();
+    this.#whatIf.callOff();
     const { signal } = this.#asking = new AbortController();
     for (const adder of this.#adders) adder.offer(false);
     this.#question = this.#choices.after(queryOf(this.#fields));
     const url = this.#urlOf(this.#fields);
-    const request = {
-      calculator: this.#id,
-      query: this.#question,
-      rolled_under: this.#rolledUnder,
-      root: root.href,
+    let reports = 0;
+    const onProgress = (/** @type {object} */ progress) => {
+      reports++;
+      if (!signal.aborted) this.#showProgress(/** @type {Progress} */ (progress));
     };
-    const onProgress = (/** @type {object} */ progress) =>
-      signal.aborted || this.#showProgress(/** @type {Progress} */ (progress));
     const reply = /** @type {Reply} */ (
-      await pagePython().ask(this.#node.dataset.bundle ?? "", request, { signal, onProgress })
+      await this.#put({ rolled_under: this.#rolledUnder }, { signal, onProgress })
         .catch(({ message }) => ({ state: "failed", message }))
     );
     const isNewOption = this.#choices.dependOn(reply.options ?? []);
@@ -204,7 +210,20 @@ class Calculator {
       const line = this.#fields.find(({ name }) => name === "line")?.text;
       this.#view.fail(reply.message, () => this.#changed(dice), line);
       this.#dice?.show();
-    } else this.#show(reply, dice);
+    } else {
+      this.#show(reply, dice);
+      if (this.#inputs && !signal.aborted) this.#whatIf.showIn(this.#node, reports > MOST_QUICK_REPORTS);
+    }
+  }
+
+  /**
+   * Puts the latest question to Python.
+   * @param {object} more
+   * @param {import("../python/python.js").Watching} watching
+   */
+  #put(more, watching) {
+    const request = { calculator: this.#id, query: this.#question, root: root.href, ...more };
+    return pagePython().ask(this.#node.dataset.bundle ?? "", request, watching);
   }
 
   /** @param {Progress} progress */
