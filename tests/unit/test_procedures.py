@@ -171,7 +171,7 @@ def test_a_table_brings_its_inputs_once_for_each_side(tmp_path):
     assert means(answer) == approx({"ours": 8 / 6, "theirs": 2 / 6})
     assert said(answer)[0] == "Attacker: Value: 2 ×2 (Elite) + 1 makes 5."
     lit = [picture.title for picture in answer.pictures if isinstance(picture, Grid)]
-    assert lit == ["Averages", "Ours: Fire table", "Theirs: Fire table"]
+    assert lit == ["Ours: Fire table", "Theirs: Fire table"]
 
 
 def test_a_step_can_set_a_modifier_from_an_earlier_roll(tmp_path):

@@ -36,7 +36,10 @@ def test_kept_rolls_stay_with_their_steps_whichever_arise(tmp_path):
     finished = ask(rating=1, rolls=f"{surprised.values['rolls']},2")
     assert (finished.values["rolls"], finished.values["means"]) == ("9,2,5", {"total": 7})
     plain = ask(rolls=kept(finished))
-    assert (plain.values["rolls"], plain.fight.notice) == ("9,5", "Dropped, as no longer called for: Columns (2).")
+    assert (plain.values["rolls"], plain.fight.notice) == (
+        "9,5",
+        "Dropped, as no longer called for: Columns (2).",
+    )
 
 
 @pytest.mark.parametrize(
@@ -68,9 +71,10 @@ def test_repeats_are_called_for_a_step_at_a_time_and_a_link_still_gives_them_one
 
 def test_a_roll_that_cannot_succeed_is_not_asked_for_but_a_link_may_hold_it(tmp_path):
     ask = asker(tmp_path, """
+        inputs: {range: {number: 0-6, default: 6}}
         steps:
-          hopeless: {roll: 2d6, at-least: 13}
-          useless: {pool: 2, at-least: 7}
+          hopeless: {roll: 2d6, at-least: 7 + range}
+          useless: {pool: 2, at-least: 1 + range}
           next: {roll: 1d6}
         means: {total: hopeless + useless + next}
     """)  # fmt: skip
@@ -80,8 +84,32 @@ def test_a_roll_that_cannot_succeed_is_not_asked_for_but_a_link_may_hold_it(tmp_
     assert ask(rolls="4@next").values["means"] == ask(rolls="9,h0,4").values["means"] == {"total": 4}
 
 
+def test_rounds_can_be_broken_off_between_two_of_them_if_the_author_says_so(tmp_path):
+    ask = asker(tmp_path, """
+        inputs: {ours: {number: 0-9, default: 3}, theirs: {number: 0-9, default: 3}}
+        steps:
+          melee:
+            until: ours == 0 or theirs == 0
+            break-off: Withdraw
+            steps:
+              blow: {pool: ours, at-least: 5}
+              reply: {pool: theirs, at-least: 5}
+              our-losses: {lose: reply, from: ours}
+              their-losses: {lose: blow, from: theirs}
+        outcomes: {won: theirs == 0}
+        means: {left: ours, routed: melee.broken-off}
+    """)  # fmt: skip
+    assert [bool(ask(rolls=rolls).fight.stop) for rolls in ("", "h1", "h1,h2", "h1,h2,h0")] == [0, 0, 1, 0]
+    stop = ask(rolls="h1,h2").fight.stop
+    ended = ask(rolls=f"h1,h2,{stop.text}")
+    assert (stop.label, ended.headline) == ("Withdraw", "Withdraw after round 1")
+    assert (ended.values["rolls"], ended.values["means"]) == ("h1,h2,stop", {"left": 1, "routed": 1})
+    assert ask(rolls="h1,h2,stop").values == ended.values
+    assert ask(rolls="h1,h2").values["means"]["routed"] == 0
+
+
 def test_the_prompt_has_the_shift_and_the_rules_that_the_dice_may_bring(tmp_path):
-    table = FIRE + "on-roll:\n  jam: {when: natural == 1, shift: -1}\n"
+    table = FIRE + "on-roll:\n  jam: {when: natural == 1, shift: -1, off-table: 0}\n"
     ask = asker(tmp_path, "\nsteps: {shot: {table: fire}}\nmeans: {hits: shot}", fire=table)
     prompt = "1d6, column 3, shifted from 5. The dice may bring: Jam (1 column left)"
     assert ask(value=5, cover="smoke").fight.next.prompt == prompt

@@ -11,10 +11,10 @@ from calculators.kit.running.what_if import what_if
 
 UNITS = """
 title: Units
-topics: {attack: Attack}
-subjects:
-  foot: {attack: 1}
-  tank: {attack: 3}
+columns: {attack: Attack}
+rows:
+  foot: {cells: {attack: 1}}
+  tank: {cells: {attack: 3}}
 """
 VOLLEY = """
     inputs:
@@ -44,13 +44,21 @@ def test_a_number_and_a_switch_are_varied_within_their_limits(tmp_path):
 def test_of_a_roster_the_type_that_the_player_changed_is_varied(tmp_path):
     ask = asker(tmp_path, VOLLEY, units=UNITS)
     chosen, found = rows(ask, "army", "foot:1", army="foot:1,tank:1")
-    assert (chosen, found[:3]) == ("army/tank", [("1 fewer (0)", "50%"), ("Now (1)", "75%"), ("1 more (2)", "88%")])
+    assert (chosen, found[:3]) == (
+        "army/tank",
+        [("1 fewer (0)", "50%"), ("Now (1)", "75%"), ("1 more (2)", "88%")],
+    )
 
 
 def test_a_spread_gives_the_chance_of_at_least_each_number():
     spread = Spread("Hits", {0: 0.25, 1: 0.5, 2: 0.25 - 1e-20, 3: 1e-20})
     assert spread.title == "Hits: 1.00 on average"
-    assert spread.in_words() == [("0", "25%", "100%"), ("1", "50%", "75%"), ("2", "25%", "25%"), ("3", "<1%", "<1%")]
+    assert spread.in_words() == [
+        ("0", "25%", "100%"),
+        ("1", "50%", "75%"),
+        ("2", "25%", "25%"),
+        ("3", "<1%", "<1%"),
+    ]
 
 
 @pytest.mark.parametrize("dice", [20, 100, 600])

@@ -12,7 +12,8 @@ from .markup import Html, tag
 
 _MOST_ROWS = 16
 #: Where there are too many numbers, those at either end that are less likely than this in all share a row.
-_TAIL = 0.005
+_TAIL = 0.01
+_LIKELY_END = 0.02
 _SCALE = 10**15
 
 
@@ -36,7 +37,7 @@ class Spread:
         rows: list[SpreadRow] = []
         later = 0.0
         for numbers in reversed(self._groups()):
-            chance = sum(self.chances[number] for number in numbers)
+            chance = self._chance(numbers)
             later += chance
             rows.append(SpreadRow(_range_words(numbers[0], numbers[-1]), chance, later))
         return rows[::-1]
@@ -50,29 +51,29 @@ class Spread:
         ]
 
     def _groups(self) -> list[list[Exact]]:
-        numbers = list(self.chances)
-        if len(numbers) <= _MOST_ROWS:
-            return [[number] for number in numbers]
-        low, high = self._tail(numbers), self._tail(numbers[::-1])[::-1]
-        middle = numbers[len(low) : len(numbers) - len(high)]
-        groups = [[number] for number in middle]
+        groups = [[number] for number in self.chances]
         widths = (digit * 10**zeros for zeros in count() for digit in (1, 2, 5))
-        while len(groups) > _MOST_ROWS - 2:
-            width = next(widths)
-            by_range: dict[int, list[Exact]] = {}
-            for number in middle:
-                by_range.setdefault(number // width, []).append(number)
-            groups = list(by_range.values())
-        return [group for group in (low, *groups, high) if group]
+        while len(groups) > _MOST_ROWS:
+            groups = self._in_ranges(next(widths))
+        return groups
 
-    def _tail(self, numbers: list[Exact]) -> list[Exact]:
-        tail, chance = [], 0.0
-        for number in numbers:
-            chance += self.chances[number]
-            if chance >= _TAIL:
-                break
-            tail.append(number)
-        return tail
+    def _in_ranges(self, width: int) -> list[list[Exact]]:
+        """Returns the numbers in ranges of this width, with the unlikely ranges at each end as one."""
+        ends = min(self.chances), max(self.chances)
+        by_range: dict[tuple[int, int], list[Exact]] = {}
+        for number, chance in self.chances.items():
+            # All or nothing is a result of its own, such as an army that is wiped out.
+            end = ends.index(number) + 1 if number in ends and chance > _LIKELY_END else 0
+            by_range.setdefault((number // width, end), []).append(number)
+        groups = list(by_range.values())
+        while len(groups) > 2 and self._chance(groups[0] + groups[1]) < _TAIL:
+            groups[:2] = [groups[0] + groups[1]]
+        while len(groups) > 2 and self._chance(groups[-2] + groups[-1]) < _TAIL:
+            groups[-2:] = [groups[-2] + groups[-1]]
+        return groups
+
+    def _chance(self, numbers: list[Exact]) -> float:
+        return sum(self.chances[number] for number in numbers)
 
     def draw(self, root: str) -> Html:
         rows = self.rows()

@@ -27,7 +27,7 @@ from .events import Skipped, TableRolled
 from .following import Run
 from .limits import Unanswerable, blamed_on
 from .losses import has_no_units, latest_losses, roster_steps, survivors, tallies, what_is_left
-from .pictures import pictures, shown_tables
+from .pictures import gauge, pictures, shown_tables
 from .words import steps_of
 
 _MOST_IN_DETAIL = 3
@@ -99,6 +99,7 @@ def answer(procedure: Procedure, given: Mapping[str, Any], rolls: Sequence[Typed
         notes=_notes(procedure, run),
         pictures=[*tallies(procedure, run), *pictures(procedure, run), *survivors(procedure, run)],
         hidden=inapplicable(procedure.inputs, inputs) | _unread_inputs(procedure, run),
+        gauge=None if has_no_units(procedure, inputs) else gauge(procedure, run),
     )
     found.fight = fight if procedure.has_dice else None
     return found

@@ -11,9 +11,9 @@ from ..rules.procedures import Calculate, Procedure, ProcedureStep, Rounds
 from ..rules.record import Json
 from ..rules.wording import names_in
 from ..words import with_commas, with_full_stop
-from .events import Counted, Decided, DiceRolled, Event, GroupRolled, Skipped, TableRolled
+from .events import BrokenOff, Counted, Decided, DiceRolled, Event, GroupRolled, Skipped, TableRolled
 from .following import Run
-from .roll_words import decided_words, rolled_words
+from .roll_words import broken_off_words, decided_words, rolled_words
 from .saying import Said, said, value_words
 from .setups import Settled
 
@@ -105,6 +105,9 @@ def _what_happened(procedure: Procedure, run: Run) -> list[str]:
     details += _last_roll(procedure, run)
     if held:
         return [" · ".join(held), *details]
+    for event in run.events:
+        if isinstance(event, BrokenOff):
+            return [broken_off_words(event), *details]
     if rolls and all(map(_missed, rolls)):
         return [_("Miss"), *_last_roll(procedure, run)]
     if procedure.outcomes:

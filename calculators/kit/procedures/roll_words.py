@@ -7,7 +7,7 @@ from ..answers.fight import roll_words
 from ..language import _, ngettext
 from ..rules.procedures import Pool, Repeat, Rounds
 from ..words import join, signed
-from .events import Began, Decided, DiceRolled, GroupRolled, TableRolled, ThrownAgain
+from .events import Began, BrokenOff, Decided, DiceRolled, GroupRolled, TableRolled, ThrownAgain
 from .handfuls import hits_and_misses
 from .pools import GroupSetup
 from .setups import DiceSetup
@@ -106,6 +106,10 @@ def began_words(began: Began) -> str:
     return _(
         "%(step)s, %(number)s of %(times)s", step=began.step.name, number=began.number, times=began.times
     )
+
+
+def broken_off_words(event: BrokenOff) -> str:
+    return _("%(action)s after round %(number)s", action=event.step.break_off, number=event.rounds)
 
 
 def decided_words(event: Decided) -> str:

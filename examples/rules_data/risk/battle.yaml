@@ -8,6 +8,7 @@ steps:
   battle:
     text: Fight rounds until the defender has no army left, or the attacker stops.
     until: defenders == 0 or attackers <= stop-at
+    break-off: Call off the attack
     steps:
       attack:
         text: The attacker rolls a die for each army, three at most.

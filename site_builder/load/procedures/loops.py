@@ -8,6 +8,7 @@ from calculators.kit.language import _
 from calculators.kit.rules.details import Detail
 from calculators.kit.rules.expressions import Expression, Formula
 from calculators.kit.rules.procedures import Change, ProcedureStep, Repeat, Rounds, every_step
+from calculators.kit.words import yes_or_no
 
 from ..expressions import operations
 from ..expressions.checker import formula_of
@@ -103,16 +104,33 @@ def read_rounds(draft: StepDraft, read_inner: ReadInner) -> list[ReadStep]:
     # These two are settled before the first round, which may change what they name.
     starting[arises.detail] = when.expression if when else _fixed(True)
     starting[f"{id}.most"] = most.expression if most else _fixed(0)
+    fields = {"rounds": fought} if most else {}
+    changes, details = [*sorted(changed), *moving_on], list(draft.unless_worded(*details))
+    if button := _break_off_title(typed.break_off):
+        fields[name_of("broken-off")] = named(f"{id}.broken-off", "switch", button)
+        starting[f"{id}.broken-off"] = _fixed(False)
+        changes.append(f"{id}.broken-off")
+        details.append(Detail(_("After any round"), button))
     start = _silent(f"{id}.start", starting, gives=dict.fromkeys(starting, 0) | fresh)
     rounds = Rounds(
-        **draft.fields(*draft.unless_worded(*details)),
+        **draft.fields(*details),
         until=Expression("or", tuple(ends)),
         steps=(*steps, _silent(f"{id}.next", moving_on, changes=tuple(moving_on))),
-        changes=(*sorted(changed), *moving_on),
+        changes=tuple(changes),
+        break_off=button,
     )
-    if not most:
+    if not fields:
         vocabulary.barred[name_of(id)] = inner.barred["round"]
-    return [ReadStep(start), ReadStep(rounds, replace(fought, fields={"rounds": fought}) if most else None)]
+        return [ReadStep(start), ReadStep(rounds)]
+    return [ReadStep(start), ReadStep(rounds, replace(next(iter(fields.values())), fields=fields))]
+
+
+def _break_off_title(typed: str | None) -> str:
+    """Returns the words on the button, or none if the rounds cannot be broken off."""
+    allowed = yes_or_no(typed or "no")
+    if allowed is None:
+        return str(typed)
+    return _("Retreat") if allowed else ""
 
 
 def _after_a_round(

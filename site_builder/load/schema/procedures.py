@@ -130,6 +130,9 @@ class Step(Shape):
     each: Scalar | None = Field(None, description="How many times to run `steps`.")
     until: Scalar | None = Field(None, description="Runs `steps` in rounds until this holds.")
     rounds: Scalar | None = Field(None, description="The most rounds.")
+    break_off: Scalar | None = Field(
+        None, description="A button that ends the rounds early, such as Retreat."
+    )
     steps: "Steps" = {}
     lose: Sum = Field([], description="How many to take `from` some numbers, emptying each in turn.")
     from_: Names = []
