@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ..engine.evaluate import Values, evaluate
 from ..rules.expressions import Expression
-from ..rules.procedures import Fire, ProcedureStep, Refuse, Repeat, RollOnTable, Rounds
+from ..rules.procedures import Fire, ProcedureStep, Refuse, Repeat, RollOnTable, Rounds, Travel
 from .codes import Codes
 from .firing import turns_of
 from .limits import MOST_REPEATS, Budget, Unanswerable, blamed_on
@@ -19,16 +19,19 @@ from .stages import Tools
 from .states import Joint, Row, State, Weights
 from .sums import Sums, rounded_off
 from .tallies import Tallies, kept_counts
+from .travel import Trip, travel
 
 #: What it costs to work out one step afresh, beside carrying one state through it.
 _WORK_A_STEP = 10
 
 
 class Refused(Exception):
-    """The rules forbid the attack. `setup` is that of a table that does so."""
+    """The rules forbid the attack. `setup` is that of a table that does so, and `trip` one with no route."""
 
-    def __init__(self, step: ProcedureStep, setup: TableSetup | None = None) -> None:
-        self.step, self.setup = step, setup
+    def __init__(
+        self, step: ProcedureStep, setup: TableSetup | None = None, trip: Trip | None = None
+    ) -> None:
+        self.step, self.setup, self.trip = step, setup, trip
 
 
 class Branches(NamedTuple):
@@ -135,6 +138,10 @@ class Carrier:
         return self.branches(self.set_up(step, values))
 
     def set_up(self, step: PlainStep, values: Values) -> Setup:
+        if isinstance(step, Travel):
+            self.budget.spend(step.journey.size)
+            if (trip := travel(step, values)).refuses:
+                raise Refused(step, trip=trip)
         setup = set_up(step, values)
         if isinstance(setup, TableSetup) and setup.resolution.refusal and step.reads_only_inputs:
             raise Refused(step, setup)

@@ -10,17 +10,18 @@ from ..engine.question import Question, question_for
 from ..rules.dice import Throw
 from ..rules.expressions import Formula
 from ..rules.modifiers import Effect
-from ..rules.procedures import Calculate, Change, LookUp, Lose, LoseUnits, Pool, RollDice, RollOnTable
+from ..rules.procedures import Calculate, Change, LookUp, Lose, LoseUnits, Pool, RollDice, RollOnTable, Travel
 from .firing import army_after
 from .limits import MOST_SINGLE_LOSSES, Unanswerable
 from .pools import PoolSetup, set_up_pool
 from .throwing import Die, die_of
+from .travel import travel, values_of_trip
 
 
 class Settled(NamedTuple):
     """A step that needs no dice. `before` has what it read."""
 
-    step: Calculate | Change | Lose
+    step: Calculate | Travel | Change | Lose
     before: Values
     after: Values
 
@@ -78,7 +79,7 @@ class TableSetup(NamedTuple):
 
 
 Setup: TypeAlias = Settled | DiceSetup | TableSetup | PoolSetup
-PlainStep: TypeAlias = Calculate | Change | Lose | RollDice | RollOnTable | Pool
+PlainStep: TypeAlias = Calculate | Travel | Change | Lose | RollDice | RollOnTable | Pool
 
 
 def set_up(step: PlainStep, values: Values) -> Setup:
@@ -91,6 +92,8 @@ def set_up(step: PlainStep, values: Values) -> Setup:
             if isinstance(step, LookUp) and value not in step.cells:
                 raise NotOnChart
             return Settled(step, _read(step, values), {step.id: value})
+        case Travel():
+            return Settled(step, _read(step, values), values_of_trip(travel(step, values)))
         case Change():
             after = {name: worth(formula) for name, formula in step.formulas.items()}
             return Settled(step, _read(step, values), after)

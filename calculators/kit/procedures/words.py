@@ -13,7 +13,18 @@ from ..engine.steps import OwnModifiers
 from ..language import _
 from ..rules.expressions import Formula
 from ..rules.modifiers import Effect
-from ..rules.procedures import Calculate, LookUp, Lose, Pool, ProcedureStep, Refuse, Repeat, RollDice, Rounds
+from ..rules.procedures import (
+    Calculate,
+    LookUp,
+    Lose,
+    Pool,
+    ProcedureStep,
+    Refuse,
+    Repeat,
+    RollDice,
+    Rounds,
+    Travel,
+)
 from ..rules.sources import Source
 from ..words import decimal, join, percent, signed
 from .events import (
@@ -42,6 +53,8 @@ from .roll_words import (
 )
 from .saying import value_words
 from .setups import DiceSetup, Settled, TableSetup
+from .travel import travel
+from .travel_words import trip_steps
 
 
 def chance_words(chance: float) -> str:
@@ -60,6 +73,8 @@ def steps_of(event: Event) -> Iterator[Step]:
             yield Step(_sentence(began_words(event))).led_by(began_words(event), step)
         case Settled(LookUp() as step, _before, after):
             yield _said(step, _sentence(_settled(event)), step.cells[after[step.id]][0])
+        case Settled(Travel() as step, before):
+            yield from trip_steps(travel(step, before))
         case Settled(step):
             if step.shown:
                 yield _said(step, f"{_sentence(_settled(event))} {step.text}".strip())
@@ -126,6 +141,8 @@ def _dice_working(setup: DiceSetup) -> list[str]:
 
 def _settled(settled: Settled) -> str:
     step, before, after = settled
+    if isinstance(step, Travel):
+        return value_words(after[step.id])
     if isinstance(step, LookUp):
         return value_words(step.cells[after[step.id]][1])
     if isinstance(step, Calculate):

@@ -15,6 +15,7 @@ from .inputs import Input, RosterInput
 from .record import Record
 from .results import Results
 from .sources import EMPTY, Reading, Source
+from .travel import Journey, OverMap
 from .wording import Saying, names_in
 
 
@@ -168,6 +169,22 @@ def _expressions(*formulas: Formula | None) -> list[Expression]:
     return [formula.expression for formula in formulas if formula]
 
 
+class Travel(StepBase):
+    """Finds a route over a map or what is in reach on it, or follows a path."""
+
+    rolls_dice = False
+
+    journey: Journey
+
+    @property
+    def finds_only_reach(self) -> bool:
+        return isinstance(self.journey, OverMap) and self.journey.goal is None
+
+    def asks(self, field: str) -> bool:
+        """Returns whether anything after the step reads this field of it."""
+        return f"{self.id}.{field}" in self.keep
+
+
 class RollDice(StepBase):
     throwing: Throwing
     #: Whether anything reads the single dice.
@@ -314,7 +331,7 @@ class Fire(StepBase):
 
 
 ProcedureStep: TypeAlias = (
-    Calculate | Refuse | Change | Lose | RollDice | Pool | RollOnTable | Repeat | Rounds | Fire
+    Calculate | Refuse | Travel | Change | Lose | RollDice | Pool | RollOnTable | Repeat | Rounds | Fire
 )
 
 

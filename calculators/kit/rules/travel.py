@@ -23,6 +23,10 @@ class LegRule(Record):
     when: Formula | None = None
     see: tuple[Source, ...] = ()
 
+    @property
+    def reason(self) -> str:
+        return self.text or (self.when.words if self.when else "")
+
     def expressions(self) -> list[Expression]:
         return [formula.expression for formula in (self.value, self.when) if formula]
 
@@ -59,6 +63,11 @@ class OverMap(LegRules):
     place_figures: Mapping[str, Mapping[str, Any]] = EMPTY
     link_figures: Mapping[str, tuple[Any, ...]] = EMPTY
 
+    @property
+    def size(self) -> int:
+        """About how much work one search is."""
+        return len(self.network.legs)
+
     def expressions(self) -> list[Expression]:
         return [*super().expressions(), *(each.expression for each in (self.start, self.goal) if each)]
 
@@ -78,6 +87,7 @@ class Terrain(Record):
     """The kinds of terrain that a path may hold."""
 
     kinds: Mapping[str, Named]
+    chart: Source | None = None
     #: By the id of a topic of the chart, and then by that of the terrain.
     entries: Mapping[str, Mapping[str, TerrainEntry]]
     #: What the chart says of the terrain that a path does not offer, by the topic's id.
@@ -90,6 +100,10 @@ class AlongPath(LegRules):
     terrain: Terrain
     #: Gives the id of the topic whose cells count.
     topic: Expression
+
+    @property
+    def size(self) -> int:
+        return len(self.terrain.kinds)
 
     def expressions(self) -> list[Expression]:
         return [*super().expressions(), Expression("name", (), self.path), self.topic]

@@ -11,8 +11,10 @@ from calculators.kit.rules.procedures import (
     Repeat,
     RollDice,
     RollOnTable,
+    Travel,
     every_step,
 )
+from calculators.kit.rules.travel import OverMap, is_of_leg, names_read
 
 from ...problems import Located, Problems
 from .draft import too_many_throws
@@ -28,6 +30,9 @@ def check_procedure(procedure: Procedure, places: Mapping[str, Located], problem
         if isinstance(step, Refuse) and not step.reads_only_inputs:
             how = "If a roll decides it, make it an outcome, and a 'when' of the later steps."
             problems.error(places[step.id], f"'refuse' may depend only on the inputs. {how}")
+        if isinstance(step, Travel) and _may_refuse_after_a_roll(step, procedure):
+            how = f"Say what follows where there is none, as in an outcome 'not {step.id}.found'."
+            problems.error(places[step.id], f"a roll decides whether '{step.id}' has a route. {how}")
         if isinstance(step, RollDice | RollOnTable) and step.by_die:
             dice = (
                 step.throwing.dice.values()
@@ -53,6 +58,16 @@ def check_procedure(procedure: Procedure, places: Mapping[str, Located], problem
 
     check_targets(procedure, places, problems)
     check_unrolled(procedure, places, problems)
+
+
+def _may_refuse_after_a_roll(step: Travel, procedure: Procedure) -> bool:
+    if step.reads_only_inputs or step.finds_only_reach or step.asks("found"):
+        return False
+    if isinstance(step.journey, OverMap) or step.asks("moves"):
+        return True
+    # A path that costs more than a rolled allowance only stops short.
+    read = names_read([*step.journey.costs, *step.journey.closed, *step.journey.ends_route])
+    return any(not is_of_leg(name) for name in read - {each.id for each in procedure.inputs})
 
 
 def _report_unused(step: Calculate, where: Located, problems: Problems) -> None:

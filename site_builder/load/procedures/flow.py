@@ -20,6 +20,7 @@ from calculators.kit.rules.procedures import (
     Rounds,
     every_step,
 )
+from calculators.kit.rules.travel import is_of_leg
 
 from ..expressions.terms import reads_single_dice
 
@@ -32,6 +33,8 @@ def expressions_of(step: ProcedureStep) -> list[Expression]:
             parts = [step.formula]
         case procedures.Refuse():
             parts = []
+        case procedures.Travel():
+            parts = [*step.journey.expressions()]
         case procedures.Change():
             parts = [*step.formulas.values()]
         case procedures.Lose():
@@ -93,6 +96,8 @@ def _traced(step: ProcedureStep, keep: Set[str]) -> ProcedureStep:
     match step:
         case procedures.Calculate() | procedures.Refuse() | procedures.Change():
             pass
+        case procedures.Travel():
+            reads = {name for name in reads if not is_of_leg(name)}
         case procedures.Lose():
             reads.update(step.changes)
         case RollDice():
@@ -145,7 +150,13 @@ def _traced_fire(step: Fire, keep: Set[str]) -> tuple[Fire, set[str]]:
 def leaves_nothing_to_chance(step: ProcedureStep) -> bool:
     """Returns whether the step always gives the same values, once those that it reads are known."""
     match step:
-        case procedures.Calculate() | procedures.Refuse() | procedures.Change() | procedures.Lose():
+        case (
+            procedures.Calculate()
+            | procedures.Refuse()
+            | procedures.Change()
+            | procedures.Lose()
+            | procedures.Travel()
+        ):
             return True
         case RollDice() | RollOnTable() | Pool() | Repeat() | Rounds() | Fire():
             return False

@@ -1,0 +1,163 @@
+"""Takes a step of travel: finds the route over a map, or follows the player's path."""
+
+from functools import lru_cache
+from itertools import takewhile
+from typing import Any, NamedTuple
+
+from ..engine.evaluate import NotOnChart, Values, evaluate
+from ..engine.routes import Crossing, Route, RouteSearch
+from ..errors import InputError
+from ..language import _
+from ..rules.maps import Leg
+from ..rules.numbers import Exact, simplest
+from ..rules.procedures import Travel
+from ..rules.travel import AlongPath, OverMap
+from .passages import (
+    LegValues,
+    NegativeCost,
+    NoFigure,
+    PathLeg,
+    amount_of,
+    leg_values,
+    passage_of,
+    place_facts,
+    search_of,
+)
+
+
+class Trip(NamedTuple):
+    """What a step of travel has found."""
+
+    step: Travel
+    read: Values
+    #: If the rules allow no route, the one with the fewest blocks. None if no links at all lead there.
+    route: Route[Any] | None
+    #: The crossings that keep it from being taken.
+    blocks: list[Crossing[Any]]
+    search: RouteSearch[Leg] | None = None
+    start: str = ""
+    goals: tuple[str, ...] = ()
+    #: Where one move can end, if anything asks for that.
+    reach: tuple[str, ...] | None = None
+
+    @property
+    def found(self) -> bool:
+        return self.route is not None and not self.blocks
+
+    @property
+    def refuses(self) -> bool:
+        """Having no route is a refusal, unless the procedure itself asks whether there is one."""
+        return not (self.found or self.step.finds_only_reach or self.step.asks("found"))
+
+    def first_move(self) -> list[Crossing[Any]]:
+        crossings = self.route.crossings if self.route else []
+        return list(takewhile(lambda crossing: crossing.move == 1 and not crossing.blocked, crossings))
+
+
+def travel(step: Travel, values: Values) -> Trip:
+    """Returns the step's trip. Its values, words and pictures all ask for it, and it is worked out once."""
+    return _travel(step, tuple(values[name] for name in step.reads))
+
+
+@lru_cache(maxsize=16)
+def _travel(step: Travel, values: tuple[Any, ...]) -> Trip:
+    journey, read = step.journey, dict(zip(step.reads, values, strict=True))
+    allowance = max(0, evaluate(journey.allowance.expression, read)) if journey.allowance else None
+    try:
+        if isinstance(journey, OverMap):
+            return _over_map(step, journey, read, allowance)
+        return _along_path(step, journey, read, allowance)
+    except NegativeCost:
+        raise InputError(step.name, _("With these inputs, a leg costs less than 0.")) from None
+
+
+def _over_map(step: Travel, journey: OverMap, read: Values, allowance: Exact | None) -> Trip:
+    start, search = evaluate(journey.start.expression, read), search_of(journey, read, allowance)
+    # A hidden input names no place.
+    if not start:
+        raise NotOnChart
+    reach = tuple(search.reach(start)) if step.finds_only_reach or step.asks("reach") else None
+    if journey.goal is None:
+        return Trip(step, read, None, [], search, start, (), reach)
+    goals = tuple(id for id in journey.network.places if _is_goal(journey, id, read))
+    route = (search.best(start, goals) or search.least_blocked(start, goals)) if goals else None
+    return Trip(step, read, route, route.blocks if route else [], search, start, goals, reach)
+
+
+def _is_goal(journey: OverMap, id: str, read: Values) -> bool:
+    assert journey.goal is not None
+    try:
+        return bool(evaluate(journey.goal.expression, LegValues(read, **place_facts(journey, id))))
+    except NoFigure:
+        return False
+
+
+def path_leg(journey: AlongPath, id: str, previous: str, read: Values) -> PathLeg:
+    entries = journey.terrain.entries.get(evaluate(journey.topic, read))
+    if entries is None:
+        raise NotOnChart
+    return PathLeg(journey.terrain.kinds[id], entries[id], previous)
+
+
+def unpriced(journey: AlongPath, leg: PathLeg, read: Values) -> str:
+    """Returns why a leg has no cost, if the chart neither gives the number that it needs nor forbids it."""
+    if leg.entry.prohibits or not lacks_a_figure(journey, leg, read):
+        return ""
+    if leg.entry.cell is None:
+        return _("%(terrain)s: the chart gives no cost for it.", terrain=leg.end.title)
+    return _(
+        "%(terrain)s: the chart gives no number, but says: %(cell)s",
+        terrain=leg.end.title,
+        cell=leg.entry.text,
+    )
+
+
+def lacks_a_figure(journey: AlongPath | OverMap, leg: Leg | PathLeg, read: Values) -> str:
+    """Returns the name of a number that the rules ask of a leg and that its cell does not give, or ""."""
+    values = leg_values(journey, leg, read)
+    try:
+        for group in journey.groups:
+            for rule in group:
+                amount_of(rule, values)
+    except NoFigure as missing:
+        return str(missing)
+    return ""
+
+
+def _along_path(step: Travel, journey: AlongPath, read: Values, allowance: Exact | None) -> Trip:
+    ids = read[journey.path]
+    legs = [path_leg(journey, id, previous, read) for id, previous in zip(ids, ("", *ids), strict=False)]
+    route = Route([(leg, passage_of(journey, leg_values(journey, leg, read))) for leg in legs], allowance)
+    # Terrain that costs more than a whole move only stops the unit, unless its moves are to be counted.
+    blocks = [
+        each for each in route.blocks if each.passage.closed or each.passage.ends_route or step.asks("moves")
+    ]
+    if blocks and (why := unpriced(journey, blocks[0].leg, read)):
+        raise InputError(journey.path, why)
+    return Trip(step, read, route, blocks[:1])
+
+
+def values_of_trip(trip: Trip) -> dict[str, Any]:
+    """Returns all that the step gives. With no route, that is mostly 0."""
+    step, route, id = trip.step, trip.route, trip.step.id
+    if step.finds_only_reach:
+        return {id: trip.reach}
+    values = {**step.gives, f"{id}.reach": trip.reach or ()}
+    if route is None or trip.blocks:
+        return values
+    first = trip.first_move()
+    values |= {
+        id: route.cost,
+        f"{id}.found": True,
+        f"{id}.legs": len(route.legs),
+        f"{id}.moves": route.moves,
+        f"{id}.places": tuple(leg.end.id for leg in route.legs),
+        f"{id}.end": route.legs[-1].end.id if route.legs else trip.start,
+        f"{id}.entered": len(first),
+        f"{id}.stop": first[-1].leg.end.id if first else trip.start,
+        f"{id}.left": simplest((route.allowance or 0) - (first[-1].spent if first else 0)),
+    }
+    for name, count in step.journey.counts.items():
+        amounts = (evaluate(count, leg_values(step.journey, leg, trip.read)) for leg in route.legs)
+        values[name] = simplest(sum(amounts))
+    return values
