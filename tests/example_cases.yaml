@@ -121,3 +121,12 @@ warhammer-40k attack:
     {chances: {wiped: 0.999999993004}, means: {slain: 5.999999992555}}
   attacks=26 skill=3 strength=10 ap=2 damage=fixed plus=1 reroll=none sustained=2 lethal=no toughness=5 save=3 wounds=3 models=8:
     {chances: {wiped: 0.013068929916}, means: {slain: 4.47928163659}}
+
+nevsky sail:
+  side=russians horse=2 provender=1 loot=1 ships=5 season=rasputitsa: {allowed: true, needed: 7, can: false, short: 2}
+  side=teutons horse=2 provender=1 loot=1 ships=5 season=summer: {allowed: true, needed: 5, can: true, short: 0}
+  season=winter: {allowed: false}
+
+axis-and-allies purchase:
+  units=infantry:1,artillery:2,tank:1,fighter:1 income=26: {cost: 27, left: -1, affordable: false, transports: 3}
+  units=infantry:6,tank:1 income=24: {cost: 24, left: 0, affordable: true, transports: 4}

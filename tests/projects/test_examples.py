@@ -29,6 +29,28 @@ def test_every_known_answer_holds_and_every_step_has_a_source(games):
             assert all(step.cites for step in answer.steps), (game, inputs)
 
 
+@pytest.mark.parametrize(
+    ("question", "headline"),
+    [
+        (
+            "battletech missiles rack=lrm-20 rolls=9,7,7,6,5",
+            "5 to the centre torso, 5 to the right torso, 2 to the right leg",
+        ),
+        ("battletech missiles rolls=3", "Miss"),
+        (
+            "memoir-44 battle strength=4 room=1 rolls=infantry:flag:flag",
+            "Remove 2 figures, and retreat 1 hex",
+        ),
+        ("ocs attack attack=7 defense=2 attack-ar=5 rolls=9,3,8", "The defender loses 2 steps"),
+        ("nevsky sail", "5 ships needed: 1 short"),
+    ],
+)
+def test_the_answer_says_what_to_do(games, question, headline):
+    game, calculator, *inputs = question.split()
+    answer = games[game].runner.ask(calculator, dict(each.split("=") for each in inputs)).answer
+    assert answer.headline == headline
+
+
 def test_the_terminal_gives_each_games_answer():
     for game, calculator, inputs, values in {
         case[0]: case for case in known_cases("example_cases.yaml")

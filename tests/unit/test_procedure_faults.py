@@ -29,6 +29,8 @@ outcomes: {high: die > 3}
         ("x: 6 / (guns - 1)", "'X' fails for the default inputs. With these inputs, this divides by zero."),
         ("x: 6 / (guns - 1)", "as in 'a / b if b > 0 else 0'."),
         ("x: 2d6 + guns", "Dice are rolled in a step of their own, with 'roll'."),
+        ('x: {roll: "d[a, a b, c, d, e]"}', "'a b' counts as a single face, of 5."),
+        ('x: {roll: "d[1, 2 3, 4]"}', "'2 3' counts as a single face"),
         ("x: {roll: two dice}", "names no dice"),
         ("x: {rol: 1d6}", "unknown key 'rol'. Did you mean 'roll'?"),
         ("x: {title: Nothing}", "does nothing. Give it one of table, pool, roll"),

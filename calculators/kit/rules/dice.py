@@ -15,6 +15,7 @@ MOST_SIDES = 1000
 MOST_TOTALS = 1000
 #: The most ways that dice may fall, where a rule looks at the single dice. It allows 5d6.
 MOST_THROWS = 10_000
+_REAL_SIDES = (2, 3, 4, 6, 8, 10, 12, 20)
 
 _NOTATION = re.compile(
     r"(?P<number>[0-9]{0,6}) ?d ?"
@@ -146,6 +147,12 @@ def add_to_d66(roll: int, modifier: int) -> int:
 def _symbols(faces: list[str], number: int, text: str) -> dict[int, str]:
     if not all(faces):
         raise ValueError(f"{shorten(text)} has a face with no number or word. Call it 0 or blank.")
+    for face in faces:
+        # A face may well have two words, so they are parted only where that gives a real die.
+        parted = len(faces) + face.count(" ") in _REAL_SIDES and len(faces) not in _REAL_SIDES
+        if parted or re.search(r";|^[0-9]+ [0-9]+$", face):
+            how = "Put a comma between two faces, or a hyphen between the words of one."
+            raise ValueError(f"{shorten(face)} counts as a single face, of {len(faces)}. {how}")
     if all(whole_number(face) is not None for face in faces):
         return {}
     if number > 1:

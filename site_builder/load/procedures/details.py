@@ -21,7 +21,10 @@ def value_detail(label: str, term: TypedExpression | None) -> list[Detail]:
     if len(addends) > 2 or (len(addends) == 2 and any(each.term.cases for each in addends)):
         return amounts_detail(label, term)
     if term.expression.operation == "if" and len(term.cases) > 1:
-        return [Detail(label, rows=tuple((value.words, when) for when, value in term.cases))]
+        rows = [(value.words, when) for when, value in term.cases]
+        # The first case that holds is the one that counts.
+        rows[1:-1] = [(value, _("otherwise, if %(condition)s", condition=when)) for value, when in rows[1:-1]]
+        return [Detail(label, rows=tuple(rows))]
     return [Detail(label, term.words)]
 
 

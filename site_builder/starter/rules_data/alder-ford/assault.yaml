@@ -26,3 +26,8 @@ outcomes:
   ground-taken: {title: The defender gives ground, when: retreat}
   rout: {title: The defender routs, when: rout}
   loss: {title: The attacker loses a step, when: "fight in (AL, EX)"}
+
+# What to do once the dice are rolled. The first line that holds is the headline.
+say:
+  - {when: rout, text: The defender routs.}
+  - "{fight.meaning}"
