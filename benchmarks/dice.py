@@ -77,7 +77,7 @@ def _timed(ask: Callable[[], Any], mean: str, peer: Callable[[], Any], rounds: i
 
 def _volley_by_icepool() -> Any:
     """Returns the models slain by VOLLEY. Each attack is followed alone, which is icepool's quickest way."""
-    wounds, unsaved = (d6 >= 3).map(int), (d6 < 4).map(int)
+    wounds, unsaved = (d6 >= 3) + 0, (d6 < 4) + 0
     # A 6 wounds by itself, and its extra hit rolls to wound.
     attack = d6.reroll([1], depth=1).map(lambda die: wounds + 1 if die == 6 else wounds if die >= 3 else 0)
 
