@@ -104,7 +104,12 @@ class TravelInputs(NamedTuple):
         terrain, figures = self._terrain(chart, kinds, own)
         options = tuple(Option(each.id, each.title, each.group, each.swatch) for each in kinds.values())
         default = self._default(typed, options, "terrain")
-        return PathInput(**common, options=options, default=default, figures=figures, terrain=terrain)
+        cells = {}
+        if len(chart.topics) == 1:
+            cells = {heading.id: self.citations.cell(cell) for heading, cell in first if heading.id in kinds}
+        return PathInput(
+            **common, options=options, default=default, cells=cells, figures=figures, terrain=terrain
+        )
 
     def _chart(self, reference: Located) -> _Chart:
         if matrix := self.matrices.get(reference):

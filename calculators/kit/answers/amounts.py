@@ -6,7 +6,7 @@ from typing import Any
 
 from ..language import _, ngettext
 from ..rules.dice import Throw
-from ..rules.inputs import Input, WithOptions
+from ..rules.inputs import Input, PathInput, WithOptions
 from ..rules.modifiers import Effect
 from ..rules.numbers import SIGNS, Exact
 from ..rules.results import Results
@@ -95,7 +95,8 @@ def input_steps(inputs: Sequence[Input], given: Mapping[str, Any], values: Mappi
         stack = given.get(each.id)
         if isinstance(stack, Stack) and not stack.is_one_total and stack.total == values[each.id]:
             steps.append(_stack_step(each.title, stack))
-        if not isinstance(each, WithOptions) or not each.cells:
+        # A step that follows a path cites the cells that it reads.
+        if not isinstance(each, WithOptions) or not each.cells or isinstance(each, PathInput):
             continue
         for option in each.options:
             if option.id in values[each.id]:

@@ -16,7 +16,7 @@ from ..errors import InputError
 from ..language import _
 from ..progress import rolls_meanwhile
 from ..rules.expressions import Measure
-from ..rules.procedures import Procedure, Refuse, every_step
+from ..rules.procedures import Procedure, Refuse, Travel, every_step
 from ..rules.record import Json
 from ..rules.sources import Note
 from ..words import decimal, percent
@@ -28,6 +28,9 @@ from .following import Run
 from .limits import Unanswerable, blamed_on
 from .losses import has_no_units, latest_losses, roster_steps, survivors, tallies, what_is_left
 from .pictures import gauge, pictures, shown_tables
+from .setups import Settled
+from .travel import travel
+from .travel_answer import add_trip, trip_refusal
 from .words import steps_of
 
 _MOST_IN_DETAIL = 3
@@ -101,6 +104,9 @@ def answer(procedure: Procedure, given: Mapping[str, Any], rolls: Sequence[Typed
         hidden=inapplicable(procedure.inputs, inputs) | _unread_inputs(procedure, run),
         gauge=None if has_no_units(procedure, inputs) else gauge(procedure, run),
     )
+    for event in run.events:
+        if isinstance(event, Settled) and isinstance(event.step, Travel):
+            add_trip(found, travel(event.step, event.before))
     found.fight = fight if procedure.has_dice else None
     return found
 
@@ -176,6 +182,8 @@ def _unread_inputs(procedure: Procedure, run: Run) -> set[str]:
 def _refusal(refused: Refused) -> Answer:
     step = refused.step
     notes = [reading.note for reading in step.readings]
+    if refused.trip:
+        return trip_refusal(refused.trip)
     if isinstance(step, Refuse):
         return Answer.refusal(step.reason, step, *step.see, notes=notes)
     assert refused.setup is not None and refused.setup.resolution.refusal is not None

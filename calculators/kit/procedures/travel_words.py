@@ -117,7 +117,7 @@ def trip_steps(trip: Trip) -> Iterator[Step]:
         yield line(why_not_found(trip))
         for crossing in trip.blocks:
             reason = why_blocked(trip, crossing)
-            yield Step(str(reason), *reason.cites)
+            yield Step(str(reason), *(reason.cites or [step]))
     if trip.reach is not None and isinstance(journey, OverMap):
         places = journey.network.places
         named = {"start": places[trip.start].title, "places": join(places[id].title for id in trip.reach)}
@@ -172,4 +172,4 @@ def _leg_step(trip: Trip, crossing: Crossing[Any]) -> Step:
     for reason in why_it_ends_the_move(trip, crossing):
         sentences.append(_("The move ends there: %(why)s", why=with_full_stop(reason.text)))
         cites += reason.cites
-    return Step(" ".join(sentences), *cites)
+    return Step(" ".join(sentences), *(cites or [trip.step]))

@@ -108,7 +108,7 @@ class ProcedureLoader:
         vocabulary = Vocabulary(scope.figures)
         asked = self._inputs(vocabulary, scope, tables, maps, citations)
         loader = StepLoader(
-            self._steps, tables, asked, scope, linker, citations, named_dice(file.dice, problems)
+            self._steps, tables, maps, asked, scope, linker, citations, named_dice(file.dice, problems)
         )
         steps = loader.read(file.steps, vocabulary)
         outcomes = self._outcomes(vocabulary, scope, citations)

@@ -8,7 +8,7 @@ from calculators.kit.rules.sources import Source
 from calculators.kit.rules.wording import Saying
 from calculators.kit.words import join_in_english
 
-from ...model import Link, Matrix, Results, Table, Text, plain
+from ...model import GameMap, Link, Matrix, Results, Table, Text, plain
 from ...problems import Located
 from .. import schema
 from ..expressions.checker import read_formula
@@ -25,11 +25,27 @@ from .saying import SayingLoader, with_turn
 from .table_inputs import AskedInputs
 from .tables import read_table_roll
 from .throwing import NamedDice
+from .travel import TravelReader
 from .values import read_lose, read_refuse, read_set, read_value
 
-StepKind = Literal["table", "pool", "roll", "each", "until", "rounds", "lose", "set", "refuse", "value"]
+StepKind = Literal[
+    "table",
+    "pool",
+    "roll",
+    "each",
+    "until",
+    "rounds",
+    "lose",
+    "set",
+    "refuse",
+    "value",
+    "route",
+    "reach",
+    "along",
+]
 
 _COMMON_KEYS = ("title", "text", "when", "see", "readings", "say")
+_OF_LEGS = ("allowance", "cost", "closed", "ends-move", "ends-route")
 _AGAIN = ("reroll", "roll-on")
 #: The other keys that each kind of step takes. A step is of the first kind whose key it has.
 _KEYS: dict[StepKind, tuple[str, ...]] = {
@@ -65,10 +81,15 @@ _KEYS: dict[StepKind, tuple[str, ...]] = {
     "lose": ("from", "order", "hidden"),
     "set": ("hidden",),
     "refuse": (),
+    "route": ("from", "to", "tie-break", "count", *_OF_LEGS),
+    "reach": ("from", *_OF_LEGS),
+    "along": ("column", "count", *_OF_LEGS),
     "value": ("bands", "hidden", "once"),
 }
 #: A step with such an id is more likely a key of the step above, with too few spaces before it.
 STEP_KEYS = {*_COMMON_KEYS, *_KEYS, *(key for keys in _KEYS.values() for key in keys)}
+# These are likely ids too.
+STEP_KEYS -= {"route", "reach", "along", "to", *_OF_LEGS}
 _LOOK_UP_KEYS = ("row", "column")
 
 
@@ -83,6 +104,7 @@ class StepLoader:
         self,
         links: Mapping[str, tuple[str, Link]],
         tables: Mapping[str, Table],
+        maps: Mapping[str, GameMap],
         asked: AskedInputs,
         scope: Scope,
         linker: Linker,
@@ -92,7 +114,7 @@ class StepLoader:
         """`links` has each step's title and link, by its id."""
         self._links, self._tables, self._asked = links, tables, asked
         self._scope, self._linker, self._citations, self._problems = scope, linker, citations, linker.problems
-        self._dice = dice
+        self._dice, self._maps = dice, maps
         self._sayings = SayingLoader(linker, citations)
         #: What is said after each repeat or round of a step, by its id.
         self._said_within: dict[str, tuple[Saying, ...]] = {}
@@ -170,6 +192,12 @@ class StepLoader:
                 return [read_lose(draft)]
             case "set":
                 return [read_set(draft)]
+            case "route" | "reach":
+                reader = TravelReader(draft, scope, linker, citations)
+                return [reader.over_map(typed.route or typed.reach or id.part(""), self._maps)]
+            case "along":
+                reader = TravelReader(draft, scope, linker, citations)
+                return [reader.along_path(typed.along or id.part(""), self._asked.own)]
             case "refuse":
                 return [read_refuse(draft, plain(linker.text(typed.refuse, scope)))]
             case "value":

@@ -8,6 +8,7 @@ from ...problems import Located
 from .common import Figures, Names, Scalar, Shape, Switch, offered, one_of, short_for, wrong
 from .inputs import Inputs
 from .results import NamedOutcome
+from .travel import LegAmounts, LegConditions
 
 #: An expression, or a list of them to add up.
 Sum = Annotated[
@@ -137,6 +138,16 @@ class Step(Shape):
     lose: Sum = Field([], description="How many to take `from` some numbers, emptying each in turn.")
     from_: Names = []
     order: Annotated[Located | None, one_of("listed", "highest"), offered("listed", "highest")] = None
+    route: Scalar | None = Field(None, description="A map on which to find the best route `from` a place.")
+    reach: Scalar | None = Field(None, description="A map on which to find all that one move can get to.")
+    along: Scalar | None = Field(None, description="An input that is a path, to add up the cost of.")
+    to: Sum = Field([], description="Where a route may end: a place, several, or a condition on `place`.")
+    allowance: Sum = Field([], description="The most that one move may cost.")
+    cost: LegAmounts = Field([], description="What a leg costs. A list is added up.")
+    tie_break: LegAmounts = Field([], description="Of routes that cost the same, the least of this wins.")
+    closed: LegConditions = Field([], description="When a leg cannot be taken.")
+    ends_move: LegConditions = Field([], description="When a unit must stop after a leg.")
+    ends_route: LegConditions = Field([], description="When a leg can only be the last.")
     set: dict[Scalar, Scalar] = Field({}, description="New values for inputs or earlier steps.")
     refuse: Scalar | None = Field(None, description="Why the attack is not allowed, if `when` holds.")
 
