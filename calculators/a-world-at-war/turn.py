@@ -1,5 +1,6 @@
 """A turn's shipping, summed by ocean."""
 
+from functools import partial
 from typing import Annotated
 
 from _chart import Chart, chart_of
@@ -9,12 +10,13 @@ from _oil import allowance
 from calculators.kit import (
     Answer,
     Game,
-    Grid,
     Note,
     Number,
     Saved,
     SavedAnswer,
     Step,
+    Total,
+    Totals,
     calculator,
     count,
     join,
@@ -42,10 +44,11 @@ def turn(
 ) -> Answer:
     chart = chart_of(game)
     on_hand = {"atlantic": atlantic, "pacific": pacific, "indian": indian}
-    used = {id: sum(_transports(item).get(id, 0) for item in items) for id in on_hand}
-    left = {id: max(0, on_hand[id] - used[id]) for id in on_hand}
-    short = {id: max(0, used[id] - on_hand[id]) for id in on_hand}
-    destroyers = sum(item.answer.values.get("destroyers", 0) for item in items)
+    oceans = [
+        Total(id, chart.oceans[id].title, limit, partial(_transports, id)) for id, limit in on_hand.items()
+    ]
+    totals, escorts = Totals(items, oceans), Totals(items, [Total("destroyers", "Destroyers")])
+    used, short, destroyers = totals.used, totals.short, escorts.used["destroyers"]
     notes = [note for item in items for note in item.answer.notes if note.kind == "Reading"]
     too_much_oil, oil_steps = _check_oil(chart, items, on_hand, notes)
     lacking = {id: number for id, number in short.items() if number}
@@ -54,21 +57,13 @@ def turn(
         faults.append(f"Too much oil for {join(chart.oceans[id].sw_box.title for id in too_much_oil)}")
     headline, *details = faults or ["Enough transports" if items else "Nothing listed yet"]
     in_use = spell_transports(chart, {id: number for id, number in used.items() if number})
-    steps = [_item_step(item) for item in items] + oil_steps
-    refused = sum(item.answer.refused for item in items)
-    if refused:
-        details.append(f"{count(refused, 'entry is', 'entries are')} not allowed")
-    details.append(f"Uses {count(destroyers, 'destroyer')}; {in_use}")
-    grid = Grid(
-        "Transports by ocean",
-        ["Ocean", "On hand", "Used", "Left", "Short"],
-        ([chart.oceans[id].title, on_hand[id], used[id], left[id], short[id]] for id in on_hand),
-        {(y, 4): "bad" for y, id in enumerate(on_hand, start=1) if short[id]}
-        | {(y, 2): "bad" for y, id in enumerate(on_hand, start=1) if id in too_much_oil},
-    )
+    steps = totals.steps() + oil_steps
+    details += [*totals.uncounted(), f"Uses {count(destroyers, 'destroyer')}; {in_use}"]
+    grid = totals.grid("Transports by ocean", "Ocean")
+    grid.tones = {**grid.tones, **{(y, 2): "bad" for y, id in enumerate(on_hand, 1) if id in too_much_oil}}
     return Answer(
         headline,
-        {"used": used, "left": left, "short": short, "destroyers": destroyers, "too_much_oil": too_much_oil},
+        totals.values | {"destroyers": destroyers, "too_much_oil": too_much_oil},
         steps
         or [
             Step("Each ocean has transports of its own.", *(each.footnote for each in chart.oceans.values()))
@@ -79,15 +74,12 @@ def turn(
     )
 
 
-def _transports(item: SavedAnswer) -> dict[str, int]:
+def _transports(ocean: str, item: SavedAnswer) -> int:
     values = item.answer.values
-    return {values["ocean"]: values["wanted"]} if item.calculator == "oil" else values.get("transports", {})
-
-
-def _item_step(item: SavedAnswer) -> Step:
-    answer = item.answer
-    counted = (answer.listed_as or answer.headline) + (", so it is not counted" if answer.refused else "")
-    return Step(f"{item.summary}. {counted}.", *answer.steps[0].cites)
+    by_ocean = (
+        {values["ocean"]: values["wanted"]} if item.calculator == "oil" else values.get("transports", {})
+    )
+    return by_ocean.get(ocean, 0)
 
 
 def _check_oil(
@@ -96,7 +88,7 @@ def _check_oil(
     """By how much each ocean's oil is over what its transports may carry, and the working."""
     over, steps = {}, []
     for id, transports in on_hand.items():
-        if wanted := sum(_transports(item).get(id, 0) for item in items if item.calculator == "oil"):
+        if wanted := sum(_transports(id, item) for item in items if item.calculator == "oil"):
             ocean = chart.oceans[id]
             cell = chart.table.cell(ocean.sw_box.id, "oil")
             _, _, allowed, printed = allowance(cell, transports)

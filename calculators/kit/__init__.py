@@ -17,6 +17,7 @@ from .forms.fields import Choice, Choices, Number, Path, Saved, SavedAnswer, Swi
 from .forms.places import Place, Places
 from .forms.rolls import Roll, Rolls
 from .forms.roster import Roster
+from .forms.totals import Total, Totals
 from .rules.armies import Army, Squad
 from .rules.dice import Dice
 from .rules.maps import Leg, MapLink, MapPlace, Network
@@ -81,6 +82,8 @@ __all__ = [
     "Stop",
     "Strength",
     "Switch",
+    "Total",
+    "Totals",
     "Trail",
     "calculator",
     "count",

@@ -92,6 +92,7 @@ class GameLoader:
         tables = table_files.link_tables(home, scope, citations)
         maps = table_files.link_maps(home, scope, tables, citations, self._files)
         procedures = table_files.link_procedures(home, scope, tables, maps, citations)
+        lists = table_files.link_lists(calculators, scope, citations)
         embeds = Embeds(linker, tables, examples, code.exhibits)
         order = [name for name in about.pages if to_id(name.removesuffix(".md")) not in self._sources.drafts]
         pages = book.link(scope, embeds, errata, order, default.book if default else None)
@@ -99,7 +100,7 @@ class GameLoader:
         front = tuple(filter(None, map(embeds.resolve, about.front)))
 
         # An author's code that met half a game would only repeat its errors in other words.
-        whole = code.sound and len(tables) + len(procedures) + len(maps) == len(table_files.ids)
+        whole = code.sound and len(tables) + len(procedures) + len(maps) + len(lists) == len(table_files.ids)
         whole = whole and not self._data_is_missing
         written = {stem.replace("_", "-") for stem in self._sources.code}
         runnable = {
@@ -113,6 +114,7 @@ class GameLoader:
         data = calculator_game(self._id, home, tables, procedures, linked_places, rule_pages, citations)
         data = data.replace(
             maps={id: each.rules for id, each in maps.items()},
+            answer_lists=lists,
             chosen=self._written.every_choice(self._switched),
         )
         questions = Questions(self._targets.calculator_queries, embeds.calculators, examples)

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from . import schema
 from .options.written import UNCONDITIONAL_FILES
+from .schema.lists import ListFile
 
 _CONDITION = "^with .*="
 _CONDITIONAL_ENTRIES = {
@@ -22,7 +23,7 @@ def json_schemas() -> dict[str, bytes]:
     shapes: dict[str, Any] = {
         "site": schema.SiteFile,
         **schema.GAME_FILES,
-        "table": schema.MatrixFile | schema.ResultsFile | schema.ProcedureFile | schema.MapFile,
+        "table": schema.MatrixFile | schema.ResultsFile | schema.ProcedureFile | schema.MapFile | ListFile,
     }
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     files = {}

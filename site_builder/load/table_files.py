@@ -1,9 +1,12 @@
-"""A game's tables, maps and procedures: finds the kind of each file, declares its parts, then links it."""
+"""A game's tables, maps, procedures and lists: finds each file's kind, declares its parts, then links it."""
 
 from collections.abc import Mapping
 from typing import Any
 
+from pydantic import BaseModel
+
 from calculators.kit import Source
+from calculators.kit.rules.lists import AnswerList
 from calculators.kit.words import fold
 
 from ..model import GameMap, Link, Matrix, Procedure, Results, Table
@@ -14,8 +17,10 @@ from .expressions.syntax import rejoin_at_commas
 from .files import ProjectFiles
 from .ids import RESERVED_TABLE_IDS, check_id
 from .links.inline import Linker, Scope
+from .lists import link_list
 from .maps.game_map import MapLoader
 from .procedures.procedure import ProcedureLoader
+from .schema.lists import ListFile
 from .tables.citations import Citations
 from .tables.matrix import MatrixLoader
 from .tables.results import ResultsLinker
@@ -23,11 +28,12 @@ from .tables.results_layout import ResultsLayout
 from .tables.unread_values import check_given_names, values_read
 from .yaml_files import YamlFiles
 
-_SHAPES: dict[str, type[schema.MatrixFile | schema.ResultsFile | schema.ProcedureFile | schema.MapFile]] = {
+_SHAPES: dict[str, type[BaseModel]] = {
     "matrix": schema.MatrixFile,
     "results": schema.ResultsFile,
     "procedure": schema.ProcedureFile,
     "map": schema.MapFile,
+    "list": ListFile,
 }
 
 
@@ -36,6 +42,8 @@ def _kind_of_file(data: Any) -> str:
     keys = {fold(key): value for key, value in data.items()} if isinstance(data, dict) else {}
     if isinstance(kind := keys.get("kind"), str) and fold(kind) in _SHAPES:
         return fold(kind)
+    if "rows" not in keys and keys.keys() & {"totals", "calculators"}:
+        return "list"
     if "rows" not in keys and keys.keys() & {"steps", "inputs", "means"}:
         return "procedure"
     if "rows" not in keys and keys.keys() & {"places", "links"}:
@@ -52,6 +60,7 @@ class TableFiles:
         self._tables: dict[str, tuple[Link, MatrixLoader | ResultsLayout]] = {}
         self._procedures: dict[str, ProcedureLoader] = {}
         self._maps: dict[str, MapLoader] = {}
+        self._lists: dict[Located, ListFile] = {}
 
     def declare(self, places: Mapping[Located, schema.Place]) -> None:
         """Makes each file, and its parts, known to references. `places` are those of places.yaml."""
@@ -66,6 +75,8 @@ class TableFiles:
                 continue
             if isinstance(typed, schema.ProcedureFile):
                 self._declare_procedure(file.stem, typed)
+            elif isinstance(typed, ListFile):
+                self._lists[file.stem] = typed
             elif isinstance(typed, schema.MapFile):
                 self._declare_map(MapLoader(self._game, file.stem, typed, places, self._linker))
             else:
@@ -101,7 +112,7 @@ class TableFiles:
 
     @property
     def all_declared(self) -> bool:
-        return len(self._tables) + len(self._procedures) + len(self._maps) == len(self.ids)
+        return len(self._tables) + len(self._procedures) + len(self._maps) + len(self._lists) == len(self.ids)
 
     def calculators(self) -> dict[str, tuple[Located, str]]:
         """The place and the title of each that has a calculator, by its id."""
@@ -109,7 +120,19 @@ class TableFiles:
         for id, (link, loader) in self._tables.items():
             if isinstance(loader, ResultsLayout):
                 found[id] = loader.id, link.label
-        return found
+        return found | {str(id): (id, str(typed.title)) for id, typed in self._lists.items()}
+
+    def link_lists(
+        self, calculators: Mapping[str, Located], scope: Scope, citations: Citations
+    ) -> dict[str, AnswerList]:
+        if self._targets.is_unreadable("calc"):
+            return {}
+        sources = {id: where for id, where in calculators.items() if id not in self._lists}
+        lists = {}
+        for id, typed in self._lists.items():
+            if linked := link_list(id, typed, sources, scope, citations, self._linker.problems):
+                lists[str(id)] = linked
+        return lists
 
     def link_tables(self, home: Source, scope: Scope, citations: Citations) -> dict[str, Table]:
         # Matrices come first, since a results table may take its modifiers from one.

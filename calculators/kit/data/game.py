@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ..errors import DataError
+from ..rules.lists import AnswerList
 from ..rules.maps import Network
 from ..rules.matrix import Matrix
 from ..rules.sources import EMPTY, Named, Note, Reading, Source, pick
@@ -15,6 +16,7 @@ class Game(Source):
     tables: Mapping[str, Matrix | ResultsTable]
     procedures: Mapping[str, Procedure] = EMPTY
     maps: Mapping[str, Network] = EMPTY
+    answer_lists: Mapping[str, AnswerList] = EMPTY
     places: Mapping[str, Named] = EMPTY
     #: The numbered rules of the game's pages.
     rules: Mapping[str, Source] = EMPTY

@@ -20,9 +20,10 @@ from ..engine.rolls import TypedRoll
 from ..errors import InputError
 from ..language import _, pgettext
 from ..rules.modifiers import Effect
-from .declaration import Calculator, Offer
+from .declaration import Calculator
 from .fields import Field, Number
 from .inputs import field_of
+from .offers import modifier_offers, procedure_offers
 from .rolls import Rolls
 
 #: A group of modifiers may not take one of these ids.
@@ -47,17 +48,9 @@ def for_procedure(procedure: Procedure) -> Calculator:
     def run(game: Game, inputs: dict[str, Any]) -> Answer:
         return game.procedure(procedure.id).answer(inputs.pop("rolls", ()), **inputs)
 
-    return Calculator(procedure.title, procedure.summary, fields, run)
-
-
-def modifier_offers(table: ResultsTable) -> list[Offer]:
-    """Each cell of another table that is a modifier here opens the calculator with it chosen."""
-    return [
-        Offer(modifier, {group.id: id} | ({"line": group.lines[0]} if group.lines else {}))
-        for group in table.modifiers.values()
-        for id, modifier in group.modifiers.items()
-        if modifier.from_matrix and not group.per_unit
-    ]
+    return Calculator(
+        procedure.title, procedure.summary, fields, run, lambda game: procedure_offers(procedure)
+    )
 
 
 def _fields(game: Game, table: ResultsTable) -> list[Field]:

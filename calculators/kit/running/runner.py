@@ -11,6 +11,7 @@ from ..errors import InputError
 from ..forms.automatic import automatic, for_procedure
 from ..forms.declaration import Calculator
 from ..forms.fields import Field, Saved, SavedAnswer, summarize
+from ..forms.lists import for_list
 from ..forms.query import parse_query
 from ..forms.rolls import DiceField, Rolls
 from ..language import _
@@ -72,6 +73,8 @@ class Runner:
             return for_procedure(self.game.procedure(id))
         if isinstance(self.game.tables.get(id), ResultsTable):
             return automatic(self.game.results(id))
+        if id in self.game.answer_lists:
+            return for_list(self.game.answer_lists[id])
         raise LookupError(f"there is no calculator {shorten(id)}.")
 
     def ask(self, id: str, typed: Mapping[str, str]) -> Outcome:

@@ -21,6 +21,7 @@ from ...urls import link_to, url_of
 from .. import schema
 from ..ids import check_id, check_known
 from ..language import for_the_kit
+from ..lists import check_what_is_added
 from .examples import errors_in_english, run_example
 from .files import CalculatorFiles
 
@@ -86,6 +87,9 @@ class Answers:
                 outcomes[id][query] = found
         for id in outcomes.keys() & self._files.calculators.keys():
             self._try_each_choice(id, outcomes[id][""])
+        defaults = {id: answer for id, found in outcomes.items() if (answer := found[""].answer)}
+        for listed in self._game.answer_lists.values():
+            check_what_is_added(listed, self._game, defaults, set(self._files.calculators), self._problems)
         lists = [
             (source, id, field.name)
             for id, found in outcomes.items()
@@ -174,7 +178,9 @@ class Answers:
             with self._files.guard(self._origins[id]):
                 for cell, inputs in declared.offers(self._runner.game) if declared.offers else ():
                     query = format_query(inputs)
-                    if not tries_each or self._ask(id, query, self._origins[id]):
+                    # The inputs of a calculator from YAML are right, and its answer may be a long one.
+                    is_tried = tries_each and id in self._files.calculators
+                    if not is_tried or self._ask(id, query, self._origins[id]):
                         link = link_to(self._game.id, "calculator", page.title, id, query=query)
                         offers[cell.url] = (*offers.get(cell.url, ()), link)
         return offers

@@ -10,7 +10,7 @@ from calculators.kit.running.options import version_key
 from ...model.options import Combinations
 
 #: The fields of the kit's `Game` that hold its parts.
-_KINDS = ("figures", "tables", "procedures", "maps", "places", "rules", "readings")
+_KINDS = ("figures", "tables", "procedures", "maps", "answer_lists", "places", "rules", "readings")
 #: Each part as JSON, by its kind and its id.
 PackedParts = Mapping[tuple[str, str], str]
 

@@ -125,6 +125,11 @@ export class ListField extends Field {
     this.edit(linked.join());
   }
 
+  /** @param {string} id A calculator's. */
+  #source(id) {
+    return all("[data-source]", this.node).find(({ dataset }) => dataset.source === id);
+  }
+
   /**
    * Until Python has answered, and if it fails, an entry is shown by its inputs.
    * @param {string} entry
@@ -132,8 +137,7 @@ export class ListField extends Field {
   #describe(entry) {
     if (Object.hasOwn(this.#words, entry)) return this.#words[entry];
     const [id, query] = entry.split("?");
-    const title =
-      all("[data-source]", this.node).find(({ dataset }) => dataset.source === id)?.dataset.title ?? id;
+    const title = this.#source(id)?.dataset.title ?? id;
     const inputs = [...new URLSearchParams(query)].map((pair) => pair.join(" "));
     return { title, summary: [title, ...inputs].join(" · ") };
   }
@@ -175,7 +179,9 @@ export class ListField extends Field {
     const remove = element("button", { type: "button" }, _("Remove"));
     remove.setAttribute("aria-label", _("Remove %(entry)s", { entry: summary }));
     remove.dataset.remove = String(at);
-    const words = element("span", {}, element("b", {}, title), element("small", {}, summary));
+    const words = element("a", {}, element("b", {}, title), element("small", {}, summary));
+    const [id, query] = entry.split("?"), source = this.#source(id)?.getAttribute("href");
+    if (source) words.href = `${source}?${query ?? ""}`;
     return element("li", {}, words, remove);
   }
 }
