@@ -58,7 +58,7 @@ def import_table(file: Path, project: Path, game: str, id: str, force: bool, opt
             "The new table would break these parts of the game. Nothing was written.",
         ]
         raise Refusal("\n".join(lines), PROJECT_FAULT)
-    proved = prove_table(job, data, path, files[path], Import(project, game, f"_table-{id}"))
+    proved = prove_table(job, data, path, files[path], Import.of_table(project, game, id))
     add_to_project(
         project, {name: text.encode() for name, text in files.items()} | proved.files, proved.remove
     )

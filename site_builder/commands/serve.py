@@ -12,7 +12,7 @@ import ifaddr
 import segno
 from watchfiles import Change, watch
 
-from ..serve.server import LiveServer
+from ..serve.server import PROOF, LiveServer
 from ..serve.state import LiveSite
 from . import Refusal
 from .report import open_project, print_problems, tally
@@ -68,6 +68,7 @@ def _rebuild(site: LiveSite) -> None:
 
 def _announce(port: int, lan: bool) -> None:
     print(f"Serving at http://127.0.0.1:{port}/ until you press Ctrl+C.")
+    print(f"The proof page, for imports and for charts in PDFs, is at http://127.0.0.1:{port}/{PROOF}/")
     if lan:
         urls = [f"http://{address}:{port}/" for address in _lan_addresses()]
         if urls:

@@ -17,6 +17,8 @@ from ..problems import Problem, Problems
 from .lines import GameText, Line
 
 FILE_NAME = "doubts.yaml"
+#: No book has a name that starts so.
+_TABLE = "_table-"
 _HEAD = "# What to compare with the source. Settle each on the proof page of 'tableside serve', or here.\n"
 
 
@@ -72,6 +74,15 @@ class Import:
     game: str
     name: str
 
+    @classmethod
+    def of_table(cls, root: Path, game: str, table: str) -> "Import":
+        return cls(root, game, _TABLE + table)
+
+    @property
+    def table(self) -> str:
+        """Returns the id of the table that was imported. A book has none."""
+        return self.name.removeprefix(_TABLE) if self.name.startswith(_TABLE) else ""
+
     @property
     def doubts_file(self) -> str:
         return f"{IMPORTS}/{self.game}/{self.name}/{FILE_NAME}"
@@ -103,9 +114,9 @@ class Import:
         return True
 
 
-def imports_of(root: Path, game: str = "*") -> list[Import]:
+def imports_of(root: Path) -> list[Import]:
     """Returns the imports of the games that the project still has."""
-    files = sorted((root / IMPORTS).glob(f"{game}/*/{FILE_NAME}"))
+    files = sorted((root / IMPORTS).glob(f"*/*/{FILE_NAME}"))
     found = [Import(root, file.parent.parent.name, file.parent.name) for file in files]
     return [each for each in found if (root / "rules_data" / each.game).is_dir()]
 

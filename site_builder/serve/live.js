@@ -4,12 +4,15 @@ const shownBuild = new URL(import.meta.url).searchParams.get("build");
 const panel = Object.assign(document.createElement("details"), { className: "live-problems" });
 const title = panel.appendChild(document.createElement("summary"));
 const list = panel.appendChild(Object.assign(document.createElement("pre"), { tabIndex: 0 }));
+const proof = panel.appendChild(Object.assign(document.createElement("a"), { href: "/_proof/" }));
+proof.textContent = "Compare the imports with their sources, on the proof page";
 const style = Object.assign(document.createElement("link"), { rel: "stylesheet", href: "/_live/live.css" });
 
 /** @param {MessageEvent} event */
 function show({ data }) {
-  const { build, problems, failed } = JSON.parse(data);
+  const { build, problems, failed, imported } = JSON.parse(data);
   if (build !== shownBuild) return location.reload();
+  proof.hidden = !imported || location.pathname.startsWith(proof.pathname);
   if (!problems.length) return panel.remove();
   if (panel.isConnected && list.textContent === problems.join("\n")) return;
   title.textContent = failed

@@ -4,20 +4,27 @@ import json
 import mimetypes
 import secrets
 import sys
+import threading
 from contextlib import suppress
 from html import escape
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
+from ipaddress import ip_address
 from pathlib import Path
 from socketserver import ThreadingTCPServer
 from typing import Any
-from urllib.parse import quote, unquote
+from urllib.parse import parse_qs, quote, unquote, urlsplit
 
+from ..limits import MOST_MEDIA_BYTES
+from ..proof.doubts import imports_of
 from .state import LiveSite, Snapshot
 
 # No game's id can start with an underscore.
 _OWN = "_live/"
 _OWN_FILES = ("live.js", "live.css")
+PROOF = "_proof"
+_PROOF_POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"
+_ONE_WRITER = threading.Lock()
 _PULSE_SECONDS = 15
 # Not the system's own table, which on Windows can call a script plain text.
 _TYPES = mimetypes.MimeTypes().types_map[True] | {
@@ -62,6 +69,8 @@ class _Handler(BaseHTTPRequestHandler):
             self._send_events()
         elif path in (_OWN + file for file in _OWN_FILES):
             self._send(HTTPStatus.OK, path, (Path(__file__).parent / Path(path).name).read_bytes(), snapshot)
+        elif path.partition("/")[0] == PROOF:
+            self._send_proof()
         elif name in snapshot.plan:
             self._send_file(name, snapshot)
         elif f"{path}/index.html" in snapshot.plan:
@@ -74,6 +83,41 @@ class _Handler(BaseHTTPRequestHandler):
             self._send_notice(HTTPStatus.SERVICE_UNAVAILABLE, "The site has not been built yet", "", snapshot)
 
     do_HEAD = do_GET
+
+    def do_POST(self) -> None:
+        self._send_proof()
+
+    def _send_proof(self) -> None:
+        # Its libraries would slow down the start of every server.
+        from ..proof import routes
+
+        address, site = urlsplit(self.path), self.server.site
+        top, *path = [part for part in unquote(address.path).split("/") if part] or [""]
+        query, length = parse_qs(address.query), self.headers.get("Content-Length", "0")
+        if top != PROOF:
+            reply = None
+        elif not self._is_from_the_author():
+            detail = f"Open http://127.0.0.1:{self.server.server_address[1]}/{PROOF}/ where the server runs."
+            self._send_notice(HTTPStatus.FORBIDDEN, "The proof is private", detail, site.snapshot)
+            return
+        elif self.command != "POST":
+            reply = routes.get(site.root, path, query)
+        elif length.isdecimal() and int(length) <= MOST_MEDIA_BYTES:
+            with _ONE_WRITER:
+                reply = routes.post(site.root, path, query, self.rfile.read(int(length)))
+        else:
+            reply = routes.refused(f"This file is past the limit of {MOST_MEDIA_BYTES // 10**6} MB.")
+        if reply:
+            self._send(reply.status, reply.name, reply.content, site.snapshot, _PROOF_POLICY)
+        else:
+            self._send_notice(HTTPStatus.NOT_FOUND, "There is no such page", address.path, site.snapshot)
+
+    def _is_from_the_author(self) -> bool:
+        """Neither a phone in the network nor another site in the author's browser may reach the sources."""
+        host = self.headers.get("Host", "")
+        is_local = ip_address(self.client_address[0]).is_loopback
+        is_own_page = self.headers.get("Origin", f"http://{host}") == f"http://{host}"
+        return is_local and is_own_page and host.partition(":")[0] in ("127.0.0.1", "localhost")
 
     def _send_file(self, name: str, snapshot: Snapshot) -> None:
         try:
@@ -89,17 +133,21 @@ class _Handler(BaseHTTPRequestHandler):
         page = _NOTICE.format(title=escape(title), detail=escape(detail))
         self._send(status, "notice.html", page.encode(), snapshot)
 
-    def _send(self, status: HTTPStatus, name: str, content: bytes, snapshot: Snapshot) -> None:
+    def _send(
+        self, status: HTTPStatus, name: str, content: bytes, snapshot: Snapshot, policy: str = ""
+    ) -> None:
         if name.endswith(".html"):
             script = f'<script type="module" src="/{_OWN}live.js?build={self._build(snapshot)}"></script>'
             content = content.replace(b"</head>", f"{script}</head>".encode(), 1)
         self.send_response(status)
         self.send_header("Content-Type", _TYPES.get(Path(name).suffix, "application/octet-stream"))
         self.send_header("Content-Length", str(len(content)))
+        if policy:
+            self.send_header("Content-Security-Policy", policy)
         named_by_content = status == HTTPStatus.OK and name.startswith(("assets/", "runtime/"))
         self.send_header("Cache-Control", "max-age=86400" if named_by_content else "no-store")
         self.end_headers()
-        if self.command == "GET":
+        if self.command != "HEAD":
             self.wfile.write(content)
 
     def _build(self, snapshot: Snapshot) -> str:
@@ -116,6 +164,7 @@ class _Handler(BaseHTTPRequestHandler):
             event = {
                 "build": self._build(snapshot),
                 "problems": [str(problem) for problem in snapshot.problems],
+                "imported": bool(imports_of(self.server.site.root)),
                 "failed": any(not problem.warning for problem in snapshot.problems),
             }
             self.wfile.write(f"retry: 500\ndata: {json.dumps(event)}\n\n".encode())

@@ -7,13 +7,13 @@ _WIDTH = 500
 #: Phones store every preview, and this makes each a quarter of the size.
 _COLOURS = 16
 #: PDFium may be used by only one thread at a time.
-_PDFIUM = threading.Lock()
+PDFIUM = threading.Lock()
 
 
 def preview(pdf: bytes) -> bytes:
     import pypdfium2
 
-    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+    with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         page = document[0]
         scale = _WIDTH / page.get_width()
         bitmap = page.render(scale=scale)
