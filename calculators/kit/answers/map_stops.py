@@ -70,16 +70,19 @@ def extent(stops: Sequence[MapStop]) -> Box:
 
 # Most of a large map is as it was in the last answer.
 @lru_cache(maxsize=4000)
-def dot(stop: MapStop, classes: str, fill: str, inputs: str | None) -> Html:
-    """`inputs` are those that a tap on it sets."""
+def dot(stop: MapStop, classes: str, fill: str, inputs: str | None, on_paper: bool) -> Html:
+    """Returns a dot with its name. `inputs` are those that a tap on it sets."""
     box = name_box(0, 0, 0, stop.side)
     anchor = {"right": "start", "left": "end"}.get(stop.side)
     name = tag("text", stop.title, x=f"{box.left:.0f}", y=f"{box.bottom - 3.5:.0f}", text_anchor=anchor)
+    # On a page, the style sheet clears the lines from behind the name.
+    halo = tag("g", name, stroke="#fff", stroke_width=3.5, stroke_linejoin="round") if on_paper else None
     cross = tag("path", d="M-6-6 6 6M6-6-6 6") if "crossed" in classes.split() else None
     return tag(
         "g",
         tag("circle", r=DOT_RADIUS, fill=fill, stroke="#222"),
         cross,
+        halo,
         name,
         transform=f"translate({stop.x} {stop.y})",
         class_=classes,

@@ -224,7 +224,7 @@ class Map:
             classes += " on-route" if first.id in on_route else ""
             classes += " lit" if first.id in self._lit else ""
             classes += " crossed" if first.id in self.crossed else ""
-            return dot(first, classes, INKS[colour] if colour else "#fff", inputs)
+            return dot(first, classes, INKS[colour] if colour else "#fff", inputs, root is None)
         if any(stop.id in self._lit or stop.id in on_route for stop in stops):
             classes += " lit"
         drawn = framed(stops, classes, INKS[colour] if colour else "#222", inputs, on_route)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import chain
 
 from ..engine.routes import AnyLeg, Crossing, Route, RouteSearch
 from ..language import _
@@ -37,11 +38,12 @@ def route_map(
     *,
     start: str = "",
     lit: Iterable[str] = (),
+    crossed: Iterable[str] = (),
     search: RouteSearch[Leg] | None = None,
 ) -> Map:
-    """Returns the picture of a game's map, with a route or its `start` on it and further places `lit`.
+    """Returns a map's picture, with a route or its `start` on it, and places `lit` or `crossed` out.
 
-    With the `search` that found the route, what it closes is drawn faintly or crossed out.
+    With the `search` that found the route, the links that it closes are drawn faintly.
     """
     drawing, drawn = _drawing(network)
     legs = route.legs if route else []
@@ -49,23 +51,12 @@ def route_map(
     picture = Map(title, drawing, route=stops, lit=lit)
     picture.taken = [drawn[leg.link] for leg in legs]
     picture.blocked = [drawn[each.leg.link] for each in route.blocks] if route else []
+    picture.crossed = set(crossed)
     if search:
-        _mark_closed(picture, search, drawn)
+        passages = chain.from_iterable(search.passages.values())
+        open_links = {leg.link for leg, passage in passages if not passage.closed}
+        picture.closed = {leg for link, leg in drawn.items() if link not in open_links}
     return picture
-
-
-def _mark_closed(picture: Map, search: RouteSearch[Leg], drawn: dict[MapLink, MapLeg]) -> None:
-    """Fades the links that are closed each way, and crosses out the places that no route can go through."""
-    open_links, entered, passed = set(), set(), set(picture.route[:1])
-    for legs in search.passages.values():
-        for leg, passage in legs:
-            entered.add(leg.end.id)
-            if not passage.closed:
-                open_links.add(leg.link)
-                if not passage.ends_route:
-                    passed.add(leg.end.id)
-    picture.closed = {leg for link, leg in drawn.items() if link not in open_links}
-    picture.crossed = entered - passed
 
 
 def route_stops(route: Route[AnyLeg], via: Callable[[Crossing[AnyLeg]], str] = lambda each: "") -> list[Stop]:

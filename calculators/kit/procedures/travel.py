@@ -1,5 +1,7 @@
 """Takes a step of travel: finds the route over a map, or follows the player's path."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import takewhile
 from typing import Any, NamedTuple
@@ -8,6 +10,7 @@ from ..engine.evaluate import NotOnChart, Values, evaluate
 from ..engine.routes import Crossing, Route, RouteSearch
 from ..errors import InputError
 from ..language import _
+from ..rules.expressions import Expression
 from ..rules.maps import Leg
 from ..rules.numbers import Exact, simplest
 from ..rules.procedures import Travel
@@ -79,17 +82,20 @@ def _over_map(step: Travel, journey: OverMap, read: Values, allowance: Exact | N
     reach = tuple(search.reach(start)) if step.finds_only_reach or step.asks("reach") else None
     if journey.goal is None:
         return Trip(step, read, None, [], search, start, (), reach)
-    goals = tuple(id for id in journey.network.places if _is_goal(journey, id, read))
+    goals = places_where(journey, [journey.goal.expression], read)
     route = (search.best(start, goals) or search.least_blocked(start, goals)) if goals else None
     return Trip(step, read, route, route.blocks if route else [], search, start, goals, reach)
 
 
-def _is_goal(journey: OverMap, id: str, read: Values) -> bool:
-    assert journey.goal is not None
-    try:
-        return bool(evaluate(journey.goal.expression, LegValues(read, **place_facts(journey, id))))
-    except NoFigure:
-        return False
+def places_where(journey: OverMap, conditions: Sequence[Expression], read: Values) -> tuple[str, ...]:
+    """Returns the ids of the places for which any of the conditions holds."""
+    ids = []
+    for id in journey.network.places if conditions else ():
+        values = LegValues(read, **place_facts(journey, id))
+        with suppress(NoFigure):
+            if any(evaluate(condition, values) for condition in conditions):
+                ids.append(id)
+    return tuple(ids)
 
 
 def path_leg(journey: AlongPath, id: str, previous: str, read: Values) -> PathLeg:

@@ -14,7 +14,7 @@ from ..rules.maps import Leg
 from ..rules.numbers import Exact
 from ..rules.travel import AlongPath, OverMap
 from .passages import leg_values, passage_of
-from .travel import Trip, path_leg, unpriced
+from .travel import Trip, path_leg, places_where, unpriced
 from .travel_words import trip_steps, why_blocked, why_it_ends_the_move, why_not_found
 
 
@@ -47,7 +47,9 @@ def _map_pictures(trip: Trip, journey: OverMap) -> Iterator[Picture]:
     route, network = trip.route, journey.network
     title = _("The route with the fewest blocks") if trip.blocks else trip.step.name
     lit = trip.goals if trip.reach is None else trip.reach
-    picture = route_map(title, network, route, start=trip.start, lit=lit, search=trip.search)
+    barring = [rule for rule in (*journey.closed, *journey.ends_route) if rule.is_of_the_place]
+    crossed = places_where(journey, [rule.when.expression for rule in barring if rule.when], trip.read)
+    picture = route_map(title, network, route, start=trip.start, lit=lit, crossed=crossed, search=trip.search)
     picture.lit_means = (
         journey.goal.words if journey.goal and trip.reach is None else _("In reach of one move")
     )

@@ -41,8 +41,7 @@ def _holding(trip: Trip, rules: Sequence[LegRule], leg: Leg | PathLeg) -> list[L
 def _reasons(trip: Trip, rules: Sequence[LegRule], leg: Leg | PathLeg) -> list[Reason]:
     reasons = []
     for rule in _holding(trip, rules, leg):
-        is_of_link = any(name.startswith(("link", "previous")) for name in names_read([rule]))
-        where = _leg_title(leg) if is_of_link and isinstance(leg, Leg) else leg.end.title
+        where = _leg_title(leg) if isinstance(leg, Leg) and not rule.is_of_the_place else leg.end.title
         reasons.append(Reason(where, rule.reason, rule.see))
     return reasons
 

@@ -27,6 +27,12 @@ class LegRule(Record):
     def reason(self) -> str:
         return self.text or (self.when.words if self.when else "")
 
+    @property
+    def is_of_the_place(self) -> bool:
+        """Whether it looks at the place that a leg enters, and at nothing else of the leg."""
+        owners = {name.partition(".")[0] for name in names_read([self]) if is_of_leg(name)}
+        return owners == {"place"}
+
     def expressions(self) -> list[Expression]:
         return [formula.expression for formula in (self.value, self.when) if formula]
 

@@ -1,27 +1,27 @@
-// Pans and zooms a map of dots. Dots and names keep their size, and a name that has no room is left out.
-import { all, element, one } from "../common/dom.js";
+// Pans and zooms a map of dots. Dots and names keep their size.
+import { all, element } from "../common/dom.js";
 import { _ } from "../common/language.js";
+import { dotsOf, meet, setNames } from "./names.js";
 
 /** @typedef {{ x: number, y: number }} Point */
-/** @typedef {Point & { node: HTMLElement, id: string, name: DOMRect, rank: number }} Dot */
+/** @typedef {import("./names.js").Dot} Dot */
 
 const TAP_PIXELS = 28;
 /** A finger that moves further than this is dragging. */
 const DRAG_PIXELS = 7;
-const MARGIN_PIXELS = 44;
+/** Around a route, and around the whole map. */
+const MARGIN_PIXELS = 36, EDGE_PIXELS = 26;
 /** In units of the drawing for each pixel. At 1, every name has room. */
-const CLOSEST = 0.3;
+const CLOSEST = 0.3, LARGEST_WHOLE = 0.6;
 const ZOOM_STEP = 1.6;
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** Where each name stands beside its dot. Measuring is slow, and they do not change. @type {Map<string, DOMRect>} */
-const names = new Map();
-
 export class MapView {
   /** The middle of what is shown, and the drawing's units for each pixel. */
   #view = { x: 0, y: 0, scale: 0 };
-  #whole = new DOMRect();
+  /** The view of the whole map. */
+  #widest = this.#view;
   #size = { width: 0, height: 0 };
   /** @type {Dot[]} */
   #dots = [];
@@ -36,8 +36,8 @@ export class MapView {
   #buttons = element(
     "div",
     { className: "zoom" },
-    this.#button("+", _("Zoom in"), () => this.#zoom(1 / ZOOM_STEP)),
     this.#button("−", _("Zoom out"), () => this.#zoom(ZOOM_STEP)),
+    this.#button("+", _("Zoom in"), () => this.#zoom(1 / ZOOM_STEP)),
   );
   #resizing = new ResizeObserver(() => this.#resized());
 
@@ -74,13 +74,17 @@ export class MapView {
     this.#svg = svg instanceof SVGSVGElement ? svg : null;
     if (!this.#svg) return;
     this.#resizing.observe(this.#svg);
-    this.#svg.dataset.whole ??= this.#svg.getAttribute("viewBox") ?? "";
-    this.#whole = new DOMRect(...this.#svg.dataset.whole.split(" ").map(Number));
     this.#svg.tabIndex = 0;
-    if (!this.#buttons.isConnected) this.#svg.after(this.#buttons);
+    if (!this.#buttons.isConnected) this.#svg.closest(".roams")?.append(this.#buttons);
     this.#size = this.#svg.getBoundingClientRect();
     if (!this.#size.width) return;
-    this.#readDots();
+    this.#dots = dotsOf(this.#svg);
+    const picture = this.#svg.querySelector("image");
+    const corners = picture
+      ? [{ x: 0, y: 0 }, { x: picture.width.baseVal.value, y: picture.height.baseVal.value }]
+      : [];
+    this.#widest = this.#viewOf([...this.#dots, ...corners], picture ? 0 : EDGE_PIXELS);
+    this.#widest.scale = Math.max(this.#widest.scale, LARGEST_WHOLE);
     const marked = this.#dots.filter(({ rank }) => rank < 2);
     if (!this.#view.scale || !marked.every((dot) => this.#isInView(dot))) this.#fit(marked);
     this.#draw();
@@ -91,26 +95,6 @@ export class MapView {
     if (width !== this.#size.width || height !== this.#size.height) this.refresh();
   }
 
-  /** Ranks the dots by how much their names matter: chosen or on the route, lit, crossed out, others. */
-  #readDots() {
-    const ranks = [".chosen, .on-route", ".lit", ".crossed", "*"];
-    this.#dots = all("[data-place]", this.#svg ?? undefined).map((node) => {
-      const [x, y] = (node.getAttribute("transform")?.match(/-?\d+/g) ?? []).map(Number);
-      const text = /** @type {SVGTextElement} */ (node.querySelector("text"));
-      const key = `${text.getAttribute("x")} ${text.getAttribute("y")} ${text.textContent}`;
-      const name = names.get(key) ?? text.getBBox();
-      if (name.width) names.set(key, name);
-      return {
-        node,
-        id: node.dataset.place ?? "",
-        x,
-        y,
-        name,
-        rank: ranks.findIndex((r) => node.matches(r)),
-      };
-    }).sort((one, other) => one.rank - other.rank);
-  }
-
   /** @param {Point} point */
   #isInView({ x, y }) {
     const { width, height } = this.#size, view = this.#view;
@@ -118,23 +102,22 @@ export class MapView {
       Math.abs(y - view.y) / view.scale < height / 2 - 12;
   }
 
-  /** The scale at which all of the map is in view. Its edges keep room for names, which do not shrink. */
-  get #farthest() {
-    const { width, height } = this.#size, whole = this.#whole;
-    const scale = Math.max(whole.width / width, whole.height / height);
-    return scale <= 1
-      ? scale
-      : Math.max(1, (whole.width - 70) / (width - 70), (whole.height - 24) / (height - 24));
+  /**
+   * Returns the view that has all these points in it.
+   * @param {Point[]} points
+   * @param {number} margin In pixels.
+   */
+  #viewOf(points, margin) {
+    const xs = points.map(({ x }) => x), ys = points.map(({ y }) => y), { width, height } = this.#size;
+    const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+    const scale = Math.max((right - left) / (width - 2 * margin), (bottom - top) / (height - 2 * margin));
+    return { x: (left + right) / 2, y: (top + bottom) / 2, scale };
   }
 
   /** @param {Point[]} points With none, the whole map is shown. */
   #fit(points) {
-    if (!points.length) return this.#moveTo(0, 0, Infinity);
-    const xs = points.map(({ x }) => x), ys = points.map(({ y }) => y), { width, height } = this.#size;
-    const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-    const across = (right - left) / (width - 3 * MARGIN_PIXELS),
-      down = (bottom - top) / (height - 2 * MARGIN_PIXELS);
-    this.#moveTo((left + right) / 2, (top + bottom) / 2, Math.max(1, across, down));
+    const { x, y, scale } = points.length ? this.#viewOf(points, MARGIN_PIXELS) : this.#widest;
+    this.#moveTo(x, y, points.length ? Math.max(scale, 1) : scale);
   }
 
   /**
@@ -144,16 +127,16 @@ export class MapView {
    * @param {number} scale
    */
   #moveTo(x, y, scale) {
-    scale = Math.min(Math.max(scale, CLOSEST), this.#farthest);
-    const isWhole = scale === this.#farthest, { left, top, width, height } = this.#whole;
-    /** @type {(wanted: number, start: number, length: number, pixels: number) => number} */
-    const within = (wanted, start, length, pixels) => {
-      const slack = isWhole ? 0 : Math.max(0, length / 2 - (pixels / 2 - MARGIN_PIXELS) * scale);
-      return Math.min(Math.max(wanted, start + length / 2 - slack), start + length / 2 + slack);
+    scale = Math.min(Math.max(scale, CLOSEST), this.#widest.scale);
+    const widest = this.#widest;
+    /** @type {(wanted: number, middle: number, pixels: number) => number} */
+    const within = (wanted, middle, pixels) => {
+      const slack = (widest.scale - scale) * pixels / 2;
+      return Math.min(Math.max(wanted, middle - slack), middle + slack);
     };
     this.#view = {
-      x: within(x, left, width, this.#size.width),
-      y: within(y, top, height, this.#size.height),
+      x: within(x, widest.x, this.#size.width),
+      y: within(y, widest.y, this.#size.height),
       scale,
     };
     cancelAnimationFrame(this.#frame);
@@ -166,7 +149,7 @@ export class MapView {
    */
   #zoom(factor, at = { x: 0, y: 0 }) {
     const { x, y, scale } = this.#view;
-    const next = Math.min(Math.max(scale * factor, CLOSEST), this.#farthest);
+    const next = Math.min(Math.max(scale * factor, CLOSEST), this.#widest.scale);
     this.#moveTo(x + at.x * (scale - next), y + at.y * (scale - next), next);
   }
 
@@ -177,30 +160,9 @@ export class MapView {
     this.#svg.setAttribute("viewBox", `${x - width / 2} ${y - height / 2} ${width} ${height}`);
     this.#svg.style.setProperty("--scale", `${scale}`);
     // Until it is zoomed in, a finger on the map scrolls the page.
-    this.#svg.classList.toggle("zoomed", scale < this.#farthest);
-    this.#hideCrowdedNames();
-  }
-
-  #hideCrowdedNames() {
-    const { scale } = this.#view;
-    const inView = this.#dots.filter((dot) => this.#isNearView(dot));
-    const boxes = inView.map(({ x, y }) => new DOMRect(x / scale - 3, y / scale - 3, 6, 6));
-    /** @type {DOMRect[]} */
-    const shown = [];
-    for (const { node, x, y, name, rank } of inView) {
-      const box = new DOMRect(x / scale + name.x, y / scale + name.y + 2, name.width + 2, name.height - 4);
-      const isCrowded = shown.some((other) => meet(box, other)) ||
-        (rank > 0 && boxes.some((other) => meet(box, other)));
-      if (!isCrowded) shown.push(box);
-      node.classList.toggle("crowded", isCrowded);
-    }
-  }
-
-  /** @param {Point} point */
-  #isNearView({ x, y }) {
-    const { width, height } = this.#size, view = this.#view;
-    return Math.abs(x - view.x) / view.scale < width / 2 + 120 &&
-      Math.abs(y - view.y) / view.scale < height / 2 + 30;
+    this.#svg.classList.toggle("zoomed", scale < this.#widest.scale);
+    const left = (x - width / 2) / scale, top = (y - height / 2) / scale;
+    setNames(this.#dots, scale, { left, top, right: left + width / scale, bottom: top + height / scale });
   }
 
   /**
@@ -238,8 +200,7 @@ export class MapView {
     let nearest, least = TAP_PIXELS;
     for (const dot of this.#dots) {
       const from = { x: at.x - (dot.x - x) / scale, y: at.y - (dot.y - y) / scale }, { name } = dot;
-      const isOnName = !dot.node.matches(".crowded") &&
-        meet(new DOMRect(from.x, from.y), new DOMRect(name.x, name.y, name.width, name.height));
+      const isOnName = name && meet({ left: from.x, right: from.x, top: from.y, bottom: from.y }, name);
       // A tap right on a dot wins over a name that runs past it.
       const away = Math.min(Math.hypot(from.x, from.y), isOnName ? 8 : Infinity);
       if (away < least) [nearest, least] = [dot.node, away];
@@ -275,8 +236,8 @@ export class MapView {
     for (const node of all("[data-place]", this.#holder)) {
       node.classList.toggle("chosen", ids.includes(node.dataset.place ?? ""));
     }
-    if (!one(".roams", this.#holder) || !this.#view.scale) return;
-    this.#readDots();
+    if (!this.#svg || !this.#view.scale) return;
+    this.#dots = dotsOf(this.#svg);
     if (shows) this.#fit(this.#dots.filter(({ id }) => ids.includes(id)));
     this.#draw();
   }
@@ -284,7 +245,3 @@ export class MapView {
 
 /** @type {(one: Point, other: Point) => number} */
 const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
-
-/** @type {(one: DOMRect, other: DOMRect) => boolean} */
-const meet = (one, other) =>
-  one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;

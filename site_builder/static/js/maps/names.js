@@ -1,0 +1,104 @@
+// Sets each place's name where there is room at the present zoom, and leaves out those that have none.
+
+/** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
+
+/**
+ * @typedef {object} Dot
+ * @property {HTMLElement} node
+ * @property {string} id
+ * @property {number} x In units of the drawing.
+ * @property {number} y
+ * @property {number} rank The lower, the more its name matters.
+ * @property {Box} [name] Where its name stands, in pixels from the dot.
+ */
+
+const HEIGHT = 12, GAP = 8, DOT = 4, BOLD = 1.1;
+/** The order in which names get their turn. */
+const RANKS = [".chosen, .on-route", ".lit", ".crossed", "*"];
+/** The middle of a name, in half its widths and in pixels, from its dot. Those on the slant come last. */
+const SIDES = [[1, 0], [-1, 0], [0, 13], [0, -13], [1, 9], [1, -9], [-1, 9], [-1, -9]];
+
+/** Each name's width, and the side that the build gave it. Measuring is slow. @type {Map<string, number[]>} */
+const measured = new Map();
+
+/** @type {(one: Box, other: Box) => boolean} */
+export const meet = (one, other) =>
+  one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+
+/**
+ * Returns the dots of a map, with those first whose names matter most.
+ * @param {SVGSVGElement} svg
+ * @returns {Dot[]}
+ */
+export function dotsOf(svg) {
+  const nodes = /** @type {HTMLElement[]} */ ([...svg.querySelectorAll("[data-place]")]);
+  const dots = nodes.map((node) => {
+    const [x, y] = (node.getAttribute("transform")?.match(/-?\d+/g) ?? []).map(Number);
+    return { node, id: node.dataset.place ?? "", x, y, rank: RANKS.findIndex((each) => node.matches(each)) };
+  });
+  return dots.sort((one, other) => one.rank - other.rank);
+}
+
+/** @param {Dot} dot */
+function measure({ node, id, rank }) {
+  const text = /** @type {SVGTextElement} */ (node.lastElementChild), key = `${id} ${text.textContent}`;
+  if (!measured.has(key)) {
+    const x = Number(text.getAttribute("x")), y = Number(text.getAttribute("y"));
+    const side = x ? Number(x < 0) : 2 + Number(y < 0);
+    measured.set(key, [text.getComputedTextLength() / (rank ? 1 : BOLD), side]);
+  }
+  const [width, side] = measured.get(key) ?? [];
+  return { text, width: width * (rank ? 1 : BOLD), side };
+}
+
+/**
+ * @param {Dot[]} dots
+ * @param {number} scale Units of the drawing for each pixel.
+ * @param {Box} frame What is in view, in pixels from the drawing's origin.
+ */
+export function setNames(dots, scale, frame) {
+  /** @type {(dot: Dot, box: Box) => Box} */
+  const at = ({ x, y }, { left, top, right, bottom }) => (
+    { left: x / scale + left, top: y / scale + top, right: x / scale + right, bottom: y / scale + bottom }
+  );
+  const round = { left: -DOT, top: -DOT, right: DOT, bottom: DOT };
+  const inView = dots.filter((dot) => meet(at(dot, round), frame));
+  const rounds = inView.map((dot) => at(dot, round));
+  // All are measured before any is moved, so that the page is laid out only once.
+  const sizes = inView.map(measure);
+  /** @type {Box[]} */
+  const taken = [];
+  /** @param {Box} box */
+  const hasRoom = (box) =>
+    box.left > frame.left && box.right < frame.right && box.top > frame.top && box.bottom < frame.bottom &&
+    !taken.some((other) => meet(box, other));
+  for (const dot of dots) dot.name = undefined;
+  inView.forEach((dot, number) => {
+    const { text, width, side } = sizes[number];
+    const boxes = [SIDES[side], ...SIDES].map(([across, down]) => {
+      const left = across * (width / 2 + (down ? GAP - 2 : GAP)) - width / 2;
+      return { left, top: down - HEIGHT / 2, right: left + width, bottom: down + HEIGHT / 2 };
+    }).filter((box) => hasRoom(at(dot, box)));
+    // The name of a place on the route may cover another's dot.
+    dot.name = boxes.find((box) => !rounds.some((other) => meet(at(dot, box), other))) ??
+      (dot.rank ? undefined : boxes[0]);
+    if (!dot.name) return;
+    taken.push(at(dot, dot.name));
+    setAttributes(text, {
+      x: dot.name.left.toFixed(),
+      y: (dot.name.bottom - 2).toFixed(),
+      "text-anchor": "start",
+    });
+  });
+  for (const { node, name } of dots) node.classList.toggle("named", Boolean(name));
+}
+
+/**
+ * @param {Element} node
+ * @param {Record<string, string>} attributes
+ */
+function setAttributes(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+  }
+}
