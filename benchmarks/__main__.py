@@ -9,6 +9,7 @@ from pathlib import Path
 
 from . import (
     answers,
+    battles,
     builds,
     cold_start,
     dice,
@@ -30,6 +31,7 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "taps": answers.tap_rows,
     "procedures": procedures.rows,
     "dice": dice.rows,
+    "battles": battles.rows,
     "opening": answers.opening_rows,
     "weight": weight.rows,
     "search": search.rows,

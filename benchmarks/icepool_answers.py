@@ -114,4 +114,7 @@ def axis_and_allies(_game: Game) -> Answers:
         "attacker": _chance(end, lambda each: each[0] > 0),
         "defender": _chance(end, lambda each: each[1] > 0),
         "neither": _chance(end, lambda each: each == (0, 0)),
+        "retreat": 0,
+        "attacker-lost": float(end.map(lambda each: 32 - 3 * each[0] - min(each[0], 2)).mean()),
+        "defender-lost": float(end.map(lambda each: 27 - 3 * each[1]).mean()),
     }

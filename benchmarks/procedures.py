@@ -32,16 +32,11 @@ QUESTIONS = {
     "battletech": ("missiles", "rack=srm-6&gunnery=4", peer.battletech, "heat"),
     "axis-and-allies": (
         "battle",
-        "infantry=8&artillery=2&tanks=0&defending-infantry=9",
+        "attacker=infantry:8,artillery:2&defender=infantry:9",
         peer.axis_and_allies,
         "",
     ),
 }
-FORTY_A_SIDE = (
-    "axis-and-allies/calc/battle/?infantry=19&artillery=10&tanks=10"
-    "&defending-infantry=26&defending-artillery=7&defending-tanks=7"
-)
-TIME_LIMIT_MS = 4000
 
 
 def rows(bench: Bench) -> Iterator[Row]:
@@ -53,10 +48,6 @@ def rows(bench: Bench) -> Iterator[Row]:
                     page, f"{url}{game}/calc/{calculator}/?{query}", field, TAPS_A_ROUND * bench.rounds
                 )
                 yield latency_row(f"Tap to answer, `{game}`", median(taps), quantiles(taps, n=20)[-1], TAP_MS)
-        # The one tap adds the fortieth attacker.
-        large = median(time_taps(page, url + FORTY_A_SIDE, "infantry", 1)[0] for _ in range(bench.rounds))
-    measure = "Tap to answer, `axis-and-allies` at 40 a side"
-    yield Row(measure, f"{large:.0f} ms", "The 4-second limit", large / TIME_LIMIT_MS, 0.25)
 
 
 def _beside_icepool(bench: Bench) -> Iterator[Row]:

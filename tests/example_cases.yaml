@@ -17,18 +17,16 @@ asl fire:
     {chances: {killed: 0.388888888889, broken: 0.244598765432, pinned: 0.087191358025, no-effect: 0.279320987654}}
 
 axis-and-allies battle:
-  infantry=1 artillery=0 tanks=0 defending-infantry=1 defending-artillery=0 defending-tanks=0:
-    {chances: {attacker: 0.25, defender: 0.625, neither: 0.125}}
-  infantry=1 artillery=1 tanks=0 defending-infantry=2 defending-artillery=0 defending-tanks=0:
-    {chances: {attacker: 0.457327935223, defender: 0.457327935223, neither: 0.085344129555}}
-  infantry=2 artillery=1 tanks=1 defending-infantry=3 defending-artillery=0 defending-tanks=0:
-    {chances: {attacker: 0.83121566517, defender: 0.134779676776, neither: 0.034004658054}}
-  infantry=15 artillery=7 tanks=8 defending-infantry=22 defending-artillery=4 defending-tanks=4:
-    {chances: {attacker: 0.532440303208, defender: 0.460179181659, neither: 0.007380515133}}
-  infantry=8 artillery=2 tanks=0 defending-infantry=7 defending-artillery=2 defending-tanks=0:
-    {chances: {attacker: 0.465601863122, defender: 0.521592647615, neither: 0.012805489263}}
-  infantry=7 artillery=1 tanks=1 defending-infantry=9 defending-artillery=0 defending-tanks=0:
-    {chances: {attacker: 0.332438055816, defender: 0.650364337488, neither: 0.017197606696}}
+  attacker=infantry:50,artillery:25,tank:25 defender=infantry:50,artillery:25,tank:25 rounds=0:
+    {chances: {attacker: 0.306641030179, defender: 0.691548392655, neither: 0.001810577164, retreat: 0}, means: {attacker-lost: 373.2437374847, defender-lost: 319.575482028523}}
+  attacker=bomber:1,infantry:3,artillery:1 defender=infantry:3,fighter:1 rounds=2:
+    {chances: {attacker: 0.229909714455, defender: 0.079036585233, neither: 0.002461329556, retreat: 0.688592370756}, means: {attacker-lost: 17.134379137728, defender-lost: 9.149926959594}}
+  attacker=bomber:3,artillery:5 defender=bomber:1,infantry:4,tank:3 rounds=0:
+    {chances: {attacker: 0.485170747384, defender: 0.491247033995, neither: 0.023582218621, retreat: 0}, means: {attacker-lost: 48.957050352695, defender-lost: 34.047935743591}}
+  attacker=bomber:3,tank:1 defender=fighter:1,bomber:3 rounds=0:
+    {chances: {attacker: 0.943526748323, defender: 0.044973128877, neither: 0.0115001228, retreat: 0}, means: {attacker-lost: 17.851552126271, defender-lost: 45.100167050803}}
+  attacker=artillery:4,infantry:3,tank:6,bomber:3 defender=tank:6,fighter:1,infantry:3,bomber:3 rounds=3:
+    {chances: {attacker: 0.936267298813, defender: 0.001117168478, neither: 0.000003453603, retreat: 0.062612079106}, means: {attacker-lost: 27.483958093055, defender-lost: 89.604046712866}}
 
 battletech missiles:
   rack=lrm-10 gunnery=4 moved=walked range=medium light-woods=2 heavy-woods=0 target-hexes=0 target-jumped=no heat=0 side=front:
@@ -95,6 +93,8 @@ a-world-at-war strike:
     {chances: {sunk: 1}, means: {hits: 23.444444444444}}
 
 risk battle:
+  attackers=100 defenders=100 stop-at=0:
+    {chances: {conquered: 0.824362866125}, means: {survivors: 16.129823491082}}
   attackers=17 defenders=33 stop-at=3:
     {chances: {conquered: 0.024524469885}, means: {survivors: 2.75467122462}}
   attackers=31 defenders=12 stop-at=0:
@@ -130,3 +130,27 @@ nevsky sail:
 axis-and-allies purchase:
   units=infantry:1,artillery:2,tank:1,fighter:1 income=26: {cost: 27, left: -1, affordable: false, transports: 3}
   units=infantry:6,tank:1 income=24: {cost: 24, left: 0, affordable: true, transports: 4}
+
+hammer-of-the-scots battle:
+  attacker=b3:steps=4,c2:steps=4 defender=b2:steps=3,c2:steps=4:
+    {chances: {won: 0.494909195786, lost: 0.071248570005}, means: {attacker-steps: 4.191879836911, defender-steps: 1.388018313005}}
+  attacker=c2:steps=4,b3:steps=4 defender=b2:steps=3,c2:steps=4:
+    {chances: {won: 0.544663616961, lost: 0.060244310079}, means: {attacker-steps: 4.374257877194, defender-steps: 1.197424062338}}
+  attacker=b4:steps=4,b3:steps=4,a3:steps=3,c2:steps=4,c2:steps=3,b2:steps=3 defender=a3:steps=4,b3:steps=3,c3:steps=4,c2:steps=4,b2:steps=3:
+    {chances: {won: 0.361892318533, lost: 0.04506026429}, means: {attacker-steps: 8.41384603953, defender-steps: 3.391212200805}}
+  attacker=b3:steps=4,c2:steps=4 defender=c3:steps=2,b4:steps=1,a2:steps=2:
+    {chances: {won: 0.771162869793, lost: 0.034385244247}, means: {attacker-steps: 4.809245290716, defender-steps: 0.473062989464}}
+  attacker=b2:steps=1,b3:steps=1,a3:steps=1,a2:steps=2 defender=b3:steps=3,b1:steps=1,b4:steps=3:
+    {chances: {won: 0.023638169368, lost: 0.860657037155}, means: {attacker-steps: 0.261814990379, defender-steps: 4.77179449493}}
+  attacker=b2:steps=3,b2:steps=3,b1:steps=4 defender=a3:steps=1,b4:steps=3,b2:steps=4,b1:steps=1:
+    {chances: {won: 0.011943855343, lost: 0.587292514507}, means: {attacker-steps: 1.082125950547, defender-steps: 6.393361711728}}
+
+twilight-imperium space:
+  attacker=fighter:16,destroyer:3,cruiser:2,carrier:3,dreadnought:5,war-sun:1 defender=fighter:16,destroyer:3,cruiser:2,carrier:3,dreadnought:5 pds=4:
+    {chances: {attacker: 0.929972602536, defender: 0.056311406578}, means: {ships-left: 10.166837367971}}
+  attacker=war-sun:3,destroyer:1,dreadnought:3 defender=war-sun:1,fighter:3,dreadnought:1 pds=1:
+    {chances: {attacker: 0.999999977256, defender: 0.000000006596}, means: {ships-left: 6.982556429198}}
+  attacker=carrier:1,war-sun:3,fighter:3 defender=carrier:2,dreadnought:3 pds=1:
+    {chances: {attacker: 0.999932439447, defender: 0.000057643336}, means: {ships-left: 6.495527966983}}
+  attacker=cruiser:2,destroyer:2 defender=cruiser:1,war-sun:3,carrier:3,fighter:3 pds=0:
+    {chances: {attacker: 0, defender: 1}, means: {ships-left: 0}}

@@ -98,7 +98,7 @@ examples paths-of-glory:
   rough terrain: [battle/#attack-fire, battle/, calc/battle/]
 
 examples axis-and-allies:
-  tanks defend: battle/#defense
+  tanks defend: [units/tank/#defense, battle/#defense]
   attacker losses: battle/#attacker-losses
 
 examples:

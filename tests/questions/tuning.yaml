@@ -144,6 +144,6 @@ examples paths-of-glory:
   trench: [battle/#attack-fire, battle/#defense-fire, battle/, calc/battle/]
 
 examples:
-  artillery supports infantry: [axis-and-allies/battle/#supported, axis-and-allies/battle/#attack]
+  artillery supports infantry: axis-and-allies/battle/#attack
   hit location: [battletech/location/, battletech/calc/location/]
   hedgehog: [ocs/attack/#surprise, ocs/attack/#fight, ocs/attack/, ocs/calc/attack/]

@@ -58,6 +58,7 @@ def unit_chart(
             blanks=tuple(name for name in blanks if name not in own_names),
         )
     return UnitChart(
+        id=matrix.id,
         title=matrix.title,
         url=matrix.url,
         types=unit_types,

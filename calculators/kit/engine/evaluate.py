@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import ceil, floor
 from typing import Any
 
+from ..rules.armies import UNIT
 from ..rules.dice import Dice, Throw, add_to_d66
 from ..rules.expressions import Expression
 from ..rules.inputs import NO_CHOICE
@@ -71,6 +72,9 @@ def evaluate(expression: Expression, values: Values) -> Any:
             return detail
         case "army":
             return evaluate(parts[0], values).summary(*detail)
+        case "over":
+            units = evaluate(parts[0], values).units
+            return _bounded(sum(size * evaluate(parts[1], {**values, UNIT: unit}) for unit, size in units))
         case "unit":
             return evaluate(parts[0], values)[detail]
         case "and":

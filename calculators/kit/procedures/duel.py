@@ -288,7 +288,7 @@ class _Grid:
 
 
 class _Kernels(dict[int, tuple[int, int]]):
-    """The packed chances of a row's hits, by the size of what they multiply. For a small one, rare hits go."""
+    """The packed chances of a row's hits, by the size of what they multiply. A small one needs fewer."""
 
     def __init__(self, chances: list[float]) -> None:
         self._scaled = [chance * _ONE for chance in chances]

@@ -6,6 +6,7 @@ from typing import Any, assert_never
 
 from ..answers.amounts import effect_words, number_words, result_name
 from ..answers.answer import Step
+from ..answers.armies import loss_words
 from ..answers.table_calls import table_prompt
 from ..answers.table_steps import landing_step, step_words
 from ..engine.evaluate import Values, evaluate
@@ -17,6 +18,7 @@ from ..rules.procedures import (
     Calculate,
     LookUp,
     Lose,
+    LoseUnits,
     Pool,
     ProcedureStep,
     Refuse,
@@ -148,6 +150,9 @@ def _settled(settled: Settled) -> str:
     if isinstance(step, Calculate):
         value = value_words(after[step.id], step.titles)
         return value if step.text and not step.formula.parts else _with_working(value, step.formula, before)
+    if isinstance(step, LoseUnits):
+        id = step.changes[0]
+        return _("%(side)s loses: %(units)s", side=step.titles[id], units=loss_words(before[id], after[id]))
     if isinstance(step, Lose):
         losses = [
             _(

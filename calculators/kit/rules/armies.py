@@ -36,8 +36,9 @@ class OwnFigure(NamedTuple):
 
 
 class UnitChart(Source):
-    """The types that a roster can hold. It has the title and the address of their matrix."""
+    """The types that a roster can hold. It has the id, title and address of their matrix."""
 
+    id: str
     types: Mapping[str, UnitType]
     #: The title of each figure, by its name.
     titles: Mapping[str, str] = EMPTY

@@ -1,48 +1,42 @@
 title: Battle
-about: Both sides fire at once, round after round, until one has nothing left.
+about: Both sides fire at once, round after round, until one has nothing left or the attacker retreats.
 inputs:
-  infantry:  {title: Attacking infantry, number: 0-50, default: 4}
-  artillery: {title: Attacking artillery, number: 0-50, default: 1}
-  tanks:     {title: Attacking tanks, number: 0-50, default: 1}
-  defending-infantry:  {number: 0-50, default: 5}
-  defending-artillery: 0-50
-  defending-tanks: 0-50
+  attacker: {roster: units}
+  defender: {roster: units}
+  rounds: {title: Retreat after round, number: 0-20, help: 0 is never.}
 steps:
   combat:
-    until: infantry + artillery + tanks == 0 or defending-infantry + defending-artillery + defending-tanks == 0
+    text: Fight round after round. After any round, the attacker may retreat.
+    until: attacker.count == 0 or defender.count == 0
+    break-off: Retreat
+    break-off-after: rounds
     steps:
-      supported:
-        title: Supported infantry
-        text: Each attacking artillery unit lifts one infantry unit.
-        value: min(infantry, artillery)
       attack:
-        title: Attacker's hits
-        roll: 1d6
-        pool:
-          alone:     {title: Infantry alone, dice: infantry - supported, at-most: 1}
-          artillery: {title: Artillery and supported infantry, dice: artillery + supported, at-most: 2}
-          tanks:     {dice: tanks, at-most: 3}
+        title: The attacker fires
+        text: Roll a die for each unit. Each artillery lifts one infantry to 2.
+        fire: attacker
+        support: {units: infantry, up-to: attacker.artillery}
+        at-most: 2 if supported else unit.attack
       defense:
-        title: Defender's hits
-        roll: 1d6
-        pool:
-          foot:  {title: Infantry and artillery, dice: defending-infantry + defending-artillery, at-most: 2}
-          tanks: {dice: defending-tanks, at-most: 3}
+        title: The defender fires
+        text: Roll a die for each unit, also for those that have just been hit.
+        fire: defender
+        at-most: unit.defense
       attacker-losses:
-        title: Attacker's losses
+        title: The attacker's losses
+        text: Remove a unit for each hit. Its owner chooses which.
         lose: defense
-        from: [infantry, artillery, tanks]
+        from: attacker
       defender-losses:
-        title: Defender's losses
+        title: The defender's losses
+        text: Remove a unit for each hit. Its owner chooses which.
         lose: attack
-        from: [defending-infantry, defending-artillery, defending-tanks]
-  attackers:
-    title: Attackers left
-    value: infantry + artillery + tanks
-  defenders:
-    title: Defenders left
-    value: defending-infantry + defending-artillery + defending-tanks
+        from: defender
 outcomes:
-  attacker: {title: The attacker wins, when: attackers > 0}
-  defender: {title: The defender wins, when: defenders > 0}
-  neither: {title: Nobody is left, when: attackers == 0 and defenders == 0}
+  attacker: {title: The attacker wins, when: attacker.count > 0 and defender.count == 0}
+  defender: {title: The defender wins, when: attacker.count == 0 and defender.count > 0}
+  neither: {title: Nobody is left, when: attacker.count == 0 and defender.count == 0}
+  retreat: {title: The attacker retreats, when: attacker.count > 0 and defender.count > 0}
+means:
+  attacker-lost: {title: Cost to the attacker, value: attacker.lost.cost}
+  defender-lost: {title: Cost to the defender, value: defender.lost.cost}

@@ -3,5 +3,5 @@ format: 1
 title: Axis & Allies
 summary: >-
   This shows the format and is not for play: its figures are second-hand, and were not checked against the printed game.
-  It shows pools of dice, thrown round after round.
+  It shows two armies that fire round after round, and a purchase.
 accent: "#5b3a63"

@@ -104,6 +104,15 @@ def read_rounds(draft: StepDraft, read_inner: ReadInner) -> list[ReadStep]:
     # These two are settled before the first round, which may change what they name.
     starting[arises.detail] = when.expression if when else _fixed(True)
     starting[f"{id}.most"] = most.expression if most else _fixed(0)
+    if typed.break_off_after is not None:
+        plan, counted = Expression("name", (), f"{id}.plan"), Expression("name", (), f"{id}.counted")
+        planned = draft.term(typed.break_off_after, "whole")
+        has_plan = Expression(">", (plan, _fixed(0)))
+        starting |= {plan.detail: planned.expression, counted.detail: _fixed(0)}
+        # With no plan the rounds go uncounted, so that a state is the same in whichever round it comes.
+        moving_on[counted.detail] = Expression("+", (counted, Expression("count", (has_plan,))))
+        ends.append(Expression("and", (has_plan, Expression(">=", (counted, plan)))))
+        details.append(Detail(_("Broken off after round"), planned.words))
     fields = {"rounds": fought} if most else {}
     changes, details = [*sorted(changed), *moving_on], list(draft.unless_worded(*details))
     if button := _break_off_title(typed.break_off):

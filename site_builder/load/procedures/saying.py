@@ -87,8 +87,8 @@ class SayingLoader:
         term = read_term(typed.part(source), "shown", vocabulary, self._problems)
         if term is None:
             return None
-        # A choice is known by its title, and a table's number by that number.
-        is_choice = term.kind == "list" or term.expression.operation == "chosen"
+        # A choice is known by its title, a roster by its units, and a table's number by that number.
+        is_choice = term.kind in ("list", "army") or term.expression.operation == "chosen"
         if term.as_number and (forms or not is_choice):
             term = term.as_number
         if forms and term.kind not in (*NUMBERS, "switch"):

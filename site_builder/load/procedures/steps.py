@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal, assert_never
 
+from calculators.kit.rules.inputs import RosterInput
 from calculators.kit.rules.procedures import ProcedureStep
 from calculators.kit.rules.sources import Source
 from calculators.kit.rules.wording import Saying
@@ -19,7 +20,9 @@ from ..tables.citations import Citations
 from .charts import read_look_up
 from .dice import read_roll
 from .draft import BrokenStep, ReadStep, StepDraft
+from .fire import EXCHANGE_KEYS, FIRING_KEYS, HIT_KEYS, read_fire
 from .loops import read_each, read_rounds
+from .losses import names_a_roster, read_lose_units, roster_called
 from .pools import read_pool
 from .saying import SayingLoader, with_turn
 from .table_inputs import AskedInputs
@@ -29,6 +32,7 @@ from .travel import TravelReader
 from .values import read_lose, read_refuse, read_set, read_value
 
 StepKind = Literal[
+    "fire",
     "table",
     "pool",
     "roll",
@@ -49,6 +53,7 @@ _OF_LEGS = ("allowance", "cost", "closed", "ends-move", "ends-route")
 _AGAIN = ("reroll", "roll-on")
 #: The other keys that each kind of step takes. A step is of the first kind whose key it has.
 _KEYS: dict[StepKind, tuple[str, ...]] = {
+    "fire": (*FIRING_KEYS, *HIT_KEYS, *EXCHANGE_KEYS),
     "table": (
         "roll",
         "line",
@@ -76,18 +81,20 @@ _KEYS: dict[StepKind, tuple[str, ...]] = {
     ),
     "roll": ("drm", "at-least", "at-most", *_AGAIN),
     "each": ("steps", "count"),
-    "until": ("rounds", "steps", "break-off"),
-    "rounds": ("steps", "break-off"),
-    "lose": ("from", "order", "hidden"),
+    "until": ("rounds", "steps", "break-off-after", "break-off"),
+    "rounds": ("steps", "break-off-after", "break-off"),
+    "lose": ("from", *HIT_KEYS, "hidden"),
     "set": ("hidden",),
     "refuse": (),
     "route": ("from", "to", "tie-break", "count", *_OF_LEGS),
     "reach": ("from", *_OF_LEGS),
     "along": ("column", "count", *_OF_LEGS),
-    "value": ("bands", "hidden", "once"),
+    "value": ("bands", "over", "hidden", "once"),
 }
 #: A step with such an id is more likely a key of the step above, with too few spaces before it.
 STEP_KEYS = {*_COMMON_KEYS, *_KEYS, *(key for keys in _KEYS.values() for key in keys)}
+# These are also what authors call steps that are only there to be shown.
+STEP_KEYS -= {"fire", "damage", "dice", "first", "initiative", "support", "units", "weapons", "over"}
 # These are likely ids too.
 STEP_KEYS -= {"route", "reach", "along", "to", *_OF_LEGS}
 _LOOK_UP_KEYS = ("row", "column")
@@ -169,7 +176,13 @@ class StepLoader:
         if typed.table and linker.targets.is_unreadable(typed.table):
             raise BrokenStep
         kind = _kind_of(draft, isinstance(table, Matrix))
+        rosters = {key: each for key, each in self._asked.own.items() if isinstance(each, RosterInput)}
         match kind:
+            case "fire":
+                fire = read_fire(draft, rosters, [each.id for each in self._asked.in_order()], self._dice)
+                charts = [roster_called(name, rosters, draft).chart for name in typed.fire]
+                self.tables_used[id] = {chart.id: Source(chart.title, chart.url) for chart in charts}
+                return [fire]
             case "table":
                 if isinstance(table, Matrix):
                     self.tables_used[id] = {table.id: Source(table.title, table.url)}
@@ -189,7 +202,9 @@ class StepLoader:
             case "until" | "rounds":
                 return read_rounds(draft, lambda inner: self._read_inner(draft, inner))
             case "lose":
-                return [read_lose(draft)]
+                return [
+                    read_lose_units(draft, rosters) if names_a_roster(draft, rosters) else read_lose(draft)
+                ]
             case "set":
                 return [read_set(draft)]
             case "route" | "reach":
@@ -201,7 +216,7 @@ class StepLoader:
             case "refuse":
                 return [read_refuse(draft, plain(linker.text(typed.refuse, scope)))]
             case "value":
-                return [read_value(draft)]
+                return [read_value(draft, rosters)]
             case _:
                 assert_never(kind)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from calculators.kit.language import _
 from calculators.kit.rules.details import Detail
 from calculators.kit.rules.expressions import Expression, Formula
+from calculators.kit.rules.inputs import RosterInput
 from calculators.kit.rules.numbers import exact_number
 from calculators.kit.rules.procedures import Calculate, Change, Lose, Refuse
 from calculators.kit.words import shorten
@@ -16,16 +17,30 @@ from ..expressions.terms import NUMBERS, TypedExpression, choice_term, constant,
 from ..tables.effects import read_bands
 from .details import bands_detail, value_detail
 from .draft import ReadStep, StepDraft, slots_of
+from .losses import Rosters, roster_called, with_unit
 
 
-def read_value(draft: StepDraft) -> ReadStep:
+def read_value(draft: StepDraft, rosters: Rosters) -> ReadStep:
     typed = draft.typed
-    term = draft.sum(typed.value, "number" if typed.bands else "any")
+    if typed.over is not None:
+        term = _sum_over(draft, roster_called(typed.over, rosters, draft))
+    else:
+        term = draft.sum(typed.value, "number" if typed.bands else "any")
     if term is None:
         draft.fail(draft.id, "'value' is empty. Write what to work out.")
     if typed.bands:
         return _read_bands(draft, term)
     return _calculation(draft, term, formula_of(term), *draft.unless_worded(*value_detail("", term)))
+
+
+def _sum_over(draft: StepDraft, roster: RosterInput) -> TypedExpression | None:
+    """Returns the step's value, worked out for each unit of a roster and added up."""
+    each = with_unit(draft, roster).sum(draft.typed.value, "number")
+    if each is None:
+        return None
+    expression = Expression("over", (Expression("name", (), str(roster.id)), each.expression))
+    words = _("%(side)s, the sum of (%(value)s)", side=roster.title, value=each.words)
+    return TypedExpression(expression, each.kind, words)
 
 
 def _calculation(draft: StepDraft, term: TypedExpression, formula: Formula, *details: Detail) -> ReadStep:
@@ -79,13 +94,15 @@ def read_lose(draft: StepDraft) -> ReadStep:
     numbers = [_changeable(draft, name) for name in draft.typed.from_]
     if not numbers or any(each.kind not in NUMBERS for each in numbers):
         draft.fail(draft.id, "'lose' needs 'from', with the numbers to take it from in order.")
+    if draft.typed.against or draft.typed.damage or draft.typed.order == "weakest":
+        draft.fail(draft.id, "'against', 'damage' and 'order: weakest' need a roster in 'from'.")
     amount = draft.sum(
         draft.typed.lose, "whole" if any(each.kind == "whole" for each in numbers) else "number"
     )
     if amount is None:
         draft.fail(draft.id, "'lose' is empty. Write how many are lost.")
     titles = {each.expression.detail: each.words for each in numbers}
-    from_highest = draft.typed.order == "highest"
+    from_highest = draft.typed.order in ("highest", "strongest")
     source = _("From, in order") if len(titles) > 1 else _("From")
     if from_highest:
         source = _("Each from the highest of")

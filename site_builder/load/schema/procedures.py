@@ -10,6 +10,7 @@ from .inputs import Inputs
 from .results import NamedOutcome
 from .travel import LegAmounts, LegConditions
 
+_ORDERS = ("listed", "highest", "strongest", "weakest")
 #: An expression, or a list of them to add up.
 Sum = Annotated[
     list[Scalar],
@@ -75,6 +76,24 @@ Say = Annotated[
 ]
 
 
+class Support(Shape):
+    """Up to this many of these units count as supported, the first listed first."""
+
+    title: Scalar | None = None
+    units: Sum = []
+    up_to: Scalar
+
+
+Supports = dict[Scalar, Support]
+
+
+def _one_support(value: Any) -> Any:
+    """A support that stands alone needs no id."""
+    if isinstance(value, dict) and value and all(isinstance(each, Located | list) for each in value.values()):
+        return {next(iter(value)).part(""): value}
+    return value
+
+
 def _steps(value: Any) -> Any:
     """Steps may also stand in a list, each after a dash."""
     if isinstance(value, list) and all(isinstance(step, dict) and len(step) == 1 for step in value):
@@ -128,16 +147,32 @@ class Step(Shape):
         None, description="A pool's dice are damage, of which this much kills one."
     )
     targets: Scalar | None = Field(None, description="With `to-kill`, how many there are to kill.")
+    fire: Names = Field([], description="A roster whose units fire, or two that fire at each other.")
+    at: Scalar | None = Field(None, description="The roster that takes the hits of `fire`.")
+    units: Sum = Field([], description="The units that fire, if not all: types, or conditions on `unit`.")
+    dice: Scalar | None = Field(None, description="How many dice each unit rolls, if not one.")
+    support: Annotated[Supports, BeforeValidator(_one_support, json_schema_input_type=Support | Supports)] = (
+        Field({}, description="Marks some units as `supported`, such as one infantry for each artillery.")
+    )
+    first: Scalar | None = Field(None, description="The side whose hits are taken before the other fires.")
+    initiative: Scalar | None = Field(
+        None, description="Units fire in turns: the highest number, or A, first."
+    )
+    weapons: "dict[Scalar, Step]" = Field({}, description="Kinds of fire, each with its own dice and hits.")
+    against: Sum = Field([], description="The units that can be hit, if not all.")
+    damage: Scalar | None = Field(None, description="What a hit takes from one unit. The excess is lost.")
+    over: Scalar | None = Field(None, description="A roster, over whose units `value` is added up.")
     each: Scalar | None = Field(None, description="How many times to run `steps`.")
     until: Scalar | None = Field(None, description="Runs `steps` in rounds until this holds.")
     rounds: Scalar | None = Field(None, description="The most rounds.")
     break_off: Scalar | None = Field(
         None, description="A button that ends the rounds early, such as Retreat."
     )
+    break_off_after: Scalar | None = Field(None, description="The player's plan: the last round, or 0.")
     steps: "Steps" = {}
     lose: Sum = Field([], description="How many to take `from` some numbers, emptying each in turn.")
     from_: Names = []
-    order: Annotated[Located | None, one_of("listed", "highest"), offered("listed", "highest")] = None
+    order: Annotated[Located | None, one_of(*_ORDERS), offered(*_ORDERS)] = None
     route: Scalar | None = Field(None, description="A map on which to find the best route `from` a place.")
     reach: Scalar | None = Field(None, description="A map on which to find all that one move can get to.")
     along: Scalar | None = Field(None, description="An input that is a path, to add up the cost of.")

@@ -1,0 +1,29 @@
+title: Battle
+about: Blocks fire in the order of their letters, for three rounds at most.
+inputs:
+  attacker: {roster: blocks, own: {steps: 1-4}, health: steps, most: 20}
+  defender: {roster: blocks, own: {steps: 1-4}, health: steps, most: 20}
+steps:
+  combat:
+    text: Fight three rounds, or until a side has no block left.
+    rounds: 3
+    until: attacker.count == 0 or defender.count == 0
+    break-off: Retreat
+    steps:
+      volley:
+        title: Fire
+        text: >-
+          A blocks fire, then B, then C. A block rolls a die for each step that it has at that moment.
+          Each hit at once takes a step from the strongest enemy block.
+        fire: [attacker, defender]
+        initiative: unit.letter
+        first: defender
+        dice: unit.steps
+        at-most: unit.rating
+        order: strongest
+outcomes:
+  won: {title: The attacker wins, when: defender.count == 0}
+  lost: {title: The attacker is wiped out, when: attacker.count == 0}
+means:
+  attacker-steps: {title: Attacking steps left, value: attacker.steps}
+  defender-steps: {title: Defending steps left, value: defender.steps}

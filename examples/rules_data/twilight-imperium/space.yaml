@@ -1,0 +1,48 @@
+title: Space combat
+about: Planets fire, then destroyers shoot at fighters, and then the fleets fight to the end.
+inputs:
+  attacker: {roster: ships, health: hull, most: 60}
+  defender: {roster: ships, health: hull, most: 60}
+  pds: {title: Defender's PDS, number: 0-12}
+steps:
+  cannon:
+    title: Space cannon
+    text: Each of the defender's PDS fires once.
+    when: pds > 0
+    pool: pds
+    roll: 1d10
+    at-least: 6
+  cannon-losses:
+    title: Losses to the cannon
+    text: Damage every ship that can take it before any ship is lost.
+    when: pds > 0
+    lose: cannon
+    from: attacker
+    order: strongest
+  barrage:
+    title: Barrage
+    text: Each destroyer rolls two dice against the enemy's fighters.
+    fire: [attacker, defender]
+    units: destroyer
+    dice: 2
+    roll: 1d10
+    at-least: 9
+    against: fighter
+  combat:
+    text: Fight round after round, until a fleet is gone.
+    until: attacker.count == 0 or defender.count == 0
+    break-off: Retreat
+    steps:
+      volley:
+        title: Fire
+        text: Every ship rolls its dice. Damage every ship that can take it before any ship is lost.
+        fire: [attacker, defender]
+        dice: unit.dice
+        roll: 1d10
+        at-least: unit.combat
+        order: strongest
+outcomes:
+  attacker: {title: The attacker wins, when: attacker.count > 0}
+  defender: {title: The defender wins, when: defender.count > 0}
+means:
+  ships-left: {title: Attacking ships left, value: attacker.count}

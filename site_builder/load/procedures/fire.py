@@ -1,0 +1,299 @@
+"""Reads a step in which a roster fires by its units' figures, or two fire at each other."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from typing import Any
+
+from calculators.kit.language import _
+from calculators.kit.rules.armies import TYPE, UNIT
+from calculators.kit.rules.details import Detail
+from calculators.kit.rules.expressions import Expression, Formula
+from calculators.kit.rules.inputs import RosterInput
+from calculators.kit.rules.procedures import Calculate, Fire, Firing, LoseUnits, Pool, ProcedureStep, Support
+from calculators.kit.words import join_in_english
+
+from ...problems import Located
+from .. import schema
+from ..expressions.armies import army_term, figure_of_unit
+from ..expressions.checker import formula_of
+from ..expressions.terms import TypedExpression, name_of
+from ..ids import check_id, title_of
+from ..schema.procedures import Support as TypedSupport
+from .draft import ReadStep, StepDraft
+from .losses import Rosters, roster_called, taking_hits, which_units, with_unit
+from .pools import read_pool
+from .throwing import NamedDice
+
+#: The keys that say how units fire.
+FIRING_KEYS = (
+    "units",
+    "dice",
+    "support",
+    "roll",
+    "drm",
+    "at-least",
+    "at-most",
+    "count",
+    "reroll",
+    "roll-on",
+    "extra-die",
+)
+#: The keys that say how hits are taken.
+HIT_KEYS = ("order", "against", "damage")
+#: The keys of a step that also takes its hits from an enemy.
+EXCHANGE_KEYS = ("at", "first", "initiative", "weapons")
+
+
+def read_fire(draft: StepDraft, rosters: Rosters, inputs: Collection[str], dice: NamedDice) -> ReadStep:
+    """`inputs` has the ids of all the procedure's inputs."""
+    typed = draft.typed
+    sides = [roster_called(name, rosters, draft) for name in typed.fire]
+    if typed.at is not None and len(sides) == 1:
+        pairs = [(sides[0], roster_called(typed.at, rosters, draft))]
+    elif typed.at is None and len(sides) == 2:
+        pairs = [(sides[0], sides[1]), (sides[1], sides[0])]
+    elif len(sides) == 1:
+        for key in sorted(_keys(typed).intersection([*HIT_KEYS, *EXCHANGE_KEYS])):
+            draft.fail(draft.id, f"'{key}' needs an enemy. Name it with 'at', as in 'at: defender'.")
+        step, term = _read_volley(_as_side(draft, sides[0], None), sides[0], dice)
+        fires = draft.unless_worded(Detail(_("Who fires"), sides[0].title))
+        return ReadStep(step.replace(details=draft.fields(*fires, *step.details)["details"]), term)
+    else:
+        draft.fail(
+            draft.id, "write 'fire: a' with 'at: b', or 'fire: [a, b]' for two that fire at each other."
+        )
+    if pairs[0][0] is pairs[0][1]:
+        draft.fail(draft.id, f"'{sides[0].id}' cannot fire at itself.")
+    if typed.first is not None:
+        first = roster_called(typed.first, rosters, draft)
+        if len(pairs) < 2 or first not in sides:
+            draft.fail(
+                typed.first, "'first' names one of two sides that fire at each other, as in 'fire: [a, b]'."
+            )
+        pairs.sort(key=lambda pair: pair[0] is not first)
+    _check_weapons(draft, [*FIRING_KEYS, *HIT_KEYS, "title"])
+    return ReadStep(_read_exchange(draft, pairs, inputs, dice))
+
+
+def _keys(typed: schema.Step) -> set[str]:
+    return {name.rstrip("_").replace("_", "-") for name in typed.model_fields_set}
+
+
+def _check_weapons(draft: StepDraft, allowed: Collection[str]) -> None:
+    for id, weapon in draft.typed.weapons.items():
+        check_id(id, "weapon", draft.problems)
+        for key in sorted(_keys(weapon).difference(allowed)):
+            draft.fail(id, f"the weapon '{id}' cannot have '{key}'. It takes {join_in_english(allowed)}.")
+
+
+def _as_side(draft: StepDraft, side: RosterInput, enemy: RosterInput | None) -> StepDraft:
+    """Returns the draft with `side` and `enemy` among its names, unless the author has used those."""
+    vocabulary = draft.vocabulary.copy()
+    for name, title, roster in (("side", _("Own side"), side), ("enemy", _("Enemy"), enemy)):
+        if roster and name not in vocabulary:
+            term = army_term(roster.id, title, roster.chart)
+            which = {name_of(each.id): _is(each, roster) for each in (side, enemy) if each}
+            vocabulary.add(name, replace(term, fields={**which, **term.fields}))
+    return replace(draft, vocabulary=vocabulary)
+
+
+def _is(asked: RosterInput, roster: RosterInput) -> TypedExpression:
+    return TypedExpression(Expression("constant", (), asked is roster), "switch", asked.title)
+
+
+def _read_volley(draft: StepDraft, side: RosterInput, dice: NamedDice) -> ReadStep:
+    """Reads one side's dice as a pool, whose one group stands for each of its squads in turn."""
+    typed, inner = draft.typed, with_unit(draft, side)
+    supports, details = [], []
+    for id, each in typed.support.items():
+        support, detail = _read_support(draft, inner, id, each)
+        supports.append(support)
+        details += draft.unless_worded(detail)
+        inner.vocabulary.add(
+            support.id[1:], TypedExpression(figure_of_unit(support.id), "switch", support.title)
+        )
+    if not (typed.at_least or typed.at_most or typed.count):
+        draft.fail(
+            draft.id, "say what hits, as in 'at-most: unit.attack', 'at-least: 5' or 'count: die == skull'."
+        )
+    only = which_units(inner, typed.units)
+    if only:
+        details.insert(0, Detail(_("Units that fire"), only.words))
+    conditions = [only.expression] if only else []
+    # A unit with a dash for its target does not fire. Read as 0, it would hit every time.
+    target = inner.at_least(typed.at_least)
+    read = _unit_figures(target.expression) if target else set()
+    for type in side.chart.types.values():
+        if read.intersection(type.blanks):
+            conditions.append(
+                Expression("!=", (figure_of_unit(TYPE), Expression("constant", (), str(type.id))))
+            )
+    group = schema.PoolGroup.model_construct(dice=typed.dice or draft.id.part("1"))
+    step, term = read_pool(
+        replace(inner, typed=typed.model_copy(update={"pool": {draft.id.part(""): group}})), dice
+    )
+    firing = Firing(
+        roster=side.id,
+        only=Expression("and", tuple(conditions)) if conditions else None,
+        supports=tuple(supports),
+    )
+    assert isinstance(step, Pool)
+    _check_figures_read(draft, side, step, firing)
+    # The pool opens with the step's condition, and then with its dice.
+    roll, *others = step.details[bool(draft.common["when"]) :]
+    details += [roll._replace(label=_("Each unit rolls")), *others]
+    return ReadStep(step.replace(firing=firing, details=tuple(details)), term)
+
+
+def _check_figures_read(draft: StepDraft, side: RosterInput, pool: Pool, firing: Firing) -> None:
+    """Reports a support that nothing reads, and a whole army's sum where one unit's figure must be meant."""
+    read = set().union(*map(_unit_figures, [*pool.expressions, *firing.expressions]))
+    for support in firing.supports:
+        if support.id not in read:
+            name = support.id[1:]
+            how = f"Say what it does, as in 'at-most: unit.attack + {name}'."
+            draft.fail(draft.id, f"nothing names '{name}', so the support changes nothing. {how}")
+    group = pool.groups[0]
+    for formula in filter(None, (group.size, group.at_least, group.at_most)):
+        operation, parts, detail = formula.expression
+        if (
+            operation == "army"
+            and parts[0].detail == side.id
+            and detail[0] == "total"
+            and detail[1] in side.chart.titles
+        ):
+            how = f"For each unit's own, write unit.{detail[1]}. For the sum, work it out in a step before."
+            draft.fail(draft.id, f"every unit would fire with the whole army's '{detail[1]}'. {how}")
+
+
+def _read_support(
+    draft: StepDraft, inner: StepDraft, id: Located, typed: TypedSupport
+) -> tuple[Support, Detail]:
+    """`inner` knows `unit`. A support with no id of its own is called `supported`."""
+    name = id or id.part("supported")
+    check_id(name, "support", draft.problems)
+    if name in draft.vocabulary:
+        draft.fail(name, f"an input or a step is called '{name}' too. Choose another id.")
+    units = which_units(inner, typed.units)
+    most = draft.term(typed.up_to, "whole")
+    support = Support(
+        id=f".{name}",
+        title=typed.title or (title_of(id) if id else _("Supported")),
+        units=units.expression if units else None,
+        most=formula_of(most),
+    )
+    words = _("%(units)s, up to %(number)s", units=units.words if units else _("any unit"), number=most.words)
+    return support, Detail(support.title, words)
+
+
+def _unit_figures(expression: Expression) -> set[str]:
+    """Returns the figures of `unit` that an expression reads, without those meant for the other side."""
+    if expression.operation == "unit":
+        return {expression.detail}
+    parts = expression.parts
+    if expression.operation == "if" and parts[0].operation == "constant":
+        return _unit_figures(parts[1] if parts[0].detail else parts[2])
+    return set().union(*map(_unit_figures, parts))
+
+
+def _read_exchange(
+    draft: StepDraft, pairs: list[tuple[RosterInput, RosterInput]], inputs: Collection[str], dice: NamedDice
+) -> Fire:
+    """`pairs` has each side that fires, in order, with its enemy."""
+    typed, steps = draft.typed, list[ProcedureStep]()
+    common: dict[str, Any] = {**draft.common, "when": None}
+    if when := draft.common["when"]:
+        # It is settled once, since the first losses may change what it names.
+        slot = f"{draft.id}.arises"
+        steps.append(Calculate(id=slot, title="", url="", formula=when, gives={slot: False}))
+        common["when"] = Formula(expression=Expression("name", (), slot), words=when.words)
+    initiative, waiting = {}, list[ProcedureStep]()
+    details: dict[RosterInput, list[Detail]] = {}
+    for side, enemy in pairs:
+        details[side] = []
+        own = replace(_as_side(draft, side, enemy), common=common)
+        if typed.initiative is not None:
+            term = _read_initiative(with_unit(own, side), typed.initiative, inputs)
+            initiative[side.id] = term.expression
+            label = _("In turns, from A to Z") if term.kind == "text" else _("In turns, the highest first")
+            details[side].append(Detail(label, term.words))
+        for id, weapon in (typed.weapons or {draft.id.part(""): typed}).items():
+            volley, loss = _read_weapon(own, id, weapon, side, enemy, len(pairs) > 1, dice)
+            details[side] += [Detail(_("Weapon"), weapon.title or title_of(id))] if id else []
+            details[side] += [*volley.details, *loss.details]
+            steps.append(volley)
+            waiting.append(loss)
+        if typed.first is not None:
+            steps, waiting = steps + waiting, []
+    return Fire(
+        **draft.fields(*_exchange_details(draft, pairs, details)),
+        steps=(*steps, *waiting),
+        initiative=initiative,
+        changes=tuple(enemy.id for _side, enemy in pairs),
+    )
+
+
+def _exchange_details(
+    draft: StepDraft,
+    pairs: list[tuple[RosterInput, RosterInput]],
+    by_side: Mapping[RosterInput, list[Detail]],
+) -> list[Detail]:
+    """Returns who fires, and then how: once for both sides, unless their charts differ."""
+    side, enemy = pairs[0]
+    named = {"one": side.title, "other": enemy.title}
+    if len(pairs) == 1:
+        who = _("%(one)s, at %(other)s", **named)
+    elif draft.typed.first is None:
+        who = _("%(one)s and %(other)s at once", **named)
+    else:
+        who = _("%(one)s, and then what is left of %(other)s", **named)
+    details = [Detail(_("Who fires"), who)]
+    if by_side[side] == by_side.get(enemy, by_side[side]):
+        return details + by_side[side]
+    for each, own in by_side.items():
+        details += [Detail(_("Side"), each.title), *own]
+    return details
+
+
+def _read_initiative(draft: StepDraft, text: Located, inputs: Collection[str]) -> TypedExpression:
+    term = draft.term(text, "any")
+    if term.kind == "list" or not term.expression.names() <= {UNIT, *inputs}:
+        draft.fail(
+            text, "'initiative' is settled before the fight, so it can name only 'unit' and the inputs."
+        )
+    return term
+
+
+def _read_weapon(
+    draft: StepDraft,
+    id: Located,
+    weapon: schema.Step,
+    side: RosterInput,
+    enemy: RosterInput,
+    names_side: bool,
+    dice: NamedDice,
+) -> tuple[Pool, LoseUnits]:
+    """Returns one side's dice with one weapon, and the step in which the enemy takes their hits."""
+    own_keys: Mapping[str, Any] = {key: getattr(weapon, key) for key in weapon.model_fields_set}
+    # A weapon's own target stands in place of the step's, at whichever end that is.
+    cleared: dict[str, Any] = {"at_least": [], "at_most": []} if weapon.at_least or weapon.at_most else {}
+    typed = draft.typed.model_copy(update={**cleared, **own_keys})
+    if len(typed.count) > 1:
+        draft.fail(draft.id, "here 'count' says only what a hit is. For several counts, leave out the enemy.")
+    typed = typed.model_copy(update={"count": {id.part(""): each for each in typed.count.values()}})
+    slot = draft.id.part(".".join(filter(None, [draft.id, side.id, id])))
+    name = side.title if names_side else draft.name
+    if id:
+        name = _("%(input)s: %(value)s", input=name, value=weapon.title or title_of(id))
+    if names_side:
+        name = _("%(input)s: %(value)s", input=draft.name, value=name)
+    own = replace(
+        draft, id=slot, typed=typed, common={**draft.common, "id": slot, "name": draft.id.part(name)}
+    )
+    volley, hits = _read_volley(own, side, dice)
+    assert isinstance(volley, Pool) and hits is not None
+    if hits.kind != "whole":
+        draft.fail(draft.id, "'count' may have a fraction, but hits are whole.")
+    fields, details = taking_hits(own, enemy)
+    common = {**draft.common, "id": f"{slot}.losses", "name": draft.name, "details": tuple(details)}
+    return volley, LoseUnits(**common, **fields, amount=formula_of(hits), fired_by=side.id)

@@ -1,0 +1,78 @@
+"""Random battles of rosters, held to a brute force and to their own rolls."""
+
+import json
+from math import comb
+from random import Random
+
+import pytest
+from random_battles import SIDES, UNITS_FILE, Stalemate, army_text, brute_force, random_battle
+from support import load, small_project
+
+from calculators.kit.procedures import rounds
+
+SEED, BATTLES = 5, 60
+
+
+@pytest.fixture(scope="module")
+def written(tmp_path_factory):
+    """The runner of a game of random battles; and each one's id, inputs, and odds or None for a stalemate."""
+    random, files, questions = Random(SEED), {"rules_data/g/units.yaml": json.dumps(UNITS_FILE)}, []
+    for number in range(BATTLES):
+        file, armies = random_battle(random)
+        files[f"rules_data/g/p{number}.yaml"] = json.dumps(file)
+        try:
+            expected = brute_force(file, armies)
+        except Stalemate:
+            expected = None
+        questions.append((f"p{number}", dict(zip(SIDES, map(army_text, armies), strict=True)), expected))
+    site, problems = load(small_project(tmp_path_factory.mktemp("battles"), files))
+    assert site, problems
+    return site.games[0].runner, questions
+
+
+@pytest.mark.parametrize("with_duels", [True, False])
+def test_the_odds_are_those_of_every_unit_and_die_followed(written, monkeypatch, with_duels):
+    runner, questions = written
+    duels, as_a_duel = [], rounds.duel_endings
+
+    def watched(*arguments):
+        duels.append(as_a_duel(*arguments) if with_duels else None)
+        return duels[-1]
+
+    monkeypatch.setattr(rounds, "duel_endings", watched)
+    for id, inputs, expected in questions:
+        outcome = runner.ask(id, inputs)
+        if expected is None:
+            assert list(outcome.errors.values()) == ["With these inputs, the rounds may never end."], id
+            continue
+        values, (won, spreads) = outcome.answer.values, expected
+        assert values["chances"]["won"] == pytest.approx(won, abs=1e-12), id
+        for mean, spread in spreads.items():
+            for number in {*map(int, values["spreads"][mean]), *spread}:
+                assert values["spreads"][mean].get(str(number), 0) == pytest.approx(
+                    spread[number], abs=1e-12
+                ), id
+    assert (sum(map(bool, duels)) >= BATTLES // 10) == with_duels
+
+
+def test_the_odds_before_a_handful_are_the_average_of_those_after_it(written):
+    """Along one fight of each battle, for its first few handfuls."""
+    runner, questions = written
+    random, checked = Random(SEED), 0
+    for id, inputs, expected in questions[: BATTLES // 2]:
+        rolls = []
+
+        def ask(*more, id=id, inputs=inputs, rolls=rolls):
+            return runner.ask(id, inputs | {"rolls": ",".join([*rolls, *more])}).answer
+
+        while expected and len(rolls) < 5 and (call := (answer := ask()).fight.next):
+            dice, chance = len(call.dice), (call.detail.count(", ", call.detail.index("each")) + 1) / 6
+            chance += (" or " in call.detail) / 6
+            average = 0
+            for hits in range(dice + 1):
+                share = comb(dice, hits) * chance**hits * (1 - chance) ** (dice - hits)
+                average += share * ask(f"h{hits}@{call.places[0]}").values["means"]["steps"]
+            assert answer.values["means"]["steps"] == pytest.approx(average, abs=1e-12), (id, rolls)
+            rolls.append(f"h{random.randint(0, dice)}@{call.places[0]}")
+            checked += 1
+    assert checked > BATTLES

@@ -1,0 +1,170 @@
+"""Rosters that fire and take hits: what a player is asked and told, and an author's slips."""
+
+import pytest
+from procedures import asker, load_procedure
+from support import ROOT
+
+UNITS = """
+title: Units
+columns: {attack: Attack, defense: Defense, hull: Hull, flak: Flak, arm: Arm}
+rows:
+  foot: {cells: {attack: 1, defense: 2, hull: 1, flak: "-", arm: Land}}
+  gun: {cells: {attack: 2, defense: 2, hull: 1, flak: 5+, arm: Land}}
+  ship: {cells: {attack: 4, defense: 4, hull: 3, flak: 3+, arm: Sea}}
+"""
+BATTLE = """
+inputs:
+  red: {roster: units, health: hull}
+  blue: {roster: units, health: hull}
+steps:
+  fight:
+    until: red == 0 or blue == 0
+    break-off: Retreat
+    steps:
+      volley: {%s}
+outcomes:
+  won: red > 0 and blue == 0
+"""
+BOTH = "fire: [red, blue], at-most: unit.attack if side.red else unit.defense"
+SUPPORTED = BOTH + ", support: {units: foot, up-to: side.gun}, drm: -1 * (supported and side.red)"
+ONE_STEP = """
+inputs:
+  red: {roster: units, health: hull}
+  blue: {roster: units, health: hull}
+steps:
+  it: {%s}
+means:
+  red: red.hull
+  blue: blue.hull
+"""
+
+
+def test_units_that_hit_alike_throw_one_handful(tmp_path):
+    ask = asker(tmp_path, BATTLE % SUPPORTED, units=UNITS)
+    armies, calls = {"red": "foot:3,gun:2", "blue": "foot,gun,ship"}, []
+    for made in range(4):
+        call = ask(**armies, rolls=",".join(["h0"] * made)).fight.next
+        calls.append((call.title, call.detail.partition(", counting")[0]))
+    assert calls == [
+        ("Round 1: Volley: Red", "Foot (Supported), Gun, 4 × 1d6"),
+        ("Round 1: Volley: Red", "Foot, 1 × 1d6"),
+        ("Round 1: Volley: Blue", "Foot (Supported), Gun, 2 × 1d6"),
+        ("Round 1: Volley: Blue", "Ship, 1 × 1d6"),
+    ]
+
+
+def test_after_a_round_and_at_the_end_the_answer_says_what_is_lost_and_left(tmp_path):
+    ask = asker(tmp_path, BATTLE % BOTH, units=UNITS)
+    armies = {"red": "foot:2,gun:2", "blue": "foot,ship"}
+    answer = ask(**armies, rolls="h1,h2,h1,h0")
+    details = answer.detail.replace("\xa0", " ").split(" · ")
+    assert details[:2] == ["Red loses: Foot", "Blue loses: Foot, Ship (Hull 3 → 1)"]
+    red, blue = answer.pictures[:2]
+    assert (red.headings[1:], red.rows) == (
+        ["Lost in round 1", "Lost in all", "Left"],
+        [["Foot", "1", "1", "1"], ["Gun", "0", "0", "2"]],
+    )
+    assert blue.rows == [["Foot", "1", "1", "0", "–"], ["Ship", "0", "0", "1", "1"]]
+    assert answer.fight.stop.label == "Retreat"
+
+    answer = ask(**armies, rolls="h1,h2,h1,h0,h0,h1,h1")
+    assert (answer.headline, answer.detail.replace("\xa0", " ")) == (
+        "Won",
+        "Red loses: Foot · Blue loses: Ship (Hull 1) · Red has left: 2 × Gun",
+    )
+
+
+def test_before_the_dice_the_answer_lists_the_likeliest_survivors(tmp_path):
+    ask = asker(tmp_path, BATTLE % BOTH, units=UNITS)
+    answer = ask(red="foot", blue="foot")
+    bars = next(each for each in answer.pictures if each.title == "Likeliest survivors")
+    chances = {title: ways / bars.out_of for title, ways in bars.ways.items()}
+    assert chances == pytest.approx({"Blue: Foot": 0.625, "Red: Foot": 0.25, "Nobody": 0.125})
+    assert "/g/units/foot/" in ["/" + cite.url for cite in answer.steps[0].cites]
+    assert ask().headline == "Add the units"
+
+
+@pytest.mark.parametrize(
+    ("step", "blue", "left"),
+    [
+        ("lose: 3, from: blue", "foot,ship,ship", "Ship (Hull 1), Ship"),
+        ("lose: 3, from: blue, order: strongest", "foot,ship,ship", "Foot, Ship (Hull 1), Ship (Hull 2)"),
+        ("lose: 2, from: blue, order: weakest", "ship,ship:hull=2,gun", "Ship, Ship (Hull 1)"),
+        ("lose: 3, from: blue, damage: 2", "foot,ship,gun", "Gun"),
+        ("lose: 9, from: blue, against: unit.arm == land", "foot,ship,gun", "Ship"),
+        ("lose: 9, from: blue, against: 'foot, gun'", "foot,ship,gun", "Ship"),
+        ("lose: -1, from: blue", "foot", "Foot"),
+    ],
+)
+def test_hits_fall_where_the_step_says(tmp_path, step, blue, left):
+    ask = asker(tmp_path, ONE_STEP % step + 'say: "{blue}"', units=UNITS)
+    assert ask(blue=blue).headline == left
+
+
+def test_a_unit_with_a_dash_for_its_target_does_not_fire(tmp_path):
+    ask = asker(tmp_path, ONE_STEP % "fire: red, at: blue, at-least: unit.flak", units=UNITS)
+    assert ask(red="foot:5,gun", blue="ship").values["means"]["blue"] == pytest.approx(3 - 1 / 3)
+
+
+def test_any_sum_can_be_taken_over_the_units(tmp_path):
+    step = "value: unit.attack * unit.hull * (2 if gun else 1), over: red"
+    ask = asker(tmp_path, ONE_STEP % step + "  it: it", units=UNITS)
+    assert ask(red="foot:2,gun:3,ship:hull=2").values["means"]["it"] == 22
+
+
+def test_two_sides_that_fight_alike_are_described_once(tmp_path):
+    game = asker(tmp_path, BATTLE % (SUPPORTED + ", first: blue"), units=UNITS).game
+    labels = [detail.label for detail in game.procedures["p"].rules.steps[1].steps[0].details]
+    assert labels.count("Each unit rolls") == labels.count("Who fires") == 1
+
+
+@pytest.mark.parametrize(
+    ("step", "message"),
+    [
+        ("fire: rad, at: blue, at-most: 2", "'rad' is no roster. Did you mean 'red'?"),
+        ("fire: red, at: red, at-most: 2", "cannot fire at itself"),
+        ("fire: [red, blue], at: blue, at-most: 2", "write 'fire: a' with 'at: b'"),
+        ("fire: red, at: blue", "say what hits"),
+        ("fire: red, at: blue, at-most: attack", "Did you mean 'unit.attack'?"),
+        ("fire: red, at: blue, at-most: unit.atack", "Did you mean 'attack'?"),
+        ("fire: red, at: blue, at-most: red.attack", "For each unit's own, write unit.attack"),
+        ("fire: red, at: blue, at-most: 2, first: red", "'first' names one of two sides"),
+        ("fire: red, at-most: 2, against: foot", "'against' needs an enemy"),
+        ("fire: red, at: blue, at-most: 2, against: fot", "Did you mean 'foot'?"),
+        ("fire: red, at: blue, at-most: 2, damage: unit.attack", "its own entry in 'weapons'"),
+        ("fire: red, at: blue, at-most: 2, support: {units: foot, up-to: 1}", "nothing names 'supported'"),
+        ("fire: red, at: blue, weapons: {a: {at-most: 2, first: red}}", "cannot have 'first'"),
+        ("fire: red, at: blue, count: {a: die > 3, b: die < 2}", "says only what a hit is"),
+        ("lose: 1, from: [red, blue]", "takes one roster"),
+        ("set: {red: 0}", "cannot be changed"),
+        ("value: red.highest", "red.highest.count"),
+    ],
+)
+def test_a_slip_in_firing_is_reported(tmp_path, step, message):
+    _site, problems = load_procedure(tmp_path, ONE_STEP % step, units=UNITS)
+    assert [message in str(problem) for problem in problems] == [True], problems
+
+
+def test_an_order_by_strength_needs_units_that_have_some(tmp_path):
+    text = ONE_STEP.replace(", health: hull", "") % "lose: 1, from: blue, order: strongest"
+    _site, problems = load_procedure(tmp_path, text, units=UNITS)
+    assert ["as in 'health: steps'" in str(problem) for problem in problems] == [True]
+
+
+@pytest.mark.parametrize(
+    ("attackers", "defenders", "chances"),
+    [
+        ((1, 0, 0), (1, 0, 0), (0.25, 0.625, 0.125)),
+        ((2, 1, 1), (3, 0, 0), (0.83121566517, 0.134779676776, 0.034004658054)),
+        ((15, 7, 8), (22, 4, 4), (0.532440303208, 0.460179181659, 0.007380515133)),
+        ((50, 25, 25), (50, 25, 25), (0.306641030179, 0.691548392654, 0.001810577164)),
+    ],
+)
+def test_a_battle_that_spells_its_armies_out_as_numbers_answers_as_it_did(
+    tmp_path, attackers, defenders, chances
+):
+    text = (ROOT / "tests/fixtures/counted-battle.yaml").read_text(encoding="utf-8")
+    ask = asker(tmp_path, text.removeprefix("title: Battle"))
+    names = "infantry artillery tanks defending-infantry defending-artillery defending-tanks".split()  # noqa: SIM905
+    values = ask(**dict(zip(names, attackers + defenders, strict=True))).values
+    assert tuple(values["chances"].values()) == pytest.approx(chances, abs=1e-9)
