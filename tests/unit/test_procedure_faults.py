@@ -33,7 +33,7 @@ outcomes: {high: die > 3}
         ('x: {roll: "d[1, 2 3, 4]"}', "'2 3' counts as a single face"),
         ("x: {roll: two dice}", "names no dice"),
         ("x: {rol: 1d6}", "unknown key 'rol'. Did you mean 'roll'?"),
-        ("x: {title: Nothing}", "does nothing. Give it one of table, pool, roll"),
+        ("x: {title: Nothing}", "does nothing. Give it one of fire, table, pool, roll"),
         ("x: {roll: 1d6, shift: 1}", "has 'roll', which does not go with 'shift'"),
         ("x: {roll: 1d6, value: 1}", "A step does one thing"),
         ("x: {table: fir}", "Did you mean 'fire'?"),
