@@ -37,6 +37,7 @@ GAME = {
           luck: {roll: d100}
         means: {heads: shots.heads, fires: sparks.fires, luck: luck}
     """,
+    "turn.yaml": "title: Turn\ncalculators: [attack]\ntotals: {total: {limit: 10}}",
     "huge.yaml": """
         title: Huge
         inputs: {size: {number: 1-200, default: 1}}
@@ -222,7 +223,7 @@ def test_repeats_and_large_pools_are_entered_a_handful_at_a_time(calculator):
 def test_dice_can_be_entered_where_the_odds_are_too_much_work(calculator):
     page = calculator("huge/?size=200", "invalid")
     page.locator("[data-key='4']").tap()
-    expect(page.locator(".made")).to_contain_text("rolled 4")
+    expect(page.locator(".made li")).to_contain_text("rolled 4")
     page.get_by_role("button", name="Roll the rest").tap()
     assert answer(page)["finished"]
 
@@ -248,6 +249,18 @@ def test_other_inputs_are_compared_after_the_answer_and_a_tap_takes_one(calculat
     assert Axe().run(page).violations_count == 0
     enter(page, 9)
     expect(page.locator("[data-what-if]")).to_have_count(0)
+
+
+def test_fights_are_added_to_a_list_that_totals_them_and_leads_back_to_each(calculator):
+    for rolls in ("9,5", "7,4"):
+        page = calculator(f"attack/?rolls={rolls}")
+        page.get_by_role("button", name="Add to Turn").tap()
+    assert shows(calculator("turn/"), "Total: 5 short")["used"] == {"total": 15}
+    tap_step(page, "total", 5)
+    shows(page, "Within your limits")
+    page.locator(".saved a").last.tap()
+    page.wait_for_url("**/attack/**")
+    assert answer(page)["rolls"] == "7,4"
 
 
 def test_an_emptied_unit_leaves_the_rest_of_its_stack(calculator):

@@ -38,7 +38,7 @@ def _looked_up(step: LookUp, choices: Mapping[str, WithOptions]) -> list[Offer]:
     for key, (cell, _text) in step.cells.items():
         inputs = {}
         for part, heading in zip(step.formula.expression.parts, key.split("/"), strict=True):
-            name = part.parts[0].detail if part.operation == "chosen" else None
+            name = part.parts[0].detail if part.operation == "chosen" else ""
             if name in choices and any(option.id == heading for option in choices[name].options):
                 inputs[name] = heading
             elif (part.operation, part.detail) != ("constant", heading):

@@ -100,7 +100,9 @@ class Totals:
             lines = [" · ".join(used)]
         headline, *details = lines
         sums = [
-            Step(with_full_stop(words), *total.see) for total, words in zip(self._totals, used, strict=True)
+            Step(with_full_stop(words), *total.see)
+            for total, words in zip(self._totals, used, strict=True)
+            if total.see
         ]
         return Answer(
             headline,

@@ -1,6 +1,7 @@
 // Ties a calculator's form to Python.
 import { Adder } from "./adder.js";
 import { AnswerView } from "./answer.js";
+import { ignoreSecondTap } from "./double-tap.js";
 import { DiceField, DicePanel } from "./fight.js";
 import { ChosenOptions } from "./chosen-options.js";
 import { Field } from "./form.js";
@@ -135,6 +136,7 @@ class Calculator {
   #pick(event) {
     const offered = tapped(event, "[data-inputs]")?.dataset.inputs;
     if (offered === undefined) return;
+    ignoreSecondTap();
     const inputs = new URLSearchParams(offered);
     const fields = this.#fields.filter(({ name }) => inputs.has(name));
     for (const field of fields) field.set(inputs.get(field.name) ?? "");

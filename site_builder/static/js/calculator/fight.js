@@ -89,6 +89,8 @@ export class DicePanel {
   #open;
   /** While Python has yet to answer for the rolls so far: what the player did since. @type {(() => void)[] | null} */
   #queued = null;
+  /** The keys that were tapped since Python last answered. @type {string[]} */
+  #pending = [];
   #refused = "";
 
   /**
@@ -110,9 +112,9 @@ export class DicePanel {
     this.#openUsualKeys();
   }
 
-  /** Whether a roll has yet to be tied to its step. It then means something only with the inputs that it came with. */
+  /** Whether a roll has yet to be tied to its step and its dice. It then means something only with the inputs that it came with. */
   get hasLooseRolls() {
-    return this.#fields.some(({ text }) => splitList(text).some((roll) => !placeOf(roll)));
+    return this.#fields.some(({ text }) => splitList(text).some((roll) => !/\*|^stop@/.test(roll)));
   }
 
   get #hasRolls() {
@@ -154,6 +156,7 @@ export class DicePanel {
     const queued = this.#queued;
     if (!queued) return;
     this.#queued = null;
+    this.#showPending([]);
     this.#openUsualKeys();
     for (const action of queued) this.#whenAnswered(action);
   }
@@ -189,6 +192,15 @@ export class DicePanel {
     else if (clear !== undefined) this.#whenAnswered(() => this.#clearAndAsk());
     else if (stop !== undefined) this.#whenAnswered(() => this.#breakOff());
     else if (slot !== undefined && !this.#queued) this.#choose(Number(slot));
+    if (key !== undefined && this.#queued) this.#showPending([...this.#pending, key]);
+  }
+
+  /** @param {string[]} keys They are seen only if the answer is late, so that nobody enters them again. */
+  #showPending(keys) {
+    this.#pending = keys;
+    one("[data-pending]", this.#node).textContent = keys.length
+      ? _("Entered: %(rolls)s", { rolls: keys.join(", ") })
+      : "";
   }
 
   #goToKeys() {
@@ -381,7 +393,11 @@ function loneRow(outcome, inputsChanged) {
  * @param {boolean} isOpen Whether the keys are for it.
  */
 function slotRow({ call, key, outcome }, at, isOpen) {
-  const row = element("li", {}, element("span", {}, element("b", {}, call.title), " ", outcome));
+  const row = element(
+    "li",
+    {},
+    element("span", {}, element("b", {}, call.title), " ", element("span", {}, outcome)),
+  );
   if (!call.dice) return row;
   const isMade = key !== undefined;
   const button = element("button", { type: "button" }, isMade ? _("Correct") : _("Enter"));
