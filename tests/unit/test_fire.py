@@ -70,7 +70,7 @@ def test_after_a_round_and_at_the_end_the_answer_says_what_is_lost_and_left(tmp_
     answer = ask(**armies, rolls="h1,h2,h1,h0,h0,h1,h1")
     assert (answer.headline, answer.detail.replace("\xa0", " ")) == (
         "Won",
-        "Red loses: Foot · Blue loses: Ship (Hull 1) · Red has left: 2 × Gun",
+        "Red loses: Foot · Blue loses: Ship (Hull 1 → 0) · Red has left: 2 × Gun",
     )
 
 
@@ -115,7 +115,7 @@ def test_any_sum_can_be_taken_over_the_units(tmp_path):
 def test_two_sides_that_fight_alike_are_described_once(tmp_path):
     game = asker(tmp_path, BATTLE % (SUPPORTED + ", first: blue"), units=UNITS).game
     labels = [detail.label for detail in game.procedures["p"].rules.steps[1].steps[0].details]
-    assert labels.count("Each unit rolls") == labels.count("Who fires") == 1
+    assert labels.count("Dice of each unit") == labels.count("Who fires") == 1
 
 
 @pytest.mark.parametrize(

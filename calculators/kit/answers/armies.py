@@ -21,13 +21,20 @@ def counted_words(sizes: dict[str, int]) -> str:
     return ", ".join(named) or pgettext("no units", "none")
 
 
-def squad_name(army: Army, squad: Squad) -> str:
-    """Returns the type's title, with the figures in which these units differ from it."""
+def squad_name(army: Army, squad: Squad, becomes: int | None = None) -> str:
+    """Returns the type's title, with the figures that tell these units from others of it.
+
+    `becomes` is the health that they are left with, for a loss.
+    """
     chart, figures, listed = army.chart, army.figures_of(squad), []
     for name, own in chart.own_figures(squad.type).items():
+        value, is_health = str(figures[name]), name == chart.health
+        if is_health and becomes is not None and max(figures[name], squad.type.values[name]) > 1:
+            value = f"{value}\xa0→\xa0{becomes}"
         # A block's steps are worth saying even at full strength.
-        if figures[name] != squad.type.values[name] or (name == chart.health and own in chart.own):
-            listed.append(_("%(input)s %(value)s", input=chart.titles[name], value=figures[name]))
+        elif figures[name] == squad.type.values[name] and not (is_health and own in chart.own):
+            continue
+        listed.append(_("%(input)s %(value)s", input=chart.titles[name], value=value))
     if not listed:
         return squad.type.title
     return _("%(unit)s (%(figures)s)", unit=squad.type.title, figures=", ".join(listed))
@@ -41,14 +48,9 @@ def loss_words(before: Army, after: Army) -> str:
     # Of like units, those that were the least damaged are the ones that are still there.
     for unit in sorted((old - new).elements(), key=lambda unit: unit.damage):
         remnant = next((each for each in changed if each.as_listed == unit.as_listed), None)
-        if remnant is None:
-            sizes[squad_name(before, unit)] += 1
-            continue
-        changed.remove(remnant)
-        health = before.chart.health
-        change = f"{before.figures_of(unit)[health]} → {after.figures_of(remnant)[health]}"
-        figures = _("%(input)s %(value)s", input=before.chart.titles[health], value=change)
-        sizes[_("%(unit)s (%(figures)s)", unit=unit.type.title, figures=figures)] += 1
+        if remnant:
+            changed.remove(remnant)
+        sizes[squad_name(before, unit, after.figures_of(remnant)[after.chart.health] if remnant else 0)] += 1
     return counted_words(sizes)
 
 

@@ -42,7 +42,7 @@ def latest_losses(procedure: Procedure, run: Run) -> list[str]:
     return [
         _("%(side)s loses: %(units)s", side=side.title, units=loss_words(*changes[side.id]))
         for side in procedure.sides
-        if side.id in changes
+        if side.id in changes and (run.waiting or changes[side.id][0] is not changes[side.id][1])
     ]
 
 

@@ -27,3 +27,8 @@ outcomes:
 means:
   attacker-steps: {title: Attacking steps left, value: attacker.steps}
   defender-steps: {title: Defending steps left, value: defender.steps}
+say:
+  - {when: won, text: The attacker wins}
+  - {when: lost, text: The attacker is wiped out}
+  - {when: combat.broken-off, text: The battle is broken off}
+  - otherwise: The defender holds

@@ -42,7 +42,12 @@ steps:
         at-least: unit.combat
         order: strongest
 outcomes:
-  attacker: {title: The attacker wins, when: attacker.count > 0}
-  defender: {title: The defender wins, when: defender.count > 0}
+  attacker: {title: The attacker wins, when: attacker.count > 0 and defender.count == 0}
+  defender: {title: The defender wins, when: attacker.count == 0 and defender.count > 0}
 means:
   ships-left: {title: Attacking ships left, value: attacker.count}
+say:
+  - {when: combat.broken-off, text: The fight is broken off}
+  - {when: attacker.count > 0 and defender.count == 0, text: The attacker wins}
+  - {when: attacker.count == 0 and defender.count > 0, text: The defender wins}
+  - otherwise: Both fleets are destroyed

@@ -141,7 +141,8 @@ def _read_volley(draft: StepDraft, side: RosterInput, dice: NamedDice) -> ReadSt
     _check_figures_read(draft, side, step, firing)
     # The pool opens with the step's condition, and then with its dice.
     roll, *others = step.details[bool(draft.common["when"]) :]
-    details += [roll._replace(label=_("Each unit rolls")), *others]
+    others = [each for each in others if typed.count or each.label != _("Count")]
+    details += [roll._replace(label=_("Dice of each unit")), *others]
     return ReadStep(step.replace(firing=firing, details=tuple(details)), term)
 
 
@@ -201,7 +202,7 @@ def _read_exchange(
 ) -> Fire:
     """`pairs` has each side that fires, in order, with its enemy."""
     typed, steps = draft.typed, list[ProcedureStep]()
-    common: dict[str, Any] = {**draft.common, "when": None}
+    common: dict[str, Any] = {**draft.common, "when": None, "text": ""}
     if when := draft.common["when"]:
         # It is settled once, since the first losses may change what it names.
         slot = f"{draft.id}.arises"
