@@ -18,6 +18,7 @@ from . import (
     references,
     rulebooks,
     search,
+    waiting,
     weight,
 )
 from .bench import Bench, Row
@@ -32,6 +33,7 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "procedures": procedures.rows,
     "dice": dice.rows,
     "battles": battles.rows,
+    "waiting": waiting.rows,
     "opening": answers.opening_rows,
     "weight": weight.rows,
     "search": search.rows,

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from support import ROOT, load, tableside, write_files
 
 
@@ -15,13 +16,14 @@ def files_shown_in(page):
     return text, files
 
 
-def test_the_procedures_of_the_manual_give_its_answers(tmp_path):
-    text, files = files_shown_in("procedures.md")
+@pytest.mark.parametrize(("page", "least"), [("procedures.md", 6), ("lists.md", 1)])
+def test_the_procedures_of_the_manual_give_its_answers(tmp_path, page, least):
+    text, files = files_shown_in(page)
     tableside("init", tmp_path, status=0)
     write_files(tmp_path, files)
     assert load(tmp_path)[1] == []
     commands = re.findall(r"\$ tableside (.*)\n(.*)\n", text)
-    assert len(commands) == text.count("$ tableside") >= 6
+    assert len(commands) == text.count("$ tableside") >= least
     for command, headline in commands:
         assert tableside(*command.split(), cwd=tmp_path, status=0).stdout.splitlines()[0] == headline
 
