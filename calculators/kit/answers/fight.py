@@ -203,7 +203,7 @@ def die_keys(dice: Dice) -> tuple[tuple[Key, ...], ...]:
     keys = []
     for die in dice.faces:
         labels = [dice.symbols.get(face, str(face)) for face in dict.fromkeys(die)]
-        keys.append(tuple(Key(label, label) for label in labels))
+        keys.append(tuple(Key(label, dice.face_titles.get(label, label)) for label in labels))
     return tuple(keys)
 
 
@@ -234,7 +234,7 @@ def _total_keys(handful: Handful, result_of: Callable[[int], str] | None) -> tup
     dice = handful.dice
     under = captions(dice, result_of) if result_of else {}
     labels = (dice.symbols.get(total, str(total)) for total in dice.ways)
-    return tuple(Key(label, label, under.get(label, "")) for label in labels)
+    return tuple(Key(label, dice.face_titles.get(label, label), under.get(label, "")) for label in labels)
 
 
 def _kind_keys(handful: Handful) -> tuple[Key, ...]:

@@ -3,9 +3,9 @@
 from ..answers.fight import Fight
 from ..answers.table_calls import with_rules_met
 from ..rules.procedures import Procedure, Rounds, every_step
-from .events import Decided, DiceRolled, GroupRolled, TableRolled, ThrownAgain
+from .events import Decided, DiceRolled, Drawn, GroupRolled, TableRolled, ThrownAgain
 from .following import Run
-from .roll_words import decided_words, rolled_words, thrown_again_words
+from .roll_words import decided_words, drawn_words, rolled_words, thrown_again_words
 
 
 def fight_of(procedure: Procedure, run: Run) -> Fight:
@@ -14,6 +14,8 @@ def fight_of(procedure: Procedure, run: Run) -> Fight:
     for event in run.events:
         if isinstance(event, Decided) and event.typed:
             outcomes[event.typed.place] = decided_words(event)
+        elif isinstance(event, Drawn) and event.typed:
+            outcomes[event.typed.place] = drawn_words(event)
         elif isinstance(event, ThrownAgain):
             outcomes[event.typed.place] = thrown_again_words(event)
         elif isinstance(event, DiceRolled | TableRolled | GroupRolled) and event.typed:

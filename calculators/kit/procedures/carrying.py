@@ -9,6 +9,7 @@ from ..engine.evaluate import Values, evaluate
 from ..rules.expressions import Expression
 from ..rules.procedures import Fire, ProcedureStep, Refuse, Repeat, RollOnTable, Rounds, Travel
 from .codes import Codes
+from .draws import DrawSetup, drawn_weights
 from .firing import turns_of
 from .limits import MOST_REPEATS, Budget, Unanswerable, blamed_on
 from .merging import Merger
@@ -150,6 +151,8 @@ class Carrier:
     def branches(self, setup: Setup) -> Branches:
         if isinstance(setup, PoolSetup):
             return _branches(self._tallies.of(setup), setup)
+        if isinstance(setup, DrawSetup):
+            return _branches(drawn_weights(setup, self.budget), setup)
         rows: Weights = {}
         for values, ways in possibilities(setup):
             self.budget.spend(1)

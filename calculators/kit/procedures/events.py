@@ -7,7 +7,7 @@ from ..answers.fight import RollCall
 from ..engine.odds import Landing
 from ..engine.rolls import TypedRoll
 from ..rules.dice import Throw
-from ..rules.procedures import Pool, ProcedureStep, Repeat, Rounds
+from ..rules.procedures import Draw, Pool, ProcedureStep, Repeat, Rounds
 from .pools import GroupSetup
 from .setups import DiceSetup, Settled, Setup, TableSetup
 from .states import Row
@@ -66,6 +66,14 @@ class GroupRolled(NamedTuple):
     then: tuple[GroupSetup, ...] = ()
 
 
+class Drawn(NamedTuple):
+    """One piece out of a bag. There is no `typed` if the bag held no other kind."""
+
+    step: Draw
+    title: str
+    typed: TypedRoll | None
+
+
 class Decided(NamedTuple):
     """Dice of which only the success is known: the player gave that, or with no `typed`, it was certain."""
 
@@ -77,9 +85,9 @@ class Decided(NamedTuple):
 
 
 class Counted(NamedTuple):
-    """What a whole pool or all repeats came to."""
+    """What a whole pool, a draw or all repeats came to."""
 
-    step: Pool | Repeat
+    step: Pool | Draw | Repeat
     counts: Row
 
 
@@ -106,6 +114,7 @@ Event: TypeAlias = (
     | ThrownAgain
     | TableRolled
     | GroupRolled
+    | Drawn
     | Decided
     | Counted
     | Forecast

@@ -12,6 +12,7 @@ from ..engine.evaluate import Values, evaluate
 from ..engine.odds import land
 from ..engine.rolls import STOP, Handful, Rolled, TypedRoll
 from ..engine.steps import OwnModifiers, Shifted
+from ..language import _
 from ..rules.dice import Throw
 from ..rules.expressions import Expression, Measure
 from ..rules.numbers import Exact
@@ -30,12 +31,14 @@ from ..rules.procedures import (
 from ..rules.wording import TURN
 from ..words import fold
 from .carrying import Branches, Carrier, Refused, times_of
+from .draws import DrawSetup, title_of
 from .events import (
     Began,
     BrokenOff,
     Counted,
     Decided,
     DiceRolled,
+    Drawn,
     Event,
     Forecast,
     GroupRolled,
@@ -216,6 +219,8 @@ class Run:
                 return None
             case PoolSetup():
                 return self._roll_pool(setup, state)
+            case DrawSetup():
+                return self._draw(setup, state)
             case TableSetup():
                 return self._roll_on_table(setup, state)
             case DiceSetup():
@@ -295,6 +300,22 @@ class Run:
             setup = left
         if len(self.events) != told + 1 or step.keeps or step.to_kill:
             self.events.append(Counted(step, setup.counts()))
+        state.known.update(setup.gives())
+        return None
+
+    def _draw(self, setup: DrawSetup, state: State) -> DrawSetup | None:
+        step, size = setup.step, setup.size
+        for number in range(1, size + 1):
+            place, typed = 0, None
+            if len(setup.bag.squads) > 1:
+                dice = setup.as_dice()
+                detail = _("Draw %(number)s of %(times)s", number=number, times=size)
+                if not (rolled := self._ask(step, Handful(dice), detail, number)):
+                    return setup
+                place, typed = setup.place_of(dice.symbols[rolled.throws[0].total]), rolled.typed
+            self.events.append(Drawn(step, title_of(setup.bag.squads[place]), typed))
+            setup = setup.after(place, state.known)
+        self.events.append(Counted(step, setup.so_far))
         state.known.update(setup.gives())
         return None
 

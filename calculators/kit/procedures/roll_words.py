@@ -5,9 +5,9 @@ from typing import assert_never
 from ..answers.amounts import number_words, result_words, throw_words
 from ..answers.fight import roll_words
 from ..language import _, ngettext
-from ..rules.procedures import Pool, Repeat, Rounds
+from ..rules.procedures import Draw, Pool, Repeat, Rounds
 from ..words import join, signed
-from .events import Began, BrokenOff, Decided, DiceRolled, GroupRolled, TableRolled, ThrownAgain
+from .events import Began, BrokenOff, Decided, DiceRolled, Drawn, GroupRolled, TableRolled, ThrownAgain
 from .handfuls import hits_and_misses
 from .pools import GroupSetup
 from .setups import DiceSetup
@@ -64,7 +64,7 @@ def counted_faces(step: Pool, setup: GroupSetup) -> list[str]:
     return [setup.die.dice.symbols.get(total, str(total)) for total in hits]
 
 
-def counts_words(step: Pool | Repeat, counts: Row) -> str:
+def counts_words(step: Pool | Draw | Repeat, counts: Row) -> str:
     titled = [(title, count) for title, count in zip(step.counts.values(), counts, strict=True) if title]
     if len(titled) == 1 and step.id in step.counts:
         return number_words(counts[0])
@@ -78,6 +78,10 @@ def thrown_again_words(event: ThrownAgain) -> str:
     if event.then.stage == "reroll":
         return _("rolled %(roll)s, which is rerolled", roll=roll)
     return _("rolled %(roll)s, which rolls on", roll=roll)
+
+
+def drawn_words(event: Drawn) -> str:
+    return _("drew %(piece)s", piece=event.title)
 
 
 def _handful_words(event: GroupRolled) -> str:

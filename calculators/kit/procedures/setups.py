@@ -10,7 +10,19 @@ from ..engine.question import Question, question_for
 from ..rules.dice import Throw
 from ..rules.expressions import Formula
 from ..rules.modifiers import Effect
-from ..rules.procedures import Calculate, Change, LookUp, Lose, LoseUnits, Pool, RollDice, RollOnTable, Travel
+from ..rules.procedures import (
+    Calculate,
+    Change,
+    Draw,
+    LookUp,
+    Lose,
+    LoseUnits,
+    Pool,
+    RollDice,
+    RollOnTable,
+    Travel,
+)
+from .draws import DrawSetup, set_up_draw
 from .firing import army_after
 from .limits import MOST_SINGLE_LOSSES, Unanswerable
 from .pools import PoolSetup, set_up_pool
@@ -78,8 +90,8 @@ class TableSetup(NamedTuple):
         return any(other != first for other in others)
 
 
-Setup: TypeAlias = Settled | DiceSetup | TableSetup | PoolSetup
-PlainStep: TypeAlias = Calculate | Travel | Change | Lose | RollDice | RollOnTable | Pool
+Setup: TypeAlias = Settled | DiceSetup | TableSetup | PoolSetup | DrawSetup
+PlainStep: TypeAlias = Calculate | Travel | Change | Lose | RollDice | RollOnTable | Pool | Draw
 
 
 def set_up(step: PlainStep, values: Values) -> Setup:
@@ -109,6 +121,8 @@ def set_up(step: PlainStep, values: Values) -> Setup:
             question = _question(step, values, Effect(worth(step.shift, 0), worth(step.drm, 0)))
             setup = TableSetup(step, resolve(question), _read_by(values, step.shift, step.drm))
             return _with_earlier_roll(setup, worth(step.roll), values) if step.roll else setup
+        case Draw():
+            return set_up_draw(step, values)
         case Pool():
             return set_up_pool(step, values)
         case _:

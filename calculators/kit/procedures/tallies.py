@@ -7,7 +7,7 @@ from operator import add
 from typing import Any, NamedTuple
 
 from ..rules.dice import Throw
-from ..rules.procedures import Pool, Repeat
+from ..rules.procedures import Draw, Pool, Repeat
 from .limits import Budget
 from .pools import GroupSetup, PoolSetup
 from .states import Row, Weights, sum_of
@@ -156,6 +156,6 @@ def _by_score(
     return stops, goes_on
 
 
-def kept_counts(step: Pool | Repeat, counts: Sequence[Any]) -> Row:
+def kept_counts(step: Pool | Draw | Repeat, counts: Sequence[Any]) -> Row:
     """Returns those of a step's counts that are read later."""
     return tuple([count for name, count in zip(step.counts, counts, strict=True) if name in step.kept])

@@ -16,6 +16,7 @@ from ..rules.expressions import Formula
 from ..rules.modifiers import Effect
 from ..rules.procedures import (
     Calculate,
+    Draw,
     LookUp,
     Lose,
     LoseUnits,
@@ -35,6 +36,7 @@ from .events import (
     Counted,
     Decided,
     DiceRolled,
+    Drawn,
     Event,
     Forecast,
     GroupRolled,
@@ -49,6 +51,7 @@ from .roll_words import (
     counts_words,
     decided_words,
     dice_words,
+    drawn_words,
     group_words,
     rolled_words,
     thrown_again_words,
@@ -88,6 +91,8 @@ def steps_of(event: Event) -> Iterator[Step]:
             if landing and (typed or setup.earlier):
                 found = landing_step(landing, setup.resolution.question)
                 yield _said(setup.step, found.text, *found.cites)
+        case Drawn(step):
+            yield _said(step, _sentence(drawn_words(event)))
         case ThrownAgain(step):
             yield _said(step, _sentence(thrown_again_words(event)))
         case GroupRolled(step):
@@ -223,7 +228,7 @@ def _forecast(forecast: Forecast) -> Iterator[Step]:
         sentences.append(_("The chance that it arises is %(chance)s.", chance=chance_words(chance)))
     if isinstance(step, LookUp):
         cites += [step.cells[key][0] for key in spread]
-    elif not isinstance(step, Repeat | Pool) or list(step.counts) == [step.id]:
+    elif not isinstance(step, Repeat | Pool | Draw) or list(step.counts) == [step.id]:
         sentences += _outlook(spread, isinstance(step, RollDice))
     if sentences:
         yield _said(step, " ".join(sentences), *cites)

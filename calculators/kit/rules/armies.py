@@ -147,6 +147,14 @@ class Army:
             type, size, own, before = squad = squads[at]
             hit = [Squad(type, 1, own, before + damage)] if self._health(squad) > damage else []
             squads[at : at + 1] = [*hit, Squad(type, size - 1, own, before)] if size > 1 else hit
+        return self._remnant(squads)
+
+    def without(self, numbers: Iterable[int]) -> "Army":
+        """Returns what is left once each squad has lost its number of units."""
+        pairs = zip(self.squads, numbers, strict=True)
+        return self._remnant([squad._replace(size=squad.size - number) for squad, number in pairs])
+
+    def _remnant(self, squads: list[Squad]) -> "Army":
         left, remnants = _merged(squads), self.start._remnants
         if left not in remnants:
             remnants[left] = Army(self.chart, left, self.start)

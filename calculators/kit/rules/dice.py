@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import product
 from typing import NamedTuple
@@ -39,6 +39,8 @@ class Dice:
 
     #: Whether it is a number that stands where dice may, and is never thrown.
     is_fixed = False
+    #: What players see in place of the words on its faces.
+    face_titles: Mapping[str, str] = {}
 
     def __init__(self, text: str, title: str = "") -> None:
         """`title` is what players call these dice, if they have a name."""
@@ -83,6 +85,15 @@ class Dice:
     def fixed(cls, number: int) -> "Dice":
         dice = cls(f"d[{number},{number}]", str(number))
         dice.is_fixed = True
+        return dice
+
+    @classmethod
+    def of_words(cls, faces: Sequence[str], titles: Mapping[str, str]) -> "Dice":
+        """Returns a die with these words on it, whatever they look like. `titles` are what players see."""
+        numbers = {word: number for number, word in enumerate(dict.fromkeys(faces), start=1)}
+        dice = cls(f"d[{','.join(f'f{numbers[face]}' for face in faces)}]")
+        dice.symbols = {number: word for word, number in numbers.items()}
+        dice.face_titles = titles
         return dice
 
     @property

@@ -265,6 +265,16 @@ class Pool(StepBase):
         return found
 
 
+class Draw(StepBase):
+    """Draws pieces from a roster at random. Unless they are put back, the roster is among `changes`."""
+
+    size: Formula
+    bag: str
+    #: What one piece adds to each of the counts, in their order.
+    scores: tuple[Expression, ...]
+    counts: Mapping[str, str]
+
+
 class RollOnTable(StepBase):
     #: The tables that it may use, and which it does.
     tables: Mapping[str, Results]
@@ -331,7 +341,18 @@ class Fire(StepBase):
 
 
 ProcedureStep: TypeAlias = (
-    Calculate | Refuse | Travel | Change | Lose | RollDice | Pool | RollOnTable | Repeat | Rounds | Fire
+    Calculate
+    | Refuse
+    | Travel
+    | Change
+    | Lose
+    | RollDice
+    | Pool
+    | Draw
+    | RollOnTable
+    | Repeat
+    | Rounds
+    | Fire
 )
 
 

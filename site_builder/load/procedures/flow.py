@@ -41,6 +41,8 @@ def expressions_of(step: ProcedureStep) -> list[Expression]:
             parts = [step.amount, *step.placing]
         case RollDice() | Pool() | RollOnTable():
             parts = [*step.expressions]
+        case procedures.Draw():
+            parts = [step.size, Expression("name", (), step.bag), *step.scores]
         case Repeat():
             parts = [step.times]
         case Rounds():
@@ -107,6 +109,8 @@ def _traced(step: ProcedureStep, keep: Set[str]) -> ProcedureStep:
         case RollOnTable():
             dice = max(table.dice.count for table in step.tables.values())
             step = step.replace(by_die=reads_single_dice(keep, dice, f"{step.id}."))
+        case procedures.Draw():
+            pass
         case Pool():
             reads = _without_die(reads, step)
         case Repeat():
@@ -158,7 +162,7 @@ def leaves_nothing_to_chance(step: ProcedureStep) -> bool:
             | procedures.Travel()
         ):
             return True
-        case RollDice() | RollOnTable() | Pool() | Repeat() | Rounds() | Fire():
+        case RollDice() | RollOnTable() | Pool() | procedures.Draw() | Repeat() | Rounds() | Fire():
             return False
         case _:
             assert_never(step)

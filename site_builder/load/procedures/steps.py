@@ -20,6 +20,7 @@ from ..tables.citations import Citations
 from .charts import read_look_up
 from .dice import read_roll
 from .draft import BrokenStep, ReadStep, StepDraft
+from .draws import read_draw
 from .fire import EXCHANGE_KEYS, FIRING_KEYS, HIT_KEYS, read_fire
 from .loops import read_each, read_rounds
 from .losses import names_a_roster, read_lose_units, roster_called
@@ -35,6 +36,7 @@ StepKind = Literal[
     "fire",
     "table",
     "pool",
+    "draw",
     "roll",
     "each",
     "until",
@@ -80,6 +82,7 @@ _KEYS: dict[StepKind, tuple[str, ...]] = {
         "extra-die",
     ),
     "roll": ("drm", "at-least", "at-most", *_AGAIN),
+    "draw": ("from", "count", "put-back"),
     "each": ("steps", "count"),
     "until": ("rounds", "steps", "break-off-after", "break-off"),
     "rounds": ("steps", "break-off-after", "break-off"),
@@ -197,6 +200,8 @@ class StepLoader:
                 return [read_pool(draft, self._dice)]
             case "roll":
                 return [read_roll(draft, self._dice)]
+            case "draw":
+                return [read_draw(draft, self._asked.own)]
             case "each":
                 return [read_each(draft, lambda inner: self._read_inner(draft, inner))]
             case "until" | "rounds":

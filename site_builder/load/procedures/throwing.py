@@ -228,7 +228,8 @@ def _as_condition(draft: StepDraft, text: Located, chosen: ChosenDice) -> str:
     if fold(text) in chosen.symbols:
         return f'die == "{fold(text)}"'
     try:
-        low, high = parse_band(text)
+        # Percentile dice show 100 as 00.
+        low, high = parse_band(re.sub(r"\b00$", "100", text))
     except ValueError:
         return text
     shown = [number for dice in chosen.dice.values() for number in (*dice.ways, *dice.faces[0])]

@@ -162,6 +162,8 @@ class Step(Shape):
     against: Sum = Field([], description="The units that can be hit, if not all.")
     damage: Scalar | None = Field(None, description="What a hit takes from one unit. The excess is lost.")
     over: Scalar | None = Field(None, description="A roster, over whose units `value` is added up.")
+    draw: Scalar | None = Field(None, description="How many pieces to draw `from` a roster.")
+    put_back: Switch = Field(False, description="The pieces go back once all are drawn.")
     each: Scalar | None = Field(None, description="How many times to run `steps`.")
     until: Scalar | None = Field(None, description="Runs `steps` in rounds until this holds.")
     rounds: Scalar | None = Field(None, description="The most rounds.")
