@@ -7,7 +7,7 @@ or it is in a named kind of dropped thing; or it is a doubt.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from .differences import added_words, missing_words, moved_cells, parted_words
+from .differences import added_words, loose_ends, missing_words, moved_cells, parted_words
 from .letters import spell
 from .matching import Match, Result, match_passages
 from .reading import Doubt, Reading, Written
@@ -29,7 +29,7 @@ def check_import(reading: Reading, written: Sequence[Written], dropped: Iterable
         return Findings(reading.doubts, {})
     origins = _origins(matches, result)
     doubts = [_located(doubt, origins, result.blocks[0]) for doubt in reading.doubts]
-    for differences in (missing_words, added_words, parted_words, moved_cells):
+    for differences in (missing_words, added_words, parted_words, loose_ends, moved_cells):
         doubts += differences(matches, result)
     return Findings(sorted(dict.fromkeys(doubts), key=lambda doubt: doubt.place), origins)
 

@@ -96,7 +96,6 @@ def added_words(matches: Sequence[Match], result: Result) -> Iterator[Doubt]:
 
 def parted_words(matches: Sequence[Match], result: Result) -> Iterator[Doubt]:
     """Neighbours in the source have to be neighbours in the result. A passage gets one such doubt."""
-    block_starts = set(result.block_starts)
     for match in matches:
         for at in range(1, len(match.words)):
             end, offset = match.end_of(at - 1), match.offsets[at]
@@ -107,26 +106,36 @@ def parted_words(matches: Sequence[Match], result: Result) -> Iterator[Doubt]:
                 or offset >= result.optional_start
             ):
                 continue
-            if fault := _joint_fault(match.words[at - 1], match.words[at], end, offset, result, block_starts):
+            if fault := _joint_fault(match.words[at - 1], match.words[at], end, offset, result):
                 before, after = match.words[max(at - _CONTEXT, 0) : at], match.words[at : at + _CONTEXT]
                 message = f"{_quote(before)} goes on with {_quote(after)} in the source, but {fault}."
                 yield _doubt(message, match, match.words[at - 1 : at + 1], result, end - 1)
                 break
 
 
-def _joint_fault(
-    before: SpeltWord, after: SpeltWord, end: int, offset: int, result: Result, block_starts: set[int]
-) -> str:
+def _joint_fault(before: SpeltWord, after: SpeltWord, end: int, offset: int, result: Result) -> str:
     if end != offset:
         # Words that nothing claims are reported as added.
         is_added = end < offset < end + 500 and 0 not in result.free[end:offset]
         return "" if is_added else "here they are apart"
-    if offset in block_starts:
+    if offset in result.block_edges:
         runs_on = after.printed[0].islower() and before.printed[-1] not in ".:;!?" and len(after.printed) > 2
         return "here the sentence is cut in two" if runs_on and before.printed[0].isalpha() else ""
     are_words = before.printed[-1].isalpha() and after.printed[0].isalpha()
     is_spaced_out = min(len(before.printed), len(after.printed)) == 1
     return "here they are one word" if are_words and not is_spaced_out and not result.starts_word(end) else ""
+
+
+def loose_ends(matches: Sequence[Match], result: Result) -> Iterator[Doubt]:
+    """A paragraph of a PDF that starts in mid-sentence has lost its start, perhaps on another page."""
+    for match in matches:
+        offset, first = match.offsets[0], match.words[0].printed
+        if offset and offset < result.optional_start and offset in result.block_edges and match.passage.areas:
+            block, before = result.block_at(offset), result.words[result.word_index(offset - 1)].printed
+            is_prose = not block.cell and not block.is_item and len(block.text.split()) > 4
+            if is_prose and first.isalpha() and first.islower() and len(first) > 1 and before[-1] != ":":
+                message = f"{_quote(match.words[:6])} starts a paragraph in mid-sentence. Look for its start."
+                yield _doubt(message, match, match.words[:1], result, offset)
 
 
 def moved_cells(matches: Sequence[Match], result: Result) -> Iterator[Doubt]:

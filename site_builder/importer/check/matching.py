@@ -65,7 +65,7 @@ class Result:
         self.block_starts = [self.starts[at] for at in first_words] + self.starts[-1:]
         self.optional_start = self.block_starts[sum(not block.optional for block in blocks)]
         self.free = bytearray(b"".join(word.spelling for word in self.words))
-        self._edges = set(self.starts)
+        self._edges, self.block_edges = set(self.starts), set(self.block_starts)
 
     def block_index(self, offset: int) -> int:
         return min(bisect_right(self.block_starts, offset), len(self.blocks)) - 1
@@ -80,8 +80,8 @@ class Result:
         return offset in self._edges
 
     def fills_block(self, start: int, end: int) -> bool:
-        index = self.block_index(start)
-        return self.block_starts[index : index + 2] == [start, end]
+        """Returns whether a stretch is one block, or several, as cells that stand close together are."""
+        return start in self.block_edges and end in self.block_edges
 
     def may_share(self, offset: int) -> bool:
         """A lost 3 is not accounted for by "page 3", which only says where something was dropped."""

@@ -93,7 +93,7 @@ def passages_of(lines: list[SeenLine], page: int) -> Iterator[Passage]:
     following: dict[int, int] = {}
     taken = set()
     for at, line in enumerate(lines):
-        if not _OPEN_END.search(line.text):
+        if not _OPEN_END.search(line.text) or any(_is_rest(line, other) for other in lines[at + 1 : at + 3]):
             continue
         heights = range(int(line.baseline // 10), int((line.baseline + 2 * line.size) // 10) + 1)
         under = [each for height in heights for each in by_height[height] if _is_under(line, lines[each])]
@@ -108,6 +108,11 @@ def passages_of(lines: list[SeenLine], page: int) -> Iterator[Passage]:
                 chain.append(following[chain[-1]])
             words = "\n".join(lines[each].text for each in chain)
             yield Passage(words, page, areas=tuple(lines[each].sides for each in chain))
+
+
+def _is_rest(line: SeenLine, other: SeenLine) -> bool:
+    """Returns whether the line goes on after a gap, in which a symbol may stand."""
+    return abs(line.baseline - other.baseline) < 1 and 0 < other.left - line.right < 2 * line.size
 
 
 def _is_under(line: SeenLine, other: SeenLine) -> bool:

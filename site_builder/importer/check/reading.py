@@ -35,6 +35,8 @@ class Written:
     cell: GridPlace | None = None
     #: Whether the source may lack it, as it may lack a picture's description.
     optional: bool = False
+    #: Whether it opens an item of a list.
+    is_item: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,7 +23,8 @@ def _blocks(path: str, text: str, tables: Iterator[int]) -> Iterator[Written]:
     numbers: list[int | None] = []
     grid = _Grid(0)
     cell = None
-    for token in parse_page(text, path).tokens:
+    tokens = parse_page(text, path).tokens
+    for at, token in enumerate(tokens):
         line = token.map[0] + 1 if token.map else line
         if token.type in ("bullet_list_open", "ordered_list_open"):
             numbers.append(int(token.attrs.get("start", 1)) if token.tag == "ol" else None)
@@ -42,7 +43,8 @@ def _blocks(path: str, text: str, tables: Iterator[int]) -> Iterator[Written]:
             yield Written(token.content, path, line)
         elif token.type == "inline":
             children = token.children or []
-            yield Written(label + "".join(map(_shown, children)), path, line, cell)
+            is_item = tokens[at - 2].type == "list_item_open"
+            yield Written(label + "".join(map(_shown, children)), path, line, cell, is_item=is_item)
             for image in (child for child in children if child.type == "image"):
                 description = "".join(map(_shown, image.children or ()))
                 yield Written(description, path, line, optional=True)

@@ -101,7 +101,12 @@ def _is_set_as_heading(paragraph: Paragraph) -> bool:
     if paragraph.size >= LARGE:
         return not is_sentence or paragraph.size > 1.3 or is_bold(paragraph.text)
     is_plain_size = paragraph.size > 0.85 and "\n" not in paragraph.words
-    return is_plain_size and not is_sentence and is_bold(paragraph.text) and not paragraph.words[0].islower()
+    return is_plain_size and not is_sentence and is_bold(paragraph.text) and not _runs_on(paragraph.words)
+
+
+def _runs_on(words: str) -> bool:
+    """Returns whether it starts as no title does. A rule's number such as r203 may open one."""
+    return words[0].islower() and not re.match(r"[a-z]{1,3}[0-9]", words)
 
 
 def _is_typed_as_heading(paragraph: Paragraph, neighbours: Sequence[Block]) -> bool:

@@ -8,6 +8,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 from typing import Any
 
 import pypdfium2.raw as pdfium
@@ -21,7 +22,8 @@ _QUICK, _CLOSE = 1.25, 3
 _MOST_PIXELS = 12_000_000
 #: The least change of a shade, out of 255, that a reader would notice.
 _NOTICED = [255 * (change > 12) for change in range(256)]
-_MOST_LAYERS = 8
+_MOST_LAYERS = 16
+_MOST_COMPARED = 80
 _TILE = 16
 
 
@@ -162,28 +164,40 @@ def _shows_shape(change: Image.Image, pixels: tuple[int, int, int, int]) -> bool
 
 
 def _layers(text: PageText, stretches: list[Stretch]) -> dict[int, int]:
-    """Returns a layer for each stretch's address, from 1, above the earlier ones that it overlaps."""
-    tiles: defaultdict[tuple[int, int], list[tuple[Box, int]]] = defaultdict(list)
+    """Returns a layer for each stretch's address, from 1, that no stretch has whose ink may meet its own."""
+    tiles: defaultdict[tuple[int, int], list[tuple[Stretch, Box, int]]] = defaultdict(list)
     layers = {}
     for stretch in stretches:
-        box = _core(text, stretch)
+        box = _reach(text, stretch)
         columns = range(max(int(box.left // (4 * _TILE)), 0), min(int(box.right // (4 * _TILE)), 250) + 1)
         rows = range(max(int(box.top // _TILE), 0), min(int(box.bottom // _TILE), 1000) + 1)
         own = [tiles[column, row] for column in columns for row in rows]
-        under = [layer for tile in own for other, layer in tile[-50:] if box.touches(other)]
-        layers[stretch.address] = min(max(under, default=0) + 1, _MOST_LAYERS)
+        taken, lowest = set(), 1
         for tile in own:
-            tile.append((box, layers[stretch.address]))
+            for other, its_box, layer in tile[-_MOST_COMPARED:]:
+                if box.touches(its_box) and not _are_neighbours(stretch, box, other, its_box):
+                    taken.add(layer)
+                    # White figures show only on the black sign that was drawn before them.
+                    lowest = max(lowest, layer + 1) if its_box.holds(box) else lowest
+        layer = min(next(each for each in count(lowest) if each not in taken), _MOST_LAYERS)
+        layers[stretch.address] = layer
+        for tile in own:
+            tile.append((stretch, box, layer))
     return layers
 
 
-def _core(text: PageText, stretch: Stretch) -> Box:
-    """Returns a stretch's box without the edges, which neighbours may touch."""
+def _are_neighbours(one: Stretch, box: Box, other: Stretch, its_box: Box) -> bool:
+    """Returns whether two stretches follow each other on a line."""
+    overlap = min(box.right, its_box.right) - max(box.left, its_box.left)
+    is_slight = overlap < min(0.2 * one.size, 0.4 * box.width, 0.4 * its_box.width)
+    return is_slight and abs(one.baseline - other.baseline) < 0.1 and not one.slant
+
+
+def _reach(text: PageText, stretch: Stretch) -> Box:
     if stretch.slant:
         return around(map(text.ink, stretch.glyphs))
     left, right = min(glyph.left for glyph in stretch.glyphs), max(glyph.right for glyph in stretch.glyphs)
-    edge = min(0.25 * stretch.size, 0.45 * (right - left))
-    return Box(left + edge, stretch.baseline - 0.65 * stretch.size, right - edge, stretch.baseline)
+    return Box(left, stretch.baseline - 0.74 * stretch.size, right, stretch.baseline + 0.24 * stretch.size)
 
 
 def _text_objects(page: Any, form: Any = None) -> Iterator[Any]:

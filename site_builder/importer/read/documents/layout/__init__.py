@@ -33,6 +33,7 @@ def lay_out(
         if camera:
             keep_rows_together(page)
         ordered = take_footnotes(list(reading_order(page, body_size)), body_size, document)
+        _note_frames([item for item in ordered if isinstance(item, TextLine)], page.frames)
         for is_text, group in groupby(ordered, lambda item: isinstance(item, TextLine)):
             stretch = list(group)
             if is_text:
@@ -51,6 +52,18 @@ def lay_out(
     _align_columns([item for item in items if isinstance(item, TextLine)], len(pages), body_size)
     document.blocks = join_continued(paragraphs_of(items, body_size, exact=camera is not None), document)
     mend_lines(document)
+
+
+def _note_frames(lines: list[TextLine], frames: list[Box]) -> None:
+    """A border around most of a page, or around its column, sets nothing apart."""
+    for frame in sorted(frames, key=lambda frame: frame.area):
+        inside = [line for line in lines if frame.holds(line)]
+        is_clean = all(frame.left - 1 < line.left and line.right < frame.right + 1 for line in inside)
+        columns = {line.column for line in inside}
+        has_others = any(line.column in columns and not frame.holds(line) for line in lines)
+        if len(inside) > 1 and is_clean and (has_others or len(inside) < len(lines) / 3):
+            for line in inside:
+                line.frame = frame
 
 
 def _join_drop_capitals(page: SourcePage, body_size: float) -> None:

@@ -182,6 +182,10 @@ def _cells_of(line: TextLine, columns: list[Box], *, is_first: bool) -> list[Cel
             return None
         else:
             row[places[0] : places[-1] + 1] = [Cell(spans=part.spans())] * len(places)
+    # One text in the middle of a row, over several columns, is for all of them.
+    if len(line.parts) == 2 and row[0].spans and len(places := _touched(line.parts[1], columns)) > 1:
+        is_centred = abs((places[0] - 1) - (len(row) - 1 - places[-1])) <= 1
+        row[1:] = [row[places[0]]] * (len(row) - 1) if is_centred else row[1:]
     return row
 
 

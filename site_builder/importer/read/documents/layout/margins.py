@@ -88,6 +88,7 @@ def _drop_tabs(page: SourcePage, body_size: float, document: Document) -> None:
                 if other.left < area.right
             ):
                 page.runs.remove(run)
+                page.tabs.append(run)
                 document.dropped["Thumb tabs"].append(run.text)
 
 

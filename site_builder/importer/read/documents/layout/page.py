@@ -9,6 +9,8 @@ from ..document import Block, Picture, Span, Style, Text, merged
 
 #: A gap of this many ems is more than a space between words.
 WIDE_GAP = 0.8
+#: Red, green and blue, where the source has colours.
+Colour = tuple[int, ...]
 
 
 def overlaid(boxes: Iterable[Box]) -> list[Box]:
@@ -34,6 +36,7 @@ class Word(Box):
     spaced: bool = True
     picture: Picture | None = None
     note: str = ""
+    colour: Colour = ()
 
 
 def make_word(text: str, style: Style, size: float, left: float, right: float, baseline: float) -> Word:
@@ -48,6 +51,16 @@ def commonest_size(words: Iterable[Word]) -> float:
     return max(sizes, key=lambda size: (sizes[size], size), default=10)
 
 
+def _size_of(words: Sequence[Word]) -> float:
+    """Returns the commonest size, or that of the capitals where most letters are small capitals."""
+    size = commonest_size(words)
+    for capital, rest in pairwise(words):
+        is_smaller = rest.size == size and not rest.spaced and 1.15 < capital.size / size < 1.6
+        if is_smaller and abs(capital.baseline - rest.baseline) < 0.1 and capital.text[-1:].isupper():
+            return capital.size
+    return size
+
+
 class WordRun(Box):
     """Words side by side, with no wide gap between them."""
 
@@ -57,7 +70,7 @@ class WordRun(Box):
         self.words = list(words)
         #: Where it comes in the file, which often is the order of reading.
         self.order = order
-        self.size = commonest_size(words)
+        self.size = _size_of(words)
         main = next(word for word in words if word.size == self.size)
         self.baseline = main.baseline
         self.text = "".join(f" {word.text}" if word.spaced else word.text for word in words).strip()
@@ -115,12 +128,16 @@ class SourcePage:
     sideways: list[Turned] = field(default_factory=list)
     #: Where several lines or bands of one length lie close under each other, as they do in a table.
     striped: list[Box] = field(default_factory=list)
+    #: The drawn boxes that are large enough to hold a paragraph.
+    frames: list[Box] = field(default_factory=list)
+    #: The words of the thumb tabs that are dropped.
+    tabs: list[Box] = field(default_factory=list)
 
 
 class TextLine(WordRun):
     """All the runs on one baseline of one column."""
 
-    __slots__ = ("column", "page", "parts")
+    __slots__ = ("column", "frame", "page", "parts")
 
     def __init__(self, runs: Sequence[WordRun], column: Box, page: int) -> None:
         self.parts: list[WordRun] = []
@@ -131,6 +148,8 @@ class TextLine(WordRun):
                 self.parts.append(run)
         super().__init__([word for part in self.parts for word in part.words])
         self.column, self.page = column, page
+        #: The box that is drawn around it and other lines, if there is one.
+        self.frame: Box | None = None
 
     @property
     def indent(self) -> float:

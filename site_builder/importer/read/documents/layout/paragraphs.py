@@ -1,13 +1,18 @@
 """Makes paragraphs, list items and listings of lines."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
 from ..document import BULLET, Block, Listing, Paragraph, Span, Style, cut
 from ..labels import ends_sentence, marker_of, rule_of
+from .asides import with_asides_moved
 from .breaks import INDENT, Breaks
 from .hyphens import joined_lines
-from .page import TextLine
+from .page import Colour, TextLine
+
+#: As a multiple of the body's size, what a heading counts as that only its colour sets off.
+_HEADING_SIZE = 1.13
 
 
 def paragraphs_of(items: Sequence[TextLine | Block], body_size: float, *, exact: bool) -> list[Block]:
@@ -23,22 +28,44 @@ def paragraphs_of(items: Sequence[TextLine | Block], body_size: float, *, exact:
             current = []
             continue
         in_listing = has_listings and current and _is_typed(current[0]) and _is_typed(item)
-        if not in_listing and not breaks.continues(current, item, following.get(item)):
+        before = current if current and current[-1].frame is item.frame else []
+        if not in_listing and not breaks.continues(before, item, following.get(item)):
             current = _interrupted(groups, item)
             if not current:
                 groups.append(current)
         current.append(item)
-    lists = _Lists()
+    lists, body_colour = _Lists(), _commonest_colour(lines)
     blocks: list[Block] = []
-    for group in groups:
+    for group in with_asides_moved(groups, body_size) if exact else groups:
         if not isinstance(group, list):
             blocks.append(group)
         elif has_listings and len(group) > 1 and all(map(_is_typed, group)):
             blocks.append(listing_of(group))
         else:
-            blocks.append(lists.paragraph(group, body_size))
+            paragraph = lists.paragraph(group, body_size)
+            if _is_set_off_by_colour(group, body_colour):
+                paragraph.size = max(paragraph.size, _HEADING_SIZE)
+            blocks.append(paragraph)
     _restore_lone_markers(blocks, lists.typed_markers)
     return blocks
+
+
+def _commonest_colour(lines: list[TextLine]) -> Colour:
+    return Counter(line.words[-1].colour for line in lines).most_common(1)[0][0] if lines else ()
+
+
+def _differ(one: Colour, other: Colour) -> bool:
+    return any(abs(mine - theirs) > 60 for mine, theirs in zip(one, other, strict=False))
+
+
+def _is_set_off_by_colour(lines: list[TextLine], body_colour: Colour) -> bool:
+    """Returns whether a paragraph is one short line that only its colour makes a heading."""
+    line = lines[0]
+    is_title = (
+        len(lines) == 1 and len(line.parts) < 3 and not ends_sentence(line.text) and not marker_of(line.text)
+    )
+    is_short = line.width < 0.8 * line.column.width and not line.text.endswith((",", ";"))
+    return is_title and is_short and all(_differ(word.colour, body_colour) for word in line.words)
 
 
 def _restore_lone_markers(blocks: list[Block], typed: dict[Paragraph, str]) -> None:

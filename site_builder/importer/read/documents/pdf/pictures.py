@@ -15,7 +15,7 @@ from .drawings import Drawings, clusters
 
 _PIXELS_A_POINT = 2.2
 _MOST_PIXELS_ACROSS = 1600
-#: A picture with more words on it has them kept as text too.
+#: Of a picture with more words on it, only those in small type are its labels.
 _MOST_LABELS = 30
 
 
@@ -80,6 +80,8 @@ class PictureFinder:
 
     def place(self, page: SourcePage, pdf_page: Any, body_size: float) -> None:
         for box in self._boxes[page.number]:
+            if box.width < 0.15 * page.width and any(map(box.holds, page.tabs)):
+                continue
             if self._uses[self._looks[box]] >= max(
                 3, 0 if _is_in_margin(box, page) else len(self._boxes) / 3
             ):
@@ -91,7 +93,7 @@ class PictureFinder:
             elif not _set_in_cell(page, box, picture) and (
                 box.height > 2 * body_size or not _set_in_line(page, box, picture)
             ):
-                _set_apart(page, box, picture)
+                _set_apart(page, box, picture, body_size)
 
 
 def _is_blank(picture: Picture) -> bool:
@@ -145,10 +147,19 @@ def _set_in_line(page: SourcePage, box: Box, picture: Picture) -> bool:
     return True
 
 
-def _set_apart(page: SourcePage, box: Box, picture: Picture) -> None:
+def _stand_in_rows(runs: list[WordRun]) -> bool:
+    """Returns whether they are a chart that is printed on the picture."""
+    rows = Counter(round(run.baseline) for run in runs)
+    length, times = Counter(rows.values()).most_common(1)[0]
+    return length > 1 and times > 2 and length * times > len(runs) / 2
+
+
+def _set_apart(page: SourcePage, box: Box, picture: Picture, body_size: float) -> None:
     labels = [run for run in page.runs if box.holds(run)]
     # A picture's box may reach under the text that flows around it.
-    if sum(len(run.words) for run in labels) <= _MOST_LABELS and all(len(run.words) < 5 for run in labels):
+    if sum(len(run.words) for run in labels) > _MOST_LABELS or any(len(run.words) > 4 for run in labels):
+        labels = [run for run in labels if run.size < 0.9 * body_size or len(run.text) < 4]
+    if labels and sum(len(run.words) for run in labels) <= 4 * _MOST_LABELS and not _stand_in_rows(labels):
         page.runs = [run for run in page.runs if run not in labels]
         picture = replace(picture, description=" ".join(run.text for run in labels))
     block = Paragraph([Span("", picture=picture)], page.number)

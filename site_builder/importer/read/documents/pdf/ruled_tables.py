@@ -19,7 +19,11 @@ _MOST_EDGES = 400
 
 def take_ruled_tables(page: SourcePage, lines: list[dict[str, Any]]) -> None:
     """Moves each table's words from the page's runs to an inset."""
-    for drawn in _grids(lines):
+    cells = plumber.intersections_to_cells(plumber.edges_to_intersections(lines, _SNAP, _SNAP))
+    grids = [[Box(*cell) for cell in grid] for grid in plumber.cells_to_tables(cells)]
+    in_grids = {box.sides for grid in grids if len(grid) > 3 for box in grid}
+    page.frames += (Box(*cell) for cell in cells if cell not in in_grids)
+    for drawn in grids:
         if not any(map(around(drawn).holds, page.runs)):
             continue
         boxes = (
@@ -98,11 +102,6 @@ def joined_edges(edges: Sequence[Box]) -> list[dict[str, Any]]:
     ]
     lines = plumber.merge_edges(described, _SNAP, _SNAP, _SNAP, _SNAP)
     return lines if len(lines) <= _MOST_EDGES else []
-
-
-def _grids(lines: list[dict[str, Any]]) -> list[list[Box]]:
-    cells = plumber.intersections_to_cells(plumber.edges_to_intersections(lines, _SNAP, _SNAP))
-    return [[Box(*cell) for cell in grid] for grid in plumber.cells_to_tables(cells)]
 
 
 def _table(boxes: list[Box], words: list[Word], page: int) -> Table | None:

@@ -39,7 +39,7 @@ def _add(words: list[Word], glyph: Glyph, size: float, baseline: float) -> None:
         last.right = max(last.right, glyph.right)
         return
     words.append(make_word(glyph.letters, style, size, glyph.left, glyph.right, baseline))
-    words[-1].spaced = spaced
+    words[-1].spaced, words[-1].colour = spaced, glyph.stretch.colour
 
 
 def turned_lines(glyphs: list[Glyph], text: PageText) -> Iterator[Turned]:
