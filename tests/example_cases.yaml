@@ -123,11 +123,31 @@ warhammer-40k attack:
     {chances: {wiped: 0.013068929916}, means: {slain: 4.47928163659}}
 
 nevsky sail:
+  side=teutons horse=0 provender=3 loot=2 ships=8 season=rasputitsa:
+    {allowed: true, can: true, needed: 7, short: 0}
+  side=russians horse=0 provender=4 loot=0 ships=5 season=summer:
+    {allowed: true, can: true, needed: 4, short: 0}
+  side=russians horse=0 provender=3 loot=1 ships=0 season=summer:
+    {allowed: true, can: false, needed: 5, short: 5}
+  side=teutons horse=2 provender=3 loot=0 ships=2 season=summer:
+    {allowed: true, can: false, needed: 5, short: 3}
+  side=teutons horse=3 provender=1 loot=1 ships=2 season=summer:
+    {allowed: true, can: false, needed: 6, short: 4}
   side=russians horse=2 provender=1 loot=1 ships=5 season=rasputitsa: {allowed: true, needed: 7, can: false, short: 2}
   side=teutons horse=2 provender=1 loot=1 ships=5 season=summer: {allowed: true, needed: 5, can: true, short: 0}
   season=winter: {allowed: false}
 
 axis-and-allies purchase:
+  units=infantry:5,bomber:2 income=47:
+    {cost: 39, left: 8, affordable: true, transports: 3}
+  units=bomber:1 income=30:
+    {cost: 12, left: 18, affordable: true, transports: 0}
+  units=infantry:5 income=52:
+    {cost: 15, left: 37, affordable: true, transports: 3}
+  units=bomber:5,fighter:4,tank:1,infantry:3 income=60:
+    {cost: 115, left: -55, affordable: false, transports: 2}
+  units=bomber:4 income=26:
+    {cost: 48, left: -22, affordable: false, transports: 0}
   units=infantry:1,artillery:2,tank:1,fighter:1 income=26: {cost: 27, left: -1, affordable: false, transports: 3}
   units=infantry:6,tank:1 income=24: {cost: 24, left: 0, affordable: true, transports: 4}
 
@@ -154,3 +174,39 @@ twilight-imperium space:
     {chances: {attacker: 0.999932439447, defender: 0.000057643336}, means: {ships-left: 6.495527966983}}
   attacker=cruiser:2,destroyer:2 defender=cruiser:1,war-sun:3,carrier:3,fighter:3 pds=0:
     {chances: {attacker: 0, defender: 1}, means: {ships-left: 0}}
+
+hammer-of-the-scots move:
+  from=england to=moray speed=2:
+    {allowed: true, moves: 4, reach: [annan, carrick, dunbar, galloway, lanark, lothian, selkirk, teviot]}
+  from=lothian to=fife speed=2 enemy=mentieth:
+    {allowed: true, moves: 3, reach: [annan, carrick, dunbar, england, lanark, lennox, mentieth, selkirk, teviot]}
+  from=england to=ross speed=3 enemy=moray,garmoran:
+    {allowed: false}
+  from=fife to=mar speed=2 enemy=mar:
+    {allowed: true, moves: 1, reach: [angus, atholl, buchan, lanark, lennox, lothian, mar, mentieth]}
+  from=angus to=lothian speed=3:
+    {allowed: true, moves: 1, reach: [atholl, badenoch, buchan, fife, lanark, lennox, lothian, mar, mentieth, moray, strathspey]}
+  from=mar to=fife speed=2 enemy=dunbar:
+    {allowed: true, moves: 2, reach: [angus, atholl, badenoch, buchan, strathspey]}
+  from=moray to=lanark speed=2 enemy=annan,england,dunbar:
+    {allowed: true, moves: 3, reach: [argyll, atholl, badenoch, buchan, garmoran, lochaber, ross, strathspey]}
+  from=selkirk to=lanark speed=2 enemy=moray,fife:
+    {allowed: true, moves: 1, reach: [annan, dunbar, england, lanark, lothian, teviot]}
+  from=lochaber to=angus speed=2 enemy=dunbar,carrick,mentieth:
+    {allowed: true, moves: 2, reach: [argyll, atholl, badenoch, garmoran, moray, ross, strathspey]}
+
+nevsky supply:
+  from=narwia sources=narwia season=summer provender=2:
+    {allowed: true, ways: 0, carts: 0, boats: 0, sleds: 0}
+  from=reval sources=novgorod season=rasputitsa provender=1:
+    {allowed: false}
+  from=plyussa-river sources=shelon-river,zheltsy season=summer provender=3:
+    {allowed: true, ways: 1, carts: 3, boats: 0, sleds: 0}
+  from=shelon-river sources=fellin,adsel season=winter provender=2:
+    {allowed: true, ways: 5, carts: 0, boats: 0, sleds: 10}
+  from=leal sources=wierland season=summer provender=1:
+    {allowed: true, ways: 4, carts: 3, boats: 1, sleds: 0}
+  from=riga sources=narwia,kaibolovo season=summer enemy=zhelcha-river,gdov,novgorod,ostrov provender=1:
+    {allowed: true, ways: 6, carts: 2, boats: 4, sleds: 0}
+  from=riga sources=wenden,vod season=rasputitsa enemy=narwia,plyussa-river,wierland,zhelcha-river provender=2:
+    {allowed: true, ways: 1, carts: 0, boats: 2, sleds: 0}

@@ -9,6 +9,8 @@ pages: [using-the-charts, about]
 
 figures:
   most-left: 2
+  air-cost: 1
+  sea-cost: 1
 
 # Where the charts are silent or unclear. To rule otherwise, change a `use`.
 readings:

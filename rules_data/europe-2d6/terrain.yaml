@@ -10,8 +10,7 @@ columns:
 
 footnotes:
   1:
-    text: Air units pay {=air} for any hex. Sea units pay {=sea} for each {=waters|or} hex.
-    figures: {air: 1, sea: 1}
+    text: Air units pay {=air-cost} for any hex. Sea units pay {=sea-cost} for each {=waters|or} hex.
     lists: {waters: [sea, coast]}
   2: Fire is shifted at most {=most-left|column|columns} left.
 

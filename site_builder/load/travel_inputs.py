@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from calculators.kit import Named, Note, Source
+from calculators.kit import Named, Note
 from calculators.kit.language import _
 from calculators.kit.rules.inputs import ChoiceInput, ChoicesInput, Input, PathInput, PlaceInput, PlacesInput
 from calculators.kit.rules.options import Option
@@ -154,7 +154,8 @@ class TravelInputs(NamedTuple):
         shared = (
             _numbers_of_all({id: each for (_topic, id), each in holders.items()}) if len(entries) == 1 else {}
         )
-        whole = Source(chart.matrix.title, chart.matrix.url) if chart.matrix else None
+        matrix = chart.matrix
+        whole = Named(title=matrix.title, url=matrix.url, id=matrix.id) if matrix else None
         return Terrain(kinds=kinds, chart=whole, entries=entries, notes=notes), shared
 
     def _report_negative(self, cost: object, cell: Cell | None) -> None:

@@ -51,9 +51,9 @@ def test_the_answer_says_what_to_do(games, question, headline):
     assert answer.headline == headline
 
 
-def test_the_terminal_gives_each_games_answer():
+def test_the_terminal_gives_each_calculators_answer():
     for game, calculator, inputs, values in {
-        case[0]: case for case in known_cases("example_cases.yaml")
+        case[:2]: case for case in known_cases("example_cases.yaml")
     }.values():
         typed = [f"{name}={value}" for name, value in inputs.items()]
         printed = tableside("calc", game, calculator, *typed, "--json", cwd=EXAMPLES, status=0).stdout

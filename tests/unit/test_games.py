@@ -274,7 +274,7 @@ def test_an_answer_shows_the_readings_that_it_used_and_no_others(games, inputs, 
             {"line": "asw"},
             "'asw' is not a choice here. Use air-air, land-land, sea-sea, sea-air or air-sea.",
         ),
-        ("movement", {"path": "coast"}, "Coast: the chart has no land cost for it. Use the hex's terrain."),
+        ("movement", {"path": "coast"}, "Coast: the chart gives no cost for it."),
     ],
 )
 def test_a_wrong_input_gets_a_message_at_its_field(games, calculator, inputs, message):

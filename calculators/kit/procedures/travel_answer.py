@@ -12,7 +12,7 @@ from ..engine.routes import Crossing, Route
 from ..language import _
 from ..rules.maps import Leg
 from ..rules.numbers import Exact
-from ..rules.travel import AlongPath, OverMap
+from ..rules.travel import AlongPath, OverMap, is_of_leg, names_read
 from .passages import leg_values, passage_of
 from .travel import Trip, path_leg, places_where, unpriced
 from .travel_words import trip_steps, why_blocked, why_it_ends_the_move, why_not_found
@@ -39,8 +39,22 @@ def add_trip(answer: Answer, trip: Trip) -> None:
         return
     if trip.route and trip.route.legs:
         answer.pictures.append(Trail(trip.step.name, _path_stops(trip, trip.route)))
-    answer.notes += journey.terrain.notes.get(evaluate(journey.topic, trip.read), ())
+    if _pays_by_the_chart(trip, journey):
+        answer.notes += journey.terrain.notes.get(evaluate(journey.topic, trip.read), ())
     answer.forbidden[journey.path] = _ruled_out(trip, journey)
+
+
+def _pays_by_the_chart(trip: Trip, journey: AlongPath) -> bool:
+    """Returns whether these inputs leave any rule in force that reads the cost in a cell."""
+    for rule in journey.costs:
+        may_apply = (
+            rule.when is None
+            or any(map(is_of_leg, rule.when.expression.names()))
+            or evaluate(rule.when.expression, trip.read)
+        )
+        if may_apply and "place.cost" in names_read([rule]):
+            return True
+    return False
 
 
 def _map_pictures(trip: Trip, journey: OverMap) -> Iterator[Picture]:

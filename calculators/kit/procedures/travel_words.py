@@ -165,8 +165,8 @@ def _leg_step(trip: Trip, crossing: Crossing[Any]) -> Step:
         where = leg.end.title
         if leg.entry.cell and "place.cost" in names_read(rules):
             cites.insert(0, leg.entry.cell)
-    if parts not in ([], [cost]):
-        cost = _("%(value)s (%(how)s)", value=cost, how="; ".join(parts))
+    if how := "; ".join(parts) if len(rules) > 1 else "".join(rule.reason.rstrip(".") for rule in rules):
+        cost = _("%(value)s (%(how)s)", value=cost, how=how)
     sentences = [_("%(leg)s costs %(cost)s.", leg=where, cost=cost)]
     for reason in why_it_ends_the_move(trip, crossing):
         sentences.append(_("The move ends there: %(why)s", why=with_full_stop(reason.text)))

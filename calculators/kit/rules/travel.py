@@ -93,7 +93,7 @@ class Terrain(Record):
     """The kinds of terrain that a path may hold."""
 
     kinds: Mapping[str, Named]
-    chart: Source | None = None
+    chart: Named | None = None
     #: By the id of a topic of the chart, and then by that of the terrain.
     entries: Mapping[str, Mapping[str, TerrainEntry]]
     #: What the chart says of the terrain that a path does not offer, by the topic's id.

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from calculators.kit.language import pgettext
+from calculators.kit.language import _, pgettext
 from calculators.kit.rules.maps import Network
 from calculators.kit.rules.travel import Terrain
 
@@ -60,7 +60,10 @@ def path_terms(terrain: Terrain) -> dict[str, TypedExpression]:
     words = {"place": pgettext("of a path", "Terrain"), "previous": pgettext("of a path", "Terrain left")}
     terms = {name: replace(named(name, "text", each), options=titles) for name, each in words.items()}
     # The first leg has no terrain before it, so `previous` has no figures.
-    return terms | {"place": replace(terms["place"], fields=_fields("place", words["place"], figures, {}))}
+    fields = _fields("place", words["place"], figures, {})
+    if "cost" in fields:
+        fields["cost"] = replace(fields["cost"], words=_("Terrain cost"))
+    return terms | {"place": replace(terms["place"], fields=fields)}
 
 
 def _place_words() -> dict[str, str]:

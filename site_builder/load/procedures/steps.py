@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal, assert_never
 
-from calculators.kit.rules.inputs import RosterInput
+from calculators.kit.rules.inputs import PathInput, RosterInput
 from calculators.kit.rules.procedures import ProcedureStep
 from calculators.kit.rules.sources import Source
 from calculators.kit.rules.wording import Saying
@@ -217,6 +217,9 @@ class StepLoader:
                 return [reader.over_map(typed.route or typed.reach or id.part(""), self._maps)]
             case "along":
                 reader = TravelReader(draft, scope, linker, citations)
+                path = self._asked.own.get(typed.along or "")
+                if isinstance(path, PathInput) and (chart := path.terrain.chart):
+                    self.tables_used[id] = {chart.id: chart}
                 return [reader.along_path(typed.along or id.part(""), self._asked.own)]
             case "refuse":
                 return [read_refuse(draft, plain(linker.text(typed.refuse, scope)))]

@@ -1,0 +1,153 @@
+"""Maps on a phone: pan and zoom, and picking places by tap, by typing and by keyboard."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from player import answer, field, in_link, open_page, shows
+from playwright.sync_api import expect
+from support import PHONE, serving
+
+SUPPLY = "nevsky/calc/supply/"
+NAMES_IN_VIEW = """(svg) => [...svg.querySelectorAll(".named text")].map((text) => {
+  const { left, top, right, bottom } = text.getBoundingClientRect();
+  return { name: text.textContent, left, top, right, bottom };
+})"""
+
+
+@pytest.fixture(scope="module")
+def phone(browser, examples_dist):
+    """One tab stays open, so that Python starts only once."""
+    with serving(examples_dist) as server, browser.new_context(**PHONE, service_workers="block") as context:
+        context.set_default_timeout(60_000)
+        keeper = context.new_page()
+        keeper.goto(server.url + SUPPLY)
+        answer(keeper)
+        yield keeper, server.url
+
+
+@pytest.fixture
+def visit(phone):
+    keeper, site = phone
+    keeper.evaluate("localStorage.clear()")
+    page, errors = keeper.context.new_page(), []
+    page.on("pageerror", lambda error: errors.append(str(error)))
+    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+
+    def visit(path):
+        open_page(page, site + path)
+        page.wait_for_selector(".roams .named")
+        return page
+
+    yield visit
+    page.close()
+    assert errors == []
+
+
+def tap_place(within, id):
+    dot = within.locator(f"[data-place={id}] circle")
+    within.locator(".frame").evaluate("(frame) => frame.scrollIntoView({ block: 'center' })")
+    box = dot.bounding_box()
+    # A finger is seldom right on it.
+    within.page.touchscreen.tap(box["x"] + box["width"] / 2 + 2, box["y"] + box["height"] / 2 - 3)
+
+
+def touch(page, *steps):
+    """Moves fingers through these lists of points, and lifts them."""
+    screen = page.context.new_cdp_session(page)
+    for number, points in enumerate([*steps, []]):
+        kind = "touchEnd" if not points else "touchMove" if number else "touchStart"
+        fingers = [{"x": x, "y": y, "id": at} for at, (x, y) in enumerate(points)]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def test_every_name_can_be_read_by_pinching_and_dragging(visit):
+    page = visit("nevsky/ways/")
+    svg = page.locator(".frame > svg")
+    box, read = svg.bounding_box(), set()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    touch(page, *([(x - apart, y), (x + apart, y)] for apart in (30, 45, 60, 75)))
+    for dx, dy in [
+        (0, 0),
+        (1, 1),
+        (1, 1),
+        (0, -1),
+        (0, -1),
+        (-1, 0),
+        (-1, 0),
+        (-1, 0),
+        (-1, 0),
+        *[(0, 1)] * 3,
+        (1, 0),
+        (1, 0),
+    ]:
+        if dx or dy:
+            touch(page, *([(x + dx * way, y + dy * way)] for way in (-70, -30, 30, 70)))
+        names = svg.evaluate(NAMES_IN_VIEW)
+        assert all(each["bottom"] - each["top"] >= 12 for each in names)
+        read |= {each["name"] for each in names}
+    assert len(read) == 53
+    assert page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 360]
+    expect(page.locator("dialog[open]")).to_have_count(0)
+
+
+def test_a_tap_on_a_place_shows_its_neighbours_and_a_link_shows_it_on_the_map(visit):
+    page = visit("nevsky/ways/")
+    tap_place(page.locator(".roams"), "riga")
+    expect(page.locator("dialog.preview")).to_contain_text("Waterway Wenden")
+    page.locator("dialog.preview").get_by_role("link", name="On the map").tap()
+    expect(page.locator(".zoomed .chosen")).to_have_text("Riga")
+
+
+def test_places_are_picked_by_typing_and_by_keyboard(visit):
+    page = visit(SUPPLY)
+    page.get_by_role("combobox", name="Lord at").focus()
+    page.keyboard.type("odenpa")
+    page.keyboard.press("Enter")
+    sources = page.get_by_role("combobox", name="Sources")
+    sources.focus()
+    page.keyboard.type("rev")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    page.keyboard.type("river")
+    page.get_by_role("option", name="Sorot River").tap()
+    assert (in_link(page, "from"), in_link(page, "sources")) == ("odenpah", "revala,sorot-river")
+    assert answer(page)["ways"] == 4
+
+    sources.fill("zzz")
+    expect(page.get_by_role("option")).to_have_text("No place has that name.")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Remove Revala").press("Enter")
+    assert (answer(page)["ways"], sources.input_value()) == (6, "")
+    assert Axe().run(page).violations_count == 0
+
+
+def test_a_tap_on_the_answers_map_offers_the_place_to_each_input(visit):
+    page = visit(SUPPLY + "?from=riga&sources=narwia")
+    shows(page, "2 carts and 4 boats")
+    figure = page.locator("[data-answer] .roams")
+    tap_place(figure, "dorpat")
+    figure.get_by_role("button", name="Sources").tap()
+    assert answer(page)["ways"] == 5
+    tap_place(figure, "wenden")
+    figure.get_by_role("button", name="Enemy in").tap()
+    shows(page, "No route")
+    expect(figure.locator(".crossed")).to_have_text("Wenden")
+
+
+def test_the_whole_map_opens_for_an_input_and_back_closes_it(visit):
+    page = visit(SUPPLY)
+    picker = page.locator("dialog.picker")
+    field(page, "sources").get_by_role("button", name="pick on the map").tap()
+    picker.locator(".named").first.wait_for()
+    for id in ("riga", "novgorod", "rusa", "riga"):
+        tap_place(picker, id)
+    page.go_back()
+    expect(picker).to_be_hidden()
+    expect(field(page, "sources").locator("[data-drop]")).to_have_text(["Novgorod", "Rusa"])
+    assert (answer(page)["ways"], in_link(page, "sources")) == (3, "novgorod,rusa")
+
+    field(page, "from").get_by_role("button", name="pick on the map").tap()
+    tap_place(picker, "rusa")
+    expect(picker).to_be_hidden()
+    assert shows(page, "No transport is needed")["ways"] == 0
+    page.wait_for_url("**from=rusa*")
