@@ -57,11 +57,11 @@ def open_tab(phone):
 def test_every_known_answer_holds_in_the_browser(open_tab):
     pages = {}
     for game, calculator, inputs, values in known_cases("example_cases.yaml"):
-        if game in pages:
-            pages[game].evaluate(GO_WITHIN_THE_PAGE, f"?{urlencode(inputs)}")
+        if (game, calculator) in pages:
+            pages[game, calculator].evaluate(GO_WITHIN_THE_PAGE, f"?{urlencode(inputs)}")
         else:
-            pages[game] = open_tab(f"{game}/calc/{calculator}/?{urlencode(inputs)}")
-        assert_agrees(answer(pages[game]), values, (game, inputs))
+            pages[game, calculator] = open_tab(f"{game}/calc/{calculator}/?{urlencode(inputs)}")
+        assert_agrees(answer(pages[game, calculator]), values, (game, inputs))
 
 
 def test_real_rolls_are_called_for_in_turn_and_kept_by_the_link_and_the_log(open_tab):
@@ -73,7 +73,7 @@ def test_real_rolls_are_called_for_in_turn_and_kept_by_the_link_and_the_log(open
     expect(page.locator("[data-call]")).to_contain_text("Next: Combat roll")
     fought = enter(page, 9)
     assert (fought["finished"], in_link(page, "rolls")) == (True, "7,9")
-    assert headline_in_view(page).endswith("Defender: loses 1 step, gives up 1 step or hex")
+    assert headline_in_view(page) == "The defender loses 1 step"
     assert answer(open_tab(page.url)) == fought
 
     tap_step(page, "hedgehog", 1)
@@ -153,8 +153,12 @@ def test_an_input_that_does_not_apply_is_hidden_and_a_step_opens_as_a_preview(op
 
     page = open_tab("battletech/calc/missiles/")
     answer(page)
+    expect(page.locator(".steps")).to_be_hidden()
+    page.get_by_text("How this was worked out").tap()
+    page.get_by_role("radio", name="Medium").tap()
+    expect(page.locator(".steps")).to_contain_text("Range: +2")
     page.locator(".steps").get_by_role("link", name="Heat penalty").tap()
-    expect(page.get_by_role("dialog")).to_contain_text("8 to 12 gives 1")
+    expect(page.get_by_role("dialog")).to_contain_text("8–12")
     assert Axe().run(open_tab("battletech/missiles/")).violations_count == 0
 
 

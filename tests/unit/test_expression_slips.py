@@ -48,7 +48,7 @@ def error_of(folder, expression):
         ("terrain == woods", {"terrain": "hill"}, [0, 1]),
         ("woods == terrain", {"terrain": "woods"}, [1, 0]),
         ("yes if night else false", {"night": "yes"}, [1, 0]),
-        ("not night or hill or fort", {"hill": "yes"}, [0, 1]),
+        ("not night or hill or die > 5", {"hill": "yes"}, [0, 1]),
         ("die == 5 - 6", {}, [1, 0]),
         ("die in woods - 6", {}, [1, 0]),
         ("die not in woods - 6", {}, [0, 1]),

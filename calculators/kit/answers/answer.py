@@ -86,6 +86,8 @@ class Answer:
         self.gauge = gauge
         #: For a calculator with a `Rolls` field: the rolls so far, and the next.
         self.fight: Fight | None = None
+        #: Whether its page shows the steps only when the player asks for them.
+        self.folds_steps = False
 
     @classmethod
     def refusal(cls, reason: str, *cites: Source, notes: Iterable[Note | str] = ()) -> "Answer":

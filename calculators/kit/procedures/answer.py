@@ -108,6 +108,7 @@ def answer(procedure: Procedure, given: Mapping[str, Any], rolls: Sequence[Typed
         if isinstance(event, Settled) and isinstance(event.step, Travel):
             add_trip(found, travel(event.step, event.before))
     found.fight = fight if procedure.has_dice else None
+    found.folds_steps = True
     return found
 
 

@@ -23,10 +23,13 @@ def answer_html(answer: Answer, root: str, pictures: bool = True) -> Html:
     drawn = [picture.draw(root) for picture in answer.pictures if pictures]
     if pictures and answer.gauge:
         drawn.insert(1, tag("div", data_what_if=True))
+    steps = tag("ol", (_step(step, root) for step in answer.steps), class_="steps", aria_label=_("Steps"))
+    if pictures and answer.folds_steps and answer.steps:
+        steps = tag("details", tag("summary", _("How this was worked out")), steps, data_steps=True)
     working = tag(
         "div",
         drawn,
-        tag("ol", (_step(step, root) for step in answer.steps), class_="steps", aria_label=_("Steps")),
+        steps,
         tag("ul", (_note(note, root) for note in notes), class_="notes", aria_label=_("Notes"))
         if notes
         else None,

@@ -60,7 +60,10 @@ def check_denial(node: ast.BoolOp) -> None:
     first, *others = node.values
     if not isinstance(first, ast.UnaryOp) or not isinstance(first.op, ast.Not) or in_brackets(first, node):
         return
-    is_list = all(isinstance(each, ast.Name | ast.Attribute) for each in (first.operand, *others))
+    # A second `not`, or a second test of the same name, shows that each part is meant alone.
+    later = [part for each in others for part in ast.walk(each)]
+    names = {part.id for part in ast.walk(first) if isinstance(part, ast.Name)}
+    is_list = not any(isinstance(part, ast.Not) or getattr(part, "id", "") in names for part in later)
     if isinstance(node.op, ast.Or) and len(others) > 1 and is_list:
         raise two_readings(
             node,

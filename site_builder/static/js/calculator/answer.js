@@ -58,14 +58,26 @@ export class AnswerView {
   #isRunning = false;
   /** The inputs of the button that had the focus when the answer was taken away. @type {string | undefined} */
   #focusedPick;
+  /** Whether the steps are unfolded, which outlasts each answer. A wide screen has room for them. */
+  #showsSteps = matchMedia("(min-width: 56rem)").matches;
 
   /** @param {HTMLElement} calculator */
   constructor(calculator) {
     this.#calculator = calculator;
     this.#node = one("[data-answer]", calculator);
     this.#status = one(":scope > [role=status]", calculator);
+    this.#unfoldSteps(this.#node);
+    this.#node.addEventListener("click", ({ target }) => {
+      const summary = target instanceof Element && target.closest("[data-steps] > summary");
+      if (summary) this.#showsSteps = !summary.parentElement?.hasAttribute("open");
+    });
     addEventListener("resize", () => this.#layOut());
     this.#layOut();
+  }
+
+  /** @param {HTMLElement} answer */
+  #unfoldSteps(answer) {
+    if (this.#showsSteps) one("[data-steps]", answer)?.setAttribute("open", "");
   }
 
   get state() {
@@ -164,7 +176,9 @@ export class AnswerView {
   /** @param {{ state: string, html: string, values: object }} reply */
   show({ state, html, values }) {
     const asked = this.state !== "preview";
-    patch(this.#node, element("div", { innerHTML: html }));
+    const wanted = element("div", { innerHTML: html });
+    this.#unfoldSteps(wanted);
+    patch(this.#node, wanted);
     this.#enter(state, values);
     this.#layOut();
     const picks = all("button[data-inputs]", this.#node);
