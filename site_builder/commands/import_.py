@@ -9,6 +9,7 @@ from calculators.kit.words import shorten
 
 from ..importer.job import Job, Options, Stopped, WrongOption
 from ..importer.maps.convert import PlacesFile, convert_map
+from ..importer.rulebook.record import copies_of_replaced
 from ..importer.tables.convert import convert
 from ..importer.write.trial import try_alone, try_in_game
 from ..importer.write.yaml_writer import scalar
@@ -59,15 +60,17 @@ def import_table(file: Path, project: Path, game: str, id: str, force: bool, opt
         ]
         raise Refusal("\n".join(lines), PROJECT_FAULT)
     proved = prove_table(job, data, path, files[path], Import.of_table(project, game, id))
-    add_to_project(
-        project, {name: text.encode() for name, text in files.items()} | proved.files, proved.remove
-    )
+    encoded = {name: text.encode() for name, text in files.items()}
+    kept, copies = copies_of_replaced(project, game, encoded)
+    add_to_project(project, encoded | proved.files | copies, proved.remove)
 
     for problem in [*sorted(set(job.problems)), *(warning for warning, _ in proved.warnings())]:
         print(problem, file=sys.stderr)
     if game_path in files:
         print(f"Wrote {project / game_path}: a new game. Its title is there to edit.")
     print(f"Wrote {project / path}: {summary}.")
+    if copies:
+        print(f"A copy of the table that it replaces is in {project / kept}.")
     for remark in job.remarks:
         print(remark, file=sys.stderr)
     where = "" if project == Path() else f" --project {command_line(project)}"

@@ -6,12 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
-from rulebooks import SENTENCE, blocks, book_of, dropped, shown
+from rulebooks import SENTENCE, blocks, book_of, doubts, dropped, shown
 
 from site_builder.importer.read.documents.document import Paragraph, Span, Style, Unreadable
 from site_builder.importer.rulebook.book import CONTENTS
 from site_builder.importer.rulebook.numbering import look_over
 from site_builder.importer.write.markdown_page import PageWriter
+from site_builder.load.prose.syntax.front_matter import is_draft
 from site_builder.load.prose.syntax.parse import parse_page
 
 
@@ -193,6 +194,28 @@ def test_a_markdown_file_is_cut_into_chapters_whose_links_and_footnotes_still_wo
         *["<!-- page 2 -->", "[^a]: Below.", "# 2. Mines", "## Notes", "Dig."],
     ]
     assert dropped(book) == {CONTENTS: ["Contents", "Walls", "Mines"]}
+
+
+def test_each_chapter_of_a_draft_is_a_draft_and_hidden_html_stays_hidden():
+    hidden = "<div hidden>\n\n# 9. Umpire\n\nSECRET\n\n</div>"
+    book = book_of(
+        "a.md", f"---\npublished: false\n---\n\n# 1. Walls\n\nHigh.\n\n{hidden}\n\n# 2. Mines\n\nDig.\n"
+    )
+    assert list(map(is_draft, book.pages.values())) == [True, True]
+    assert hidden in book.pages["01-walls.md"] and doubts(book) == []
+
+
+def test_a_bare_address_takes_in_no_mark_that_follows_it():
+    book = book_of("a.html", "<h1>Fire</h1><p><b>See http://example.org/a_b</b><br>or www.example.org.")
+    assert blocks(book)[1:] == [
+        "**See <http://example.org/a_b>**\\",
+        "or [www.example.org](http://www.example.org).",
+    ]
+    assert doubts(book) == []
+
+
+def test_the_check_passes_plain_text_with_its_tables_and_broken_words():
+    assert doubts(book_of("rules.txt", PLAIN)) == []
 
 
 def test_a_folder_keeps_its_files_unless_a_summary_orders_them():

@@ -131,6 +131,11 @@ def test_a_row_that_starts_late_stays_under_its_headings_and_a_hidden_row_is_lef
     assert (blocks(book)[1:], doubts(book)) == (["| | Foot | Horse |", "| Bog | 3 | 5 |"], [])
 
 
+def test_a_drop_capital_stays_in_its_word():
+    book = imported(paragraph("T", '<w:framePr w:dropCap="drop"/>'), paragraph("he cart moves."))
+    assert (blocks(book)[1:], doubts(book)) == (["The cart moves."], [])
+
+
 def test_a_lone_step_of_a_list_is_no_heading():
     steps = [paragraph(step, '<w:pStyle w:val="ListNumber"/>') for step in ("Draw", "Move", "Fight")]
     book = imported(*steps[:2], paragraph("Then:"), steps[2], paragraph("That is all."))

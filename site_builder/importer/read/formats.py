@@ -23,8 +23,18 @@ SUFFIXES: dict[Format, tuple[str, ...]] = {
     "web": (".html", ".htm", ".xhtml"),
     "markdown": (".md", ".markdown"),
 }
-_OTHER_BOOKS = (".doc", ".odt", ".rtf", ".pages", ".epub", ".mht", ".mhtml", ".indd", ".zip")
-_OTHER_CHARTS = (".numbers", ".xlsb", ".gif", ".jpeg", ".jpg", ".png", ".webp")
+_OTHER_FORMATS: tuple[str, ...] = (
+    ".doc",
+    ".odt",
+    ".rtf",
+    ".pages",
+    ".epub",
+    ".mht",
+    ".mhtml",
+    ".indd",
+    ".zip",
+)
+_OTHER_FORMATS += (".numbers", ".xlsb", ".gif", ".jpeg", ".jpg", ".png", ".webp")
 _WEB_PAGE = re.compile(rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype html|html|table|meta|head|body)\b")
 _MARKDOWN_SIGNS = re.compile(r"(?:\A|\n\n)#{1,6} \S.*\n(?!#)|^\|? *:?-{3,}:? *\|", re.MULTILINE)
 #: A chart has too few words to tell one Latin alphabet from another. A web page names its own encoding.
@@ -68,13 +78,8 @@ def format_of(data: bytes, path: Path) -> Format:
     named: Format = next((format for format, suffixes in SUFFIXES.items() if suffix in suffixes), "text")
     if data.lstrip().startswith(b"%PDF-"):
         return "pdf"
-    if suffix in (*_OTHER_BOOKS, *_OTHER_CHARTS):
-        fix = (
-            "Save the book as DOCX, PDF or HTML"
-            if suffix in _OTHER_BOOKS
-            else "Save the table as xlsx or CSV"
-        )
-        raise Unreadable(f"a {suffix} file cannot be imported. {fix}.")
+    if suffix in _OTHER_FORMATS:
+        raise Unreadable(f"a {suffix} file cannot be imported. Save the book as DOCX, PDF or HTML.")
     if data.startswith(ZIP) and named not in ("word", "workbook"):
         return "word" if b"word/document" in data else "workbook"
     if data.startswith((ZIP, COMPOUND_FILE)):

@@ -7,7 +7,9 @@ from itertools import groupby
 
 from markdown_it.token import Token
 
+from ...load.prose.syntax.hidden import without_hidden
 from ...load.prose.syntax.parse import markdown
+from ...load.prose.syntax.source import PageSource
 from ...load.prose.syntax.tables import protect_bars
 from ..job import Job
 from ..tables.marks import opens_with_mark
@@ -108,7 +110,8 @@ def _is_bold_header(rows: list[list[str]]) -> bool:
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
-    """Without front matter, comments, code fences and the marks of a block quote."""
+    """Without front matter, hidden HTML, comments, code fences and the marks of a block quote."""
+    text = without_hidden(text, PageSource(text, ""))
     text = re.sub(r"(?ms)^ {0,3}<!--.*?(?:-->|\Z)", lambda comment: "\n" * comment[0].count("\n"), text)
     matter = re.match(r"---\n\w+:.*?\n---\n", text, re.S)
     skipped = matter[0].count("\n") if matter else 0

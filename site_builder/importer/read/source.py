@@ -16,6 +16,7 @@ from .formats import Source, format_of, open_source
 from .grid import Grid, filled, merge_marked, transposed
 from .markdown import has_table, read_markdown
 from .sections import tables_with_their_text
+from .table_doubts import doubt_tables
 from .workbooks import read_workbook
 
 
@@ -24,7 +25,8 @@ def read_tables(data: bytes, job: Job) -> list[Table]:
     try:
         format = format_of(data, path)
     except Unreadable as error:
-        raise WrongOption(f"{job.path}: {error}") from error
+        fix = "Save the table as xlsx, CSV or DOCX."
+        raise WrongOption(f"{job.path}: a {path.suffix} file cannot be imported. {fix}") from error
     # A workbook or a document may hold pictures.
     most = MOST_FILE_BYTES if format in ("text", "markdown") else MOST_MEDIA_BYTES
     if len(data) > most:
@@ -49,6 +51,8 @@ def _tables_of(source: Source, job: Job) -> list[Table]:
     if source.format in ("text", "markdown"):
         return _at_least_one(read_markdown(source.text, job), "rows such as | Woods | 2 |", job)
     document = _read_page(source, job) if job.options.page else read_document(source)
+    if source.format != "pdf":
+        doubt_tables(document)
     tables = tables_with_their_text(list(parts_of(document, job)))
     if source.format == "pdf" and not tables:
         raise job.stop(job.options.page or 1, f"no table is found here. {MARK_ITS_AREA}")

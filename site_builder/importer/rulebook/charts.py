@@ -73,12 +73,13 @@ def _dice(table: Table) -> str:
 
 
 def _imports(name: str, tables: list[Table], dice: str) -> bool:
-    """Whether the first of them does."""
+    """Returns whether the first of the tables imports, and with no doubt."""
+    job = Job(name, Options(dice=dice, table=1))
     try:
-        convert_found(deepcopy(tables), "Table", Job(name, Options(dice=dice, table=1)))
+        convert_found(deepcopy(tables), "Table", job)
     except (Stopped, WrongOption):
         return False
-    return True
+    return not job.doubts
 
 
 def _free_id(title: str, taken: set[str]) -> str:

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 from ...load.ids import to_anchor
 from ...rule_numbers import opening_number
 from ..check.reading import Passage
-from ..read.documents.document import Document, Paragraph, Picture, Table, Unreadable, plain, words_of
+from ..read.documents.document import BULLET, Document, Paragraph, Picture, Table, Unreadable, plain, words_of
 from ..write.markdown_page import PageWriter
 from .book import CONTENTS, Book, page_names
 from .chapters import Chapter, chapters_of
@@ -20,7 +20,9 @@ from .rules import false_rules
 def book_of(document: Document, default_title: str) -> Book:
     book = Book(dropped=document.dropped, warnings=document.warnings, reading=document.reading)
     contents = find_contents(document.blocks)
-    book.dropped[CONTENTS] += (words_of(b) for b in document.blocks if b in contents)
+    for block in (block for block in document.blocks if block in contents):
+        number = block.marker.replace(BULLET, "") if isinstance(block, Paragraph) else ""
+        book.dropped[CONTENTS].append(f"{number} {words_of(block)}".lstrip())
     document.blocks = with_rules_apart([block for block in document.blocks if block not in contents])
     if not any(map(words_of, document.blocks)):
         raise Unreadable("there is no text in this file.")

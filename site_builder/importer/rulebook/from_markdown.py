@@ -4,6 +4,7 @@ import posixpath
 import re
 from pathlib import Path
 
+from ...load.prose.syntax.front_matter import is_draft
 from ...load.prose.syntax.parse import parse_page
 from ..check.readings.text import read_markdown
 from ..read.documents.document import Progress, Unreadable
@@ -16,6 +17,7 @@ from .markdown_pages import chapters_of_file, join_page_breaks, part_joined_rule
 MOST_FILES = 2000
 #: The file in which mdBook and GitBook list a book's pages in order.
 _SUMMARY = "SUMMARY.md"
+_DRAFT = "---\ndraft: true\n---\n\n"
 _HEADING = re.compile(r"^(?:#{1,6} |={3,}$|-{3,}$)", re.MULTILINE)
 
 
@@ -37,7 +39,9 @@ def book_of_file(text: str, path: Path) -> Book:
     moved = {address + old: new for address in addresses for old, new in {"": names[0], **places}.items()}
     relinker = Relinker(path.parent, moved, book)
     for name, part in zip(names, parts, strict=True):
-        book.pages[name] = relinker.relink(part.text, path.name, name)
+        # Each chapter of a draft is a draft.
+        front = _DRAFT if is_draft(text) and not is_draft(part.text) else ""
+        book.pages[name] = front + relinker.relink(part.text, path.name, name)
     return book
 
 

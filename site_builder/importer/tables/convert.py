@@ -6,6 +6,8 @@ from calculators.kit import Dice
 from calculators.kit.words import shorten
 
 from ...limits import MOST_TABLE_CELLS
+from ..check.charts import chart_doubts
+from ..check.reading import Passage
 from ..job import Job, Stopped, WrongOption
 from ..read.cell_text import one_line, visible
 from ..read.documents.document import Table
@@ -52,6 +54,7 @@ def convert_found(found: list[Table], default_title: str, job: Job) -> tuple[Yam
     title = one_line(visible(job.options.title or "")) or printed or default_title
     if tables[0].title and title == printed:
         job.remarks.append(f"Its title, from line {tables[0].title.line}, is {shorten(title)}.")
+    may_move = bool(job.options.blanks)
     if job.options.dice:
         written = write_results(tables[0].rows, Dice(job.options.dice), title, notes, job)
     else:
@@ -59,9 +62,20 @@ def convert_found(found: list[Table], default_title: str, job: Job) -> tuple[Yam
         assert chart is not None
         if dice := dice_in(chart.corner):
             job.remarks.append(f"{dice[0].name} names dice. With --dice {dice[1].name} it gets a calculator.")
+        may_move = may_move or bool(chart.realigned)
         written = write_matrix(chart, title, notes, job)
     job.stop_on_errors()
+    # Headings and marks that the author types take the place of what the source has.
+    if not job.options.headings and not job.options.marks:
+        job.doubts += chart_doubts(_as_read(tables), str(written[0]), may_move=may_move)
     return written
+
+
+def _as_read(tables: list[Table]) -> list[Passage]:
+    cells: list[Passage] = []
+    for number, table in enumerate(tables):
+        cells += (replace(cell, cell=(number, *cell.cell[1:])) for cell in table.as_read if cell.cell)
+    return cells
 
 
 def _check_size(tables: list[Table], job: Job) -> None:

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from calculators.kit.words import fold
 
+from ..check.reading import Passage
 from ..read.documents.document import Cell, Table
 from ..read.grid import Grid, Row, cells_of, filled, texts, without_empty_lines
 from .marks import find_marks, opens_with_mark
@@ -80,6 +81,7 @@ def _starts_anew(wide: Grid, header: Row, width: int, titled: bool) -> bool:
 def _table(blocks: list[Grid]) -> Table | None:
     if not blocks:
         return None
+    as_read = _passages([row for block in blocks for row in block])
     above: list[Cell] = []
     width = _reach([row for block in blocks for row in block])
     # Lines such as "Version, 2" above a gap.
@@ -105,7 +107,17 @@ def _table(blocks: list[Grid]) -> Table | None:
     above = [Cell(re.sub(r"^#+ ", "", line.text), line.line, line.name) for line in above]
     title = next((line for line in above if not _PROPERTY.match(line.text)), None)
     others = [line for line in above if line is not title]
-    return Table(table, title=title, above=others, below=list(map(_line, rows[end:])))
+    return Table(table, title=title, above=others, below=list(map(_line, rows[end:])), as_read=as_read)
+
+
+def _passages(rows: Grid) -> list[Passage]:
+    passages = []
+    for y, row in enumerate(rows):
+        for x, cell in enumerate(row):
+            # A table with no header has stand-ins there.
+            if cell.text and not cell.text.startswith("\0"):
+                passages.append(Passage(cell.text, cell.line, (0, y, x)))
+    return passages
 
 
 def _line(row: Row) -> Cell:

@@ -15,6 +15,7 @@ _SPECIAL = re.compile(
     r"[*`]|\\(?![^\W_]| )|(?<![^\W_])_|_(?![^\W_])|<(?=[A-Za-z/!?]|$)|&(?=#?\w+;)|~(?=~| *$)|(?<!\S)~(?!\d)"
     r"|(?<=\])[(\[]|(?<=\[)[\[^]|(?<=\{)[=:#%{]|^[(\[](?!.*[)\]])"
 )
+_ADDRESS = re.compile(r"(?<![^\s(])((?:https?://|www\.)[!#-'*-;=?-Z^_a-z~]*[A-Za-z0-9/])")
 #: Outermost first: the style, its Markdown, and its tag for where Markdown's signs would not be read as such.
 _EMPHASES = (("struck", "~~", "del"), ("bold", "**", "b"), ("italic", "*", "i"))
 
@@ -76,9 +77,21 @@ class TextWriter:
         if span.note:
             return self.note_label(span.note)
         is_code = span.style.code and "`" not in span.text
-        written = _wrap(span.text, "`", "`") if is_code else escape(span.text)
+        written = _wrap(span.text, "`", "`") if is_code else _with_links(span)
         script = span.style.script
         return _wrap(written, f"<{script}>", f"</{script}>") if script else written
+
+
+def _with_links(span: Span) -> str:
+    """The site would take a bare address to run on into the stars or the backslash after it."""
+    if span.style.link.startswith("http"):
+        return escape(span.text)
+    parts = _ADDRESS.split(span.text)
+    parts[::2] = map(escape, parts[::2])
+    for at in range(1, len(parts), 2):
+        address = parts[at]
+        parts[at] = f"<{address}>" if address[0] == "h" else f"[{escape(address)}](http://{address})"
+    return "".join(parts)
 
 
 def _bridged(spans: list[Span], name: str) -> list[bool]:

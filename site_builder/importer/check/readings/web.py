@@ -1,12 +1,14 @@
 """Reads a web page's words in order, once its styles are applied and what is hidden is gone."""
 
 import re
+from dataclasses import replace
 from itertools import count
 
 from bs4.element import NavigableString, Tag
 
 from ..reading import Doubt, GridPlace, Passage, Reading
 from .signs import unknown_signs
+from .text import BROKEN_WORD
 
 _INLINE = re.compile(
     "a|abbr|acronym|b|bd[io]|big|button|cite|code|data|del|dfn|em|font|i|ins|kbd|label|mark|math|nobr|q|rb|ruby"
@@ -31,9 +33,12 @@ class _Reader:
         self._cells: dict[int, GridPlace] = {}
 
     def end(self, cell: GridPlace | None) -> None:
-        if self._text.strip():
-            self.reading.passages.append(Passage(" ".join(self._text.split()), self._line, cell))
-        self._text = ""
+        text, self._text, passages = " ".join(self._text.split()), "", self.reading.passages
+        # A page that was made from a PDF has an element for each line.
+        if text[:1].islower() and not cell and passages and BROKEN_WORD.search(passages[-1].text):
+            passages[-1] = replace(passages[-1], text=f"{passages[-1].text}\n{text}")
+        elif text:
+            passages.append(Passage(text, self._line, cell))
 
     def read(self, element: Tag, cell: GridPlace | None) -> None:
         is_block = not _INLINE.fullmatch(element.name)

@@ -9,7 +9,7 @@ from .signs import unknown_signs
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _SIGNS = {_W + name: " " for name in ("tab", "ptab", "br", "cr", "footnoteReference", "endnoteReference")}
-_SIGNS |= {f"{_W}drawing": " ", f"{_W}pict": " ", f"{_W}noBreakHyphen": "\u2011"}
+_SIGNS |= {f"{_W}drawing": " ", f"{_W}pict": " ", f"{_W}noBreakHyphen": "\u2011", f"{_W}softHyphen": "\xad"}
 
 
 def read_word_parts(parts: Iterable[Element]) -> Reading:

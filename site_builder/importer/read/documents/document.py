@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Literal
 
-from ...check.reading import Area, Doubt, Reading
+from ...check.reading import Area, Doubt, Passage, Reading
 
 BULLET = "•"
 #: For `str.translate`, to take out the characters that only say where a line may break.
@@ -114,6 +114,8 @@ class Table:
     named_notes: list[Cell] = field(default_factory=list)
     #: Tables with no heading between them have the same one.
     section: object = field(default_factory=object)
+    #: Its cells and those of the lines around it as the file has them, for the check.
+    as_read: list[Passage] = field(default_factory=list)
 
     def cells(self) -> list[Cell]:
         return list(dict.fromkeys(cell for row in self.rows for cell in row))

@@ -95,10 +95,13 @@ class Unseen:
 
     def _settle_end(self, paragraph: Element) -> bool:
         """Returns whether it stays. One whose end is gone, as all its text is, takes no number."""
-        mark = paragraph.find(f"{W}pPr/{W}rPr")
-        is_moved = mark is not None and mark.find(f"{W}moveFrom") is not None
-        if mark is not None and is_moved:
+        # A drop capital is a paragraph of its own only in the file.
+        frame = paragraph.find(f"{W}pPr/{W}framePr")
+        is_capital = frame is not None and frame.get(f"{W}dropCap", "none") != "none"
+        if is_capital or value(paragraph, "pPr/rPr/moveFrom") is not None:
+            mark = Element(f"{W}rPr")
             SubElement(mark, f"{W}del")
+            paragraph.findall(f"{W}pPr")[0].insert(0, mark)
         is_hidden = is_on(self._styles.run_value(paragraph, paragraph.find(f"{W}pPr"), "vanish"))
         is_gone = is_hidden or value(paragraph, "pPr/rPr/del") is not None
         return not is_gone or paragraph.find(f".//{W}r") is not None
