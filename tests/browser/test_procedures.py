@@ -77,7 +77,7 @@ def test_real_rolls_are_called_for_in_turn_and_kept_by_the_link_and_the_log(open
     assert answer(open_tab(page.url)) == fought
 
     tap_step(page, "hedgehog", 1)
-    assert answer(page) != fought
+    assert (answer(page)["rolls"], in_link(page, "hedgehog")) == ("7,9", "1")
     page.locator("[data-log] a").tap()
     page.wait_for_url("**hedgehog=0*")
     assert answer(page) == fought

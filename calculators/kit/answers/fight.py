@@ -240,8 +240,8 @@ def _total_keys(handful: Handful, result_of: Callable[[int], str] | None) -> tup
 def _kind_keys(handful: Handful) -> tuple[Key, ...]:
     if handful.size <= _MOST_SINGLE_DICE:
         return ()
-    # The page leaves the first kind to be the rest, so that the commonest faces need no counting.
-    kinds = sorted(handful.kinds, key=len, reverse=True)
+    # The page leaves the first kind to be the rest, so that misses need no counting.
+    kinds = sorted(handful.kinds, key=lambda kind: (kind[0] in handful.hitting, -len(kind)))
     return tuple(Key(text, _kind_words(text)) for text in map(handful.kind_text, kinds))
 
 
@@ -255,13 +255,13 @@ def _kind_words(part: str) -> str:
 
 
 def roll_words(roll: TypedRoll) -> str:
-    """Returns a roll as the player gave it: "7", "3 4", "2 hits", or for many dice "9 × 1, 20 × 2–6"."""
+    """Returns a roll as the player gave it: "7", "3 4", "2 hits", or for many dice "1 (×9), 2–6 (×20)"."""
     if roll.hits is not None:
         return ngettext("%(num)s hit", "%(num)s hits", roll.hits)
     if len(roll.parts) <= _MOST_SINGLE_DICE:
         return " ".join(map(_kind_words, roll.parts))
     counted = sorted(Counter(roll.parts).items(), key=lambda each: whole_number(each[0].split("~")[0]) or 0)
-    return with_commas(f"{count} × {_kind_words(part)}" for part, count in counted)
+    return with_commas(f"{_kind_words(part)}\u00a0(×{count})" for part, count in counted)
 
 
 def rolls_in_brief(rolls: Sequence[TypedRoll], most: int) -> str:

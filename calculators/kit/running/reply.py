@@ -3,6 +3,7 @@
 from ..answers.amounts import number_words
 from ..answers.answer import Answer, Note, Step
 from ..answers.markup import Html, html, link, swatch, tag
+from ..answers.spreads import Spread
 from ..forms.amounts import Amount, as_text
 from ..forms.fields import MOST_CHIPS, Choice, Choices, Field, Option, Path, Saved, summarize
 from ..forms.rolls import DiceField
@@ -22,7 +23,8 @@ def answer_html(answer: Answer, root: str, pictures: bool = True) -> Html:
     notes = answer.all_notes()
     drawn = [picture.draw(root) for picture in answer.pictures if pictures]
     if pictures and answer.gauge:
-        drawn.insert(1, tag("div", data_what_if=True))
+        spreads = (at for at, picture in enumerate(answer.pictures) if isinstance(picture, Spread))
+        drawn.insert(next(spreads, len(drawn)), tag("div", data_what_if=True))
     steps = tag("ol", (_step(step, root) for step in answer.steps), class_="steps", aria_label=_("Steps"))
     if pictures and answer.folds_steps and answer.steps:
         steps = tag("details", tag("summary", _("How this was worked out")), steps, data_steps=True)
