@@ -13,6 +13,9 @@ from calculators.kit.rules.procedures import ProcedureStep, every_step
 
 from .text import Reading, Text
 
+#: A mean that is none of these only names a value.
+_WORKED_OUT = ("+", "-", "*", "/", "//", "%", "if", "min", "max", "abs", "round", "round_down", "round_up")
+
 
 @dataclass(frozen=True, slots=True)
 class Procedure:
@@ -62,7 +65,7 @@ class Procedure:
         told, titles = [], {step.name for step in every_step(self.rules.steps) if step.shown}
         for each in (*self.rules.outcomes, *self.rules.means):
             is_copy = each.formula.words in (each.title, *titles) or (
-                each in self.rules.means and not each.formula.expression.parts
+                each in self.rules.means and each.formula.expression.operation not in _WORKED_OUT
             )
             if each.text or each.see or not is_copy:
                 told.append((each, each.text or each.formula.words))

@@ -68,6 +68,14 @@ def test_the_authors_words_stand_in_place_of_a_formula_but_not_of_a_condition(tm
     assert step.description == "Half the guns.\nOnly if: Night."
 
 
+@pytest.mark.parametrize(
+    ("value", "tables"),
+    [("1 if fort else 2", 0), ("[guns > 1, guns > 3]", 0), ("[guns, guns > 3, night]", 1)],
+)
+def test_the_authors_words_leave_only_a_list_of_modifiers_standing(tmp_path, value, tables):
+    assert len(procedure_with(tmp_path, f"{{text: So., value: {value}}}").rules.steps[0].details) == tables
+
+
 def test_a_hidden_step_is_not_in_the_working(tmp_path):
     answer = asker(tmp_path, FRAME.replace("STEP", "{value: guns + 1, hidden: yes}"))()
     assert [step.text.partition(":")[0] for step in answer.steps] == ["Die", "Hit"]

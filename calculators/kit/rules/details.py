@@ -20,6 +20,8 @@ class Detail(NamedTuple):
     text: str = ""
     rows: tuple[tuple[str, ...], ...] = ()
     heads: tuple[str, ...] = ()
+    #: Whether its rows only lay out a formula, for which the author's words can stand.
+    is_formula: bool = False
     #: Where its text leads.
     url: str = ""
     #: The inputs whose choices it lists with their numbers, so that no page needs to list them again.

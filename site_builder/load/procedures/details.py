@@ -6,6 +6,7 @@ from itertools import pairwise
 from calculators.kit.answers.amounts import number_words
 from calculators.kit.language import _
 from calculators.kit.rules.details import Detail
+from calculators.kit.rules.expressions import Expression
 from calculators.kit.rules.numbers import Exact
 
 from ..expressions.terms import Addend, Precedence, TypedExpression
@@ -20,11 +21,12 @@ def value_detail(label: str, term: TypedExpression | None) -> list[Detail]:
     addends = term.parts_of_sum()
     if len(addends) > 2 or (len(addends) == 2 and any(each.term.cases for each in addends)):
         return amounts_detail(label, term)
-    if term.expression.operation == "if" and len(term.cases) > 1:
+    is_fixed = all(value.expression.operation == "constant" for _when, value in term.cases)
+    if term.expression.operation == "if" and len(term.cases) > (1 if is_fixed else 2):
         rows = [(value.words, when) for when, value in term.cases]
         # The first case that holds is the one that counts.
         rows[1:-1] = [(value, _("otherwise, if %(condition)s", condition=when)) for value, when in rows[1:-1]]
-        return [Detail(label, rows=tuple(rows))]
+        return [Detail(label, rows=tuple(rows), is_formula=True)]
     return [Detail(label, term.words)]
 
 
@@ -38,7 +40,12 @@ def amounts_detail(label: str, term: TypedExpression | None, text: str = "") -> 
         rows += _amounts(addend)
         if addend.term.expression.operation == "figure" and _is_listed(addend.term):
             inputs += addend.term.expression.names()
-    return [Detail(label, text, tuple(rows), spells_out=tuple(inputs))]
+    is_formula = all(_counts_a_comparison(addend.term.expression) for addend in term.parts_of_sum())
+    return [Detail(label, text, tuple(rows), is_formula=is_formula, spells_out=tuple(inputs))]
+
+
+def _counts_a_comparison(expression: Expression) -> bool:
+    return expression.operation == "count" and expression.parts[0].operation not in ("name", "has")
 
 
 def _amounts(addend: Addend) -> Iterator[tuple[str, str]]:

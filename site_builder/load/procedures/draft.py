@@ -75,12 +75,21 @@ class StepDraft:
     def fields(self, *details: Detail) -> dict[str, Any]:
         """Returns the fields that every step has, with its condition and then these details."""
         when = self.common["when"]
-        opening = [Detail(_("Only if"), when.words)] if when else []
-        return {**self.common, "details": (*opening, *details)}
+        listed = [Detail(_("Only if"), when.words)] if when else []
+        for detail in details:
+            # Several sentences under one label make one paragraph.
+            last = listed[-1] if listed else Detail()
+            if detail.label and last._replace(text=detail.text) == detail and last.text.endswith((".", ".)")):
+                listed[-1] = last._replace(text=f"{last.text} {detail.text}")
+            else:
+                listed.append(detail)
+        return {**self.common, "details": tuple(listed)}
 
     def unless_worded(self, *details: Detail) -> list[Detail]:
-        """Returns those of the details that the author's `text` does not stand in for: the tables."""
-        return [detail for detail in details if detail.rows or not self.typed.text]
+        """Returns those of the details that the author's `text` does not stand in for: tables of amounts."""
+        return [
+            detail for detail in details if (detail.rows and not detail.is_formula) or not self.typed.text
+        ]
 
 
 def formula(term: TypedExpression | None) -> Formula | None:

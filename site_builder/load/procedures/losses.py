@@ -89,7 +89,9 @@ def taking_hits(draft: StepDraft, roster: RosterInput) -> tuple[dict[str, Any], 
         )
         damage = replace(draft, vocabulary=vocabulary).term(typed.damage, "whole")
     targets = which_units(with_unit(draft, roster), typed.against)
-    details = [Detail(_("Each hit goes to"), _order_words(order, chart.titles.get(chart.health, "")))]
+    details = draft.unless_worded(
+        Detail(_("Each hit goes to"), _order_words(order, chart.titles.get(chart.health, "")))
+    )
     if targets:
         details.append(Detail(_("Only against"), targets.words))
     if damage:
