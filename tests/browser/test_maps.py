@@ -66,22 +66,10 @@ def test_every_name_can_be_read_by_pinching_and_dragging(visit):
     box, read = svg.bounding_box(), set()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     touch(page, *([(x - apart, y), (x + apart, y)] for apart in (30, 45, 60, 75)))
-    for dx, dy in [
-        (0, 0),
-        (1, 1),
-        (1, 1),
-        (0, -1),
-        (0, -1),
-        (-1, 0),
-        (-1, 0),
-        (-1, 0),
-        (-1, 0),
-        *[(0, 1)] * 3,
-        (1, 0),
-        (1, 0),
-    ]:
-        if dx or dy:
-            touch(page, *([(x + dx * way, y + dy * way)] for way in (-70, -30, 30, 70)))
+    # To the top left corner, and then to and fro down the map.
+    right, left, down = [(-1, 0)] * 4, [(1, 0)] * 4, [(0, -1)] * 2
+    for dx, dy in [(1, 1), (1, 1), *right, *down, *left, *down, *right]:
+        touch(page, *([(x + dx * way, y + dy * way)] for way in (-70, -30, 30, 70)))
         names = svg.evaluate(NAMES_IN_VIEW)
         assert all(each["bottom"] - each["top"] >= 12 for each in names)
         read |= {each["name"] for each in names}
@@ -149,5 +137,5 @@ def test_the_whole_map_opens_for_an_input_and_back_closes_it(visit):
     field(page, "from").get_by_role("button", name="pick on the map").tap()
     tap_place(picker, "rusa")
     expect(picker).to_be_hidden()
-    assert shows(page, "No transport is needed")["ways"] == 0
     page.wait_for_url("**from=rusa*")
+    assert shows(page, "No transport is needed")["ways"] == 0

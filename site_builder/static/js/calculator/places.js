@@ -76,8 +76,8 @@ export class PlaceField extends Field {
       label: one("[data-label]", this.node).innerText,
       url: new URL(mapUrl ?? "", location.href).href,
       several: this.#several,
-      chosen: () => this.#chosen,
-      pick: (id) => this.#pick(id),
+      chosen: this.#chosen,
+      take: (ids) => ids.join() !== this.#chosen.join() && this.edit(ids.join()),
     });
   }
 

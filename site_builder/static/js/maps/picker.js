@@ -1,6 +1,6 @@
 // The whole map over a calculator, for tapping the places of one input.
 import { element, one } from "../common/dom.js";
-import { dialogInHistory } from "../common/history.js";
+import { dialogInHistory, kept } from "../common/history.js";
 import { _ } from "../common/language.js";
 import { excerpt } from "../reading/excerpt.js";
 import { MapView } from "./view.js";
@@ -10,8 +10,8 @@ import { MapView } from "./view.js";
  * @property {string} label
  * @property {string} url Of the map's page.
  * @property {boolean} several
- * @property {() => string[]} chosen
- * @property {(id: string) => void} pick
+ * @property {string[]} chosen
+ * @property {(ids: string[]) => void} take Is called once the map is closed.
  */
 
 /** @type {Picking | undefined} */
@@ -28,13 +28,15 @@ dialog.setAttribute("aria-labelledby", heading.id);
 
 const view = new MapView(holder, (place) => {
   if (!place || !picking) return;
-  picking.pick(place.dataset.place ?? "");
-  if (picking.several) view.choose(picking.chosen());
-  else dialog.close();
+  const id = place.dataset.place ?? "", others = picking.chosen.filter((each) => each !== id);
+  if (!picking.several) picking.chosen = [id];
+  else picking.chosen = others.length < picking.chosen.length ? others : [...others, id];
+  view.choose(picking.chosen);
+  if (!picking.several) dialog.close();
 });
 
 const open = dialogInHistory("picker", dialog, async () => {
-  // After a reload, the page no longer knows which input the map was open for.
+  // After a reload or Forward, the page no longer knows which input the map was open for.
   if (!picking) return dialog.close();
   const { label, url, several, chosen } = picking;
   heading.textContent = label;
@@ -47,9 +49,16 @@ const open = dialogInHistory("picker", dialog, async () => {
     );
     holder.dataset.url = found ? url : "";
   }
-  view.choose(chosen());
+  view.choose(chosen);
   view.refresh();
   /** @type {HTMLElement | null} */ (one("svg", holder))?.focus();
+});
+
+// The inputs are in the address, so they are set only when the history is back at the calculator's own entry.
+addEventListener("popstate", () => {
+  if (kept("picker")) return;
+  picking?.take(picking.chosen);
+  picking = undefined;
 });
 
 /** @param {Picking} wanted */
