@@ -98,7 +98,7 @@ def test_before_the_dice_the_answer_lists_the_likeliest_survivors(tmp_path):
 )
 def test_hits_fall_where_the_step_says(tmp_path, step, blue, left):
     ask = asker(tmp_path, ONE_STEP % step + 'say: "{blue}"', units=UNITS)
-    assert ask(blue=blue).headline == left
+    assert ask(blue=blue).headline.replace("\xa0", " ") == left
 
 
 def test_a_unit_with_a_dash_for_its_target_does_not_fire(tmp_path):

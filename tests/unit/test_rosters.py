@@ -87,7 +87,7 @@ def test_a_calculator_in_python_gets_an_army_and_can_hand_it_to_a_procedure(tmp_
     army = field.default
     assert (army.count, army.count_of("foot"), army.total("attack")) == (3, 1, 7)
     assert army.after_hits(3).total("steps") == 2
-    assert field.describe(army.after_hits(1), "Army") == "Army: War wagon (Steps 1), War wagon, Foot"
+    assert field.describe(army.after_hits(1), "Army") == "Army: War wagon (Steps\xa01), War wagon, Foot"
     assert game.procedure("p").answer(army=army).values["means"] == {"it": 5}
     assert game.procedure("p").answer(army=army.after_hits(1)).values["means"] == {"it": 4}
 

@@ -34,7 +34,8 @@ def squad_name(army: Army, squad: Squad, becomes: int | None = None) -> str:
         # A block's steps are worth saying even at full strength.
         elif figures[name] == squad.type.values[name] and not (is_health and own in chart.own):
             continue
-        listed.append(_("%(input)s %(value)s", input=chart.titles[name], value=value))
+        figure = _("%(input)s %(value)s", input=chart.titles[name], value=value)
+        listed.append(figure.replace(f" {value}", f"\xa0{value}"))
     if not listed:
         return squad.type.title
     return _("%(unit)s (%(figures)s)", unit=squad.type.title, figures=", ".join(listed))

@@ -33,10 +33,22 @@ steps:
         lose: attack
         from: defender
 outcomes:
-  attacker: {title: The attacker wins, when: attacker.count > 0 and defender.count == 0}
-  defender: {title: The defender wins, when: attacker.count == 0 and defender.count > 0}
-  neither: {title: Nobody is left, when: attacker.count == 0 and defender.count == 0}
-  retreat: {title: The attacker retreats, when: attacker.count > 0 and defender.count > 0}
+  attacker:
+    title: The attacker wins
+    text: Only the attacker has units left.
+    when: attacker.count > 0 and defender.count == 0
+  defender:
+    title: The defender wins
+    text: Only the defender has units left.
+    when: attacker.count == 0 and defender.count > 0
+  neither:
+    title: Nobody is left
+    text: The last units of both sides are lost in the same round.
+    when: attacker.count == 0 and defender.count == 0
+  retreat:
+    title: The attacker retreats
+    text: The fight ends while both sides have units.
+    when: attacker.count > 0 and defender.count > 0
 means:
   attacker-lost: {title: Cost to the attacker, value: attacker.lost.cost}
   defender-lost: {title: Cost to the defender, value: defender.lost.cost}

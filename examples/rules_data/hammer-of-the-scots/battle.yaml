@@ -22,8 +22,8 @@ steps:
         at-most: unit.rating
         order: strongest
 outcomes:
-  won: {title: The attacker wins, when: defender.count == 0}
-  lost: {title: The attacker is wiped out, when: attacker.count == 0}
+  won: {title: The attacker wins, text: No defending block is left., when: defender.count == 0}
+  lost: {title: The attacker is wiped out, text: No attacking block is left., when: attacker.count == 0}
 means:
   attacker-steps: {title: Attacking steps left, value: attacker.steps}
   defender-steps: {title: Defending steps left, value: defender.steps}

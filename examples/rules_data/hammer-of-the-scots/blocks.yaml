@@ -1,9 +1,9 @@
 title: Blocks
-about: A block's letter says when it fires, and its number what it hits on.
+about: A block's letter says when it fires, and it hits on its rating or less.
 row-label: Block
 columns:
-  letter: Fires in turn
-  rating: Hits on or under
+  letter: Letter
+  rating: Rating
 rows:
   a2: {cells: {letter: A, rating: 2}}
   a3: {cells: {letter: A, rating: 3}}

@@ -2,7 +2,7 @@ title: Ships
 about: All dice are ten-sided. A ship with a hull of 2 is only damaged by its first hit, and fights on.
 row-label: Ship
 columns:
-  combat: Hits on
+  combat: Combat
   dice: Dice
   hull: Hull
 rows:

@@ -42,8 +42,14 @@ steps:
         at-least: unit.combat
         order: strongest
 outcomes:
-  attacker: {title: The attacker wins, when: attacker.count > 0 and defender.count == 0}
-  defender: {title: The defender wins, when: attacker.count == 0 and defender.count > 0}
+  attacker:
+    title: The attacker wins
+    text: Only the attacker has ships left.
+    when: attacker.count > 0 and defender.count == 0
+  defender:
+    title: The defender wins
+    text: Only the defender has ships left.
+    when: attacker.count == 0 and defender.count > 0
 means:
   ships-left: {title: Attacking ships left, value: attacker.count}
 say:

@@ -56,11 +56,11 @@ def unit_term(chart: UnitChart) -> TypedExpression:
     own = _word_term(TYPE, _("Unit"), {id: type.title for id, type in chart.types.items()})
     fields = {**own.fields, TYPE: own}
     for name, title in chart.titles.items():
-        kind = _kind_of(name, chart)
+        kind, words = _kind_of(name, chart), _("the unit's %(figure)s", figure=title)
         if kind == "text":
-            fields[name_of(name)] = _word_term(name, title, {word: word for word in _words_of(name, chart)})
+            fields[name_of(name)] = _word_term(name, words, {word: word for word in _words_of(name, chart)})
         else:
-            fields[name_of(name)] = TypedExpression(figure_of_unit(name), kind, title)
+            fields[name_of(name)] = TypedExpression(figure_of_unit(name), kind, words)
     return replace(own, fields=fields)
 
 
