@@ -76,8 +76,13 @@ def answer(procedure: Procedure, given: Mapping[str, Any], rolls: Sequence[Typed
     tables = list(shown_tables(run).values())
     if has_no_units(procedure, inputs):
         headline, details = _("Add the units"), []
-    elif procedure.sides and not run.waiting and not procedure.say:
-        details = [*latest_losses(procedure, run), *what_is_left(procedure, run)] or details
+    elif procedure.sides and not run.waiting:
+        worded = procedure.say or procedure.results or said_by_steps(run)
+        details = [
+            *(details if worded else ()),
+            *latest_losses(procedure, run),
+            *what_is_left(procedure, run),
+        ]
     elif fight.made and run.waiting:
         details[:0] = (
             lines
@@ -100,7 +105,9 @@ def answer(procedure: Procedure, given: Mapping[str, Any], rolls: Sequence[Typed
         steps,
         detail=" · ".join(details),
         notes=_notes(procedure, run),
-        pictures=[*tallies(procedure, run), *pictures(procedure, run), *survivors(procedure, run)],
+        pictures=[]
+        if has_no_units(procedure, inputs)
+        else [*tallies(procedure, run), *pictures(procedure, run), *survivors(procedure, run)],
         hidden=inapplicable(procedure.inputs, inputs) | _unread_inputs(procedure, run),
         gauge=None if has_no_units(procedure, inputs) else gauge(procedure, run),
     )

@@ -188,20 +188,20 @@ class Carrier:
             rows[found] = rows.get(found, 0) + weight
         return rows
 
-    def fight_on(self, step: Rounds, state: State) -> None:
-        """Carries a state between two rounds on to the end of the last."""
-        state.keep_only(step.needs)
-        joint = state.take({*step.reads, *step.carried}, self.budget)
-        settled = tuple(name for name in step.carried if name not in joint.names)
+    def fight_on(self, step: Rounds, state: State, rest_of_round: Sequence[ProcedureStep] = ()) -> None:
+        """Carries a state through what is left of its round, if anything, and on to the end of the last."""
+        first, steps = self.unfolded(rest_of_round), self.unfolded(step.steps)
+        reads = {*step.reads, *(name for each in first for name in each.reads)}
+        state.keep_only(step.needs.union(reads))
+        joint = state.take({*reads, *step.carried}, self.budget)
+        written = dict.fromkeys(name for each in steps for name in (*each.gives, *each.changes))
+        varying = [*step.carried, *(name for name in written if name in reads and name not in step.carried)]
+        settled = tuple(name for name in varying if name in state.known)
         names, more = joint.names + settled, tuple(state.known[name] for name in settled)
-        steps = self.unfolded(step.steps)
-        written = (name for each in steps for name in (*each.gives, *each.changes))
-        codes = Codes(
-            (*names, *written), {name: state.known[name] for name in step.reads if name in state.known}
-        )
+        codes = Codes((*names, *written), {name: state.known[name] for name in reads if name in state.known})
         start = Joint(names, {row + more: weight for row, weight in joint.rows.items()})
         tools = Tools(codes, self.budget, self.carry_all, self._settle)
-        state.add(endings(steps, step.until, start, step.keep, tools))
+        state.add(endings(first, steps, step.until, start, step.keep, tools))
 
     def _settle(self, step: ProcedureStep, values: Values) -> Row:
         """Returns the kept values of a step that leaves nothing to chance."""

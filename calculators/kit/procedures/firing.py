@@ -70,10 +70,10 @@ def turns_of(step: Fire, inputs: Values) -> tuple[ProcedureStep, ...]:
             rank = evaluate(initiative, {**inputs, UNIT: figures})
             ranks.setdefault(rank, {}).setdefault(roster, set()).add(squad.as_listed)
     if not step.initiative:
-        return step.steps
-    turns: list[ProcedureStep] = [each for each in step.steps if not isinstance(each, Pool | LoseUnits)]
+        return step.turn
+    turns: list[ProcedureStep] = [each for each in step.turn if not isinstance(each, Pool | LoseUnits)]
     for rank in sorted(ranks, key=_earliness):
-        for each in step.steps:
+        for each in step.turn:
             if isinstance(each, LoseUnits) and each.fired_by in ranks[rank]:
                 turns.append(each)
             elif isinstance(each, Pool) and each.firing and each.firing.roster in ranks[rank]:

@@ -88,6 +88,7 @@ class Run:
         self.stop: Key | None = None
         self._odds = odds
         self._within: list[Began] = []
+        self._rest_of_round: list[ProcedureStep] = []
         #: Each step that has something to say, with the values right after it and the loops that it is in.
         self.passed: list[tuple[ProcedureStep, Values, tuple[Began, ...]]] = []
         state = State(inputs)
@@ -126,8 +127,15 @@ class Run:
             if not self.waiting:
                 self._follow(step, state)
             elif self._odds:
-                self.carrier.carry(step, state)
+                self._carry_on(step, state)
                 self.events.append(Forecast(step, 1.0, None, {}))
+
+    def _carry_on(self, step: ProcedureStep, state: State) -> None:
+        """Carries the state through an inner step, or leaves it to its rounds, which are quicker."""
+        if self._within and isinstance(self._within[-1].step, Rounds):
+            self._rest_of_round.append(step)
+        else:
+            self.carrier.carry(step, state)
 
     def _follow(self, step: ProcedureStep, state: State) -> None:
         try:
@@ -161,6 +169,8 @@ class Run:
     def _follow_fire(self, step: Fire, state: State) -> None:
         """Follows its turns, and tells only of those in which a unit fires."""
         silent: set[str] = set()
+        if all(began.number == 1 for began in self._within):
+            self.events.append(Forecast(step, 1.0, None, {}))
         for turn in self.carrier.unfolded([step]):
             assert isinstance(turn, Calculate | Pool | LoseUnits)
             if not self.waiting:
@@ -172,7 +182,7 @@ class Run:
                 if not silent.isdisjoint([*turn.gives, *turn.reads]):
                     del self.events[told:]
             elif self._odds:
-                self.carrier.carry(turn, state)
+                self._carry_on(turn, state)
         self._pass(step, state)
 
     def _pass(self, step: ProcedureStep, state: State) -> None:
@@ -385,7 +395,8 @@ class Run:
             self._begin(Began(step, number), state)
             if self.waiting:
                 if self._odds:
-                    self.carrier.fight_on(step, state)
+                    rest, self._rest_of_round = self._rest_of_round, []
+                    self.carrier.fight_on(step, state, rest)
                 return
             self.stop = None
         # Only the whole chain of states can tell many rounds from endless ones.

@@ -12,7 +12,7 @@ from ..rules.expressions import Expression
 from ..rules.procedures import ProcedureStep
 from .codes import Memo
 from .duel import duel_endings
-from .limits import Unanswerable
+from .limits import Budget, Unanswerable
 from .stages import Chances, Tools, stages_of
 from .states import Joint, Weights
 
@@ -23,14 +23,21 @@ _SCALE = 2**100
 
 
 def endings(
-    steps: Sequence[ProcedureStep], until: Expression, start: Joint, keep: Sequence[str], tools: Tools
+    first: Sequence[ProcedureStep],
+    steps: Sequence[ProcedureStep],
+    until: Expression,
+    start: Joint,
+    keep: Sequence[str],
+    tools: Tools,
 ) -> Joint:
-    """Returns the values named in `keep`, as they are once these steps have been done until `until` holds."""
+    """Returns the values named in `keep`, as they are once these steps have been done until `until` holds.
+
+    `first` has the steps that are left of a round that has begun.
+    """
     codes, total = tools.codes, sum(start.rows.values())
-    chances = {}
-    for row, weight in start.rows.items():
-        if (chance := weight / total) > _NEGLIGIBLE:
-            chances[codes.encode(start.names, row)] = chance
+    chances = {codes.encode(start.names, row): weight / total for row, weight in start.rows.items()}
+    for stage in stages_of(first, steps, tools):
+        chances = _handed_on([(stage.moves(code), chance) for code, chance in chances.items()], tools.budget)
     chain = _Chain(steps, until, start.names, tools)
     ended = duel_endings(chain.stages, chain.is_over, chances, tools) or chain.endings(chances)
     names = tuple(name for name in start.names if name in keep)
@@ -47,9 +54,9 @@ class _Chain:
     def __init__(
         self, steps: Sequence[ProcedureStep], until: Expression, carried: Sequence[str], tools: Tools
     ) -> None:
-        self.stages = stages_of(steps, tools)
+        self.stages = stages_of(steps, steps, tools)
         self._budget = tools.budget
-        self._carried = tools.codes.mask(carried)
+        self._carried = tools.codes.mask(carried) & self.stages[-1].live
         self._ends = [Memo(tools.codes, part.names(), partial(evaluate, part)) for part in _any_of(until)]
         #: For each state before a round, how it changes in each stage. Nothing where the rounds are over.
         self._first_changes: dict[int, list[Chances]] = {}
@@ -86,12 +93,7 @@ class _Chain:
                 if code not in moves:
                     moves[code] = stage.moves(code)
                 leaving.append((moves[code], chance))
-            after: dict[int, float] = defaultdict(float)
-            for onward, chance in leaving:
-                self._budget.spend(1 + len(onward) // 16)
-                for code, each in onward:
-                    after[code] += chance * each
-            changed = {code: chance for code, chance in after.items() if chance > _NEGLIGIBLE}
+            changed = _handed_on(leaving, self._budget)
         return changed
 
     def _changes_from(self, origin: int) -> list[Chances]:
@@ -123,6 +125,16 @@ class _Chain:
         if not unchanged:
             return changes
         return [[(code, chance / leaves) for code, chance in changed] for changed in changes]
+
+
+def _handed_on(leaving: Sequence[tuple[Chances, float]], budget: Budget) -> dict[int, float]:
+    """Returns the states that are reached, given for each state before them where it leads and its chance."""
+    after: dict[int, float] = defaultdict(float)
+    for onward, chance in leaving:
+        budget.spend(1 + len(onward) // 32)
+        for code, each in onward:
+            after[code] += chance * each
+    return {code: chance for code, chance in after.items() if chance > _NEGLIGIBLE}
 
 
 def _any_of(condition: Expression) -> list[Expression]:

@@ -49,68 +49,104 @@ def changing(step: ProcedureStep, tools: Tools) -> Memo:
     return Memo(codes, step.reads, lambda values: codes.encode(step.kept, tools.settle(step, values)))
 
 
+class _Rolls:
+    """Steps with dice that hand values to each other, and to no other dice of their stage."""
+
+    def __init__(self, steps: Sequence[ProcedureStep], gives: Iterable[str], tools: Tools) -> None:
+        codes, self._steps, self._tools = tools.codes, steps, tools
+        self.gives = frozenset(gives)
+        self._reads = codes.names & _read_first(steps)
+        self._probes = [
+            Memo(codes, part.names(), partial(value_or_fault, part)) for part in _probes(steps, codes)
+        ]
+        self._other_values = ~codes.mask(self.gives)
+        self._known: dict[tuple[object, ...], Chances] = {}
+
+    def added_to(self, states: Chances, start: int) -> Chances:
+        """Returns each of the states with each way for these dice to fall, which read the state `start`."""
+        key = tuple([probe[start & probe.mask] for probe in self._probes])
+        if key not in self._known:
+            self._known[key] = self._roll(start)
+        rolled, others = self._known[key], self._other_values
+        return [(code & others | bits, chance * each) for code, chance in states for bits, each in rolled]
+
+    def _roll(self, code: int) -> Chances:
+        codes, budget, carry, _settle = self._tools
+        state = State(codes.values(code, self._reads))
+        carry(self._steps, state)
+        state.keep_only(self.gives)
+        joint = state.together(self.gives, budget)
+        sure = self.gives.difference(joint.names)
+        bits, total = codes.encode(sure, [state.known[name] for name in sure]), sum(joint.rows.values())
+        return [(bits | codes.encode(joint.names, row), weight / total) for row, weight in joint.rows.items()]
+
+
+class _Change(NamedTuple):
+    #: The rolls that it is the first to read.
+    rolls: list[_Rolls]
+    #: Each gives the code of some of its new values.
+    parts: list[Memo]
+    #: The bits of the values that it leaves alone, and of those that are read after it.
+    untouched: int
+    live: int
+
+
 class Strand:
     def __init__(self, steps: Sequence[ProcedureStep], gives: Iterable[str], tools: Tools) -> None:
         """`gives` names the values that it hands on to later stages."""
-        codes, self._tools = tools.codes, tools
+        codes, self._budget = tools.codes, tools.budget
         changes_at = next((at for at, step in enumerate(steps) if _changes(step)), len(steps))
         self.rolls, self.changes = steps[:changes_at], steps[changes_at:]
         self.gives = frozenset(gives)
         #: The varying values that it reads as they stand before the stage.
         self.reads = codes.names & _read_first(steps)
-        self._roll_reads = codes.names & _read_first(self.rolls)
-        self._rolled_names = frozenset(_written(self.rolls) & (self.gives | _read_first(self.changes)))
-        self._probes = [
-            Memo(codes, part.names(), partial(value_or_fault, part)) for part in _probes(self.rolls, codes)
-        ]
-        self._changes = []
-        for step in self.changes:
+        self._read_mask = codes.mask(self.reads)
+        wanted = self.gives | _read_first(self.changes)
+        self._rolls = [_Rolls(part, names, tools) for part, names in _strands(self.rolls, wanted)]
+        # Dice join in only when a change needs them, so that like states have merged by then.
+        waiting, self._changes = self._rolls, []
+        for at, step in enumerate(self.changes):
+            due = [each for each in waiting if not each.gives.isdisjoint((*step.reads, *step.changes))]
+            waiting = [each for each in waiting if each not in due]
             parts = [changing(part, tools) for part in _one_by_one(step)]
-            self._changes.append((parts, ~codes.mask(_written([step]))))
-        self._read_mask, self._given_mask = codes.mask(self.reads), codes.mask(self.gives)
-        self._unrolled_mask = ~codes.mask(_written(self.rolls))
-        self._rolled: dict[tuple[object, ...], Chances] = {}
+            live = codes.mask(self.gives | _read_first(self.changes[at + 1 :]))
+            self._changes.append(_Change(due, parts, ~codes.mask(_written([step])), live))
+        if waiting or not self.changes:
+            self._changes.append(_Change(waiting, [], -1, codes.mask(self.gives)))
         self._outcomes: dict[int, Chances] = {}
 
     def outcomes(self, code: int) -> Chances:
         """Returns the codes of the values that it gives from this state."""
         code &= self._read_mask
         if code not in self._outcomes:
-            rolled, given = self.rolled(code), self._given_mask
-            self._tools.budget.spend(1 + len(rolled) * len(self._changes) // 4)
-            outcomes: dict[int, float] = {}
-            for after, chance in rolled:
-                for parts, untouched in self._changes:
-                    before, after = after, after & untouched
+            states = [(code, 1.0)]
+            for rolls, parts, untouched, live in self._changes:
+                for each in rolls:
+                    states = each.added_to(states, code)
+                self._budget.spend(1 + len(states) // 8)
+                merged: dict[int, float] = {}
+                for before, chance in states:
+                    after = before & untouched
                     for part in parts:
                         after |= part[before & part.mask]
-                outcomes[after & given] = outcomes.get(after & given, 0.0) + chance
-            self._outcomes[code] = list(outcomes.items())
+                    after &= live
+                    merged[after] = merged.get(after, 0.0) + chance
+                states = list(merged.items())
+            self._outcomes[code] = states
         return self._outcomes[code]
 
     def rolled(self, code: int) -> Chances:
         """Returns the states that its rolls lead to from this one, before any change."""
-        key = tuple([probe[code & probe.mask] for probe in self._probes])
-        if key not in self._rolled:
-            self._rolled[key] = self._roll(code)
-        rest = code & self._unrolled_mask
-        return [(rest | bits, chance) for bits, chance in self._rolled[key]]
-
-    def _roll(self, code: int) -> Chances:
-        codes, budget, carry, _settle = self._tools
-        state = State(codes.values(code, self._roll_reads))
-        carry(self.rolls, state)
-        state.keep_only(self._rolled_names)
-        joint = state.together(self._rolled_names, budget)
-        sure = self._rolled_names.difference(joint.names)
-        bits, total = codes.encode(sure, [state.known[name] for name in sure]), sum(joint.rows.values())
-        return [(bits | codes.encode(joint.names, row), weight / total) for row, weight in joint.rows.items()]
+        states = [(code, 1.0)]
+        for each in self._rolls:
+            states = each.added_to(states, code)
+        return states
 
 
 class Stage:
     def __init__(self, steps: Sequence[ProcedureStep], forgotten: Iterable[str], tools: Tools) -> None:
         """`forgotten` names the values of the round that nothing reads after this stage."""
-        self.strands = [Strand(part, gives, tools) for part, gives in _strands(steps)]
+        self.strands = [Strand(part, gives, tools) for part, gives in _strands(steps, steps[-1].keep)]
         #: The bits of the values that are read after it.
         self.live = ~tools.codes.mask(forgotten)
         self._passed_on = self.live & ~tools.codes.mask(_written(steps))
@@ -121,20 +157,22 @@ class Stage:
         moves = [(code & self._passed_on, 1.0)]
         for strand in self.strands:
             outcomes = strand.outcomes(code)
-            self._budget.spend(len(moves) * len(outcomes) // 4)
+            self._budget.spend(len(moves) * len(outcomes) // 12)
             moves = [(before | more, chance * each) for before, chance in moves for more, each in outcomes]
         return moves
 
 
-def stages_of(steps: Sequence[ProcedureStep], tools: Tools) -> list[Stage]:
-    """Returns the stages of a round. A new one begins at the first roll after a change."""
+def stages_of(
+    steps: Sequence[ProcedureStep], whole_round: Sequence[ProcedureStep], tools: Tools
+) -> list[Stage]:
+    """Returns the stages of a round or of its rest. A new one begins at the first roll after a change."""
     parts: list[list[ProcedureStep]] = [[]]
     for step in steps:
         if not (_changes(step) or isinstance(step, Calculate)) and any(map(_changes, parts[-1])):
             parts.append([])
         parts[-1].append(step)
-    written = _written(steps)
-    return [Stage(part, written.difference(part[-1].keep), tools) for part in parts]
+    written = _written(whole_round)
+    return [Stage(part, written.difference(part[-1].keep), tools) for part in parts if part]
 
 
 def _changes(step: ProcedureStep) -> bool:
@@ -158,8 +196,10 @@ def _read_first(steps: Iterable[ProcedureStep]) -> set[str]:
     return read
 
 
-def _strands(steps: Sequence[ProcedureStep]) -> list[tuple[list[ProcedureStep], set[str]]]:
-    """Returns the steps of each strand, and the values that it gives.
+def _strands(
+    steps: Sequence[ProcedureStep], keep: Iterable[str]
+) -> list[tuple[list[ProcedureStep], set[str]]]:
+    """Returns the steps of each strand, and those of the values in `keep` that it gives.
 
     A sum that no roll bears on, such as a bonus for both sides, ties no strands together. Each does it again.
     """
@@ -177,7 +217,7 @@ def _strands(steps: Sequence[ProcedureStep]) -> list[tuple[list[ProcedureStep], 
             tied = [strand for strand in strands if strand & sources[at] - plain]
             strands = [strand for strand in strands if strand not in tied] + [sources[at].union(*tied)]
         writers |= dict.fromkeys(_written([step]), at)
-    kept = {name: writers[name] for name in steps[-1].keep if name in writers}
+    kept = {name: writers[name] for name in keep if name in writers}
     found = []
     for strand in strands:
         found.append((strand, {name for name, at in kept.items() if at in strand - plain}))

@@ -80,6 +80,9 @@ def steps_of(event: Event) -> Iterator[Step]:
             yield _said(step, _sentence(_settled(event)), step.cells[after[step.id]][0])
         case Settled(Travel() as step, before):
             yield from trip_steps(travel(step, before))
+        case Settled(LoseUnits(fired_by=enemy), before, after) if enemy and after.items() <= before.items():
+            # The line of the dice has said that they missed.
+            pass
         case Settled(step):
             if step.shown:
                 yield _said(step, f"{_sentence(_settled(event))} {step.text}".strip())

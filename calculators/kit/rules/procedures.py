@@ -330,12 +330,10 @@ class Rounds(StepBase):
 
 
 class Fire(StepBase):
-    """A roster fires at another, or two at each other, and the hits are taken.
+    """A roster fires at another, or two at each other, and the hits are taken."""
 
-    Its steps are pools and the losses that follow them. No page shows them, so `every_step` leaves them out.
-    """
-
-    steps: "tuple[ProcedureStep, ...]"
+    #: The pools and the losses of one turn, after any step that settles `when`. No page shows them.
+    turn: "tuple[ProcedureStep, ...]"
     #: By a roster's id, what settles the turn of each of its units. Without it, there is one turn.
     initiative: Mapping[str, Expression] = EMPTY
 

@@ -228,7 +228,7 @@ def _read_exchange(
             steps, waiting = steps + waiting, []
     return Fire(
         **draft.fields(*_exchange_details(draft, pairs, details)),
-        steps=(*steps, *waiting),
+        turn=(*steps, *waiting),
         initiative=initiative,
         changes=tuple(enemy.id for _side, enemy in pairs),
     )

@@ -49,7 +49,7 @@ def expressions_of(step: ProcedureStep) -> list[Expression]:
             parts = [step.until]
         case Fire():
             parts = [*step.initiative.values()]
-            parts += [part for inner in step.steps for part in expressions_of(inner)]
+            parts += [part for inner in step.turn for part in expressions_of(inner)]
         case _:
             assert_never(step)
     return [part.expression if isinstance(part, Formula) else part for part in parts if part is not None]
@@ -141,14 +141,14 @@ def _traced_rounds(step: Rounds, reads: set[str]) -> tuple[Rounds, set[str]]:
 
 def _traced_fire(step: Fire, keep: Set[str]) -> tuple[Fire, set[str]]:
     """Returns the step and all that it reads. By initiative, one turn has to keep what the next needs."""
-    opening = [each for each in step.steps if isinstance(each, procedures.Calculate)]
-    turn, needed = _traced_inside(step.steps[len(opening) :], keep)
+    opening = [each for each in step.turn if isinstance(each, procedures.Calculate)]
+    turn, needed = _traced_inside(step.turn[len(opening) :], keep)
     if step.initiative:
         turn, needed = _traced_inside(turn, needed)
     steps = (*_traced_inside(opening, needed)[0], *turn)
     given = {name for each in steps for name in each.gives}
     reads = _names(step.initiative.values()).union(*(each.reads for each in steps)) - given
-    return step.replace(steps=steps), reads
+    return step.replace(turn=steps), reads
 
 
 def leaves_nothing_to_chance(step: ProcedureStep) -> bool:
