@@ -182,13 +182,13 @@ class TableCheck:
         reach = 1.7 * sorted(steps)[len(steps) * 2 // 3]
         for line in self._outside:
             gap = levels[0] - line.baseline if side == "above" else line.baseline - levels[-1]
-            if (
-                0.5 * line.size < gap < min(reach, 4 * line.size)
-                and line.left < area.right
-                and area.left < line.right
-            ):
+            if 0.5 * line.size < gap < 6 * line.size and line.left < area.right and area.left < line.right:
                 gaps[line] = gap
-        nearest = [line for line in gaps if gaps[line] < min(gaps.values()) + 0.5 * line.size]
+        if not any(gap < min(reach, 4 * line.size) for line, gap in gaps.items()):
+            return []
+        # Headings may have two lines.
+        depth = min(gaps.values()) + (1.5 if side == "above" else 0.5) * next(iter(gaps)).size
+        nearest = [line for line in gaps if gaps[line] < depth]
         columns = {
             x: box for (_, x), box in sorted(self._part.boxes.items(), key=lambda each: -each[1].width)
         }
@@ -196,7 +196,7 @@ class TableCheck:
         for line in nearest:
             own = [x for x, box in columns.items() if box.left - 3 < line.left and line.right < box.right + 3]
             hit.update(own if has_meaning(line.text) or len(nearest) > 2 else ())
-        is_row = len(hit) >= max(2, 0.6 * len(columns)) and len(nearest) <= len(columns)
+        is_row = len(hit) >= max(2, 0.6 * len(columns)) and len(nearest) <= 2 * len(columns)
         return sorted(nearest, key=lambda line: line.left) if is_row else []
 
 

@@ -176,8 +176,9 @@ def _cells_of(line: TextLine, columns: list[Box], *, is_first: bool) -> list[Cel
         is_near, right = part.left - right < 1.3 * part.size, part.right
         places = _touched(part, columns) or [_nearest(part, columns)]
         # Justified text has wide gaps within a cell.
-        if len(places) == 1 and row[places[0]].spans and (is_near or part.text[:1].islower()):
+        if row[places[0]].spans and (is_near or (len(places) == 1 and part.starts_small)):
             row[places[0]].spans += [Span(" "), *part.spans()]
+            row[places[0] : places[-1] + 1] = [row[places[0]]] * len(places)
         elif any(row[at].spans for at in places):
             return None
         else:

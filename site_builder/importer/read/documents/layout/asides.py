@@ -40,7 +40,7 @@ def _aside_before(group: list[TextLine], placed: list[Group], body_size: float) 
             start -= 1
         own = [each for each in placed[start:] if isinstance(each, list)]
         return 0 if any(rule_of(each[0].text) for each in own) else start
-    if not group[0].text[0].islower() or _opens_anew(group):
+    if not group[0].starts_small or _opens_anew(group):
         return 0
     if isinstance(last, list) and not ends_sentence(last[-1].text) and not _is_heading(last, body_size):
         return 0

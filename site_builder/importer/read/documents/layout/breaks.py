@@ -27,7 +27,7 @@ def _step(above: TextLine, line: TextLine) -> float | None:
 
 
 def _runs_on(above: TextLine, line: TextLine) -> bool:
-    return line.text[:1].islower() and not ends_sentence(above.text) and not marker_of(line.text)
+    return line.starts_small and not ends_sentence(above.text) and not marker_of(line.text)
 
 
 def _opening_rule(line: TextLine) -> str:
@@ -92,6 +92,9 @@ class Breaks:
             not self._exact and (runs_on or is_cut_short) and above.width > 0.8 * self._usual_width
         )
         if step and step > leading * (1.6 if runs_on else 1.3 if is_large else 1.17) and not is_unfinished:
+            return False
+        is_lettered_title = line.text[:1].islower() and not line.starts_small
+        if is_lettered_title and (step is None or ends_sentence(above.text)):
             return False
         if _SIGNED.match(line.text) and (_SIGNED.match(paragraph[0].text) or above.text.endswith(":")):
             return False

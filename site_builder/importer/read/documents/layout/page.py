@@ -1,5 +1,6 @@
 """Words at their places on a page. Lengths are in points, from the top left corner."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
@@ -9,6 +10,7 @@ from ..document import Block, Picture, Span, Style, Text, merged
 
 #: A gap of this many ems is more than a space between words.
 WIDE_GAP = 0.8
+_LETTERED_TITLE = re.compile(r"[a-z]{1,3}[0-9]+[a-z]? [A-Z]")
 #: Red, green and blue, where the source has colours.
 Colour = tuple[int, ...]
 
@@ -79,6 +81,11 @@ class WordRun(Box):
     @property
     def is_bold(self) -> bool:
         return {word.style.bold for word in self.words if any(map(str.isalnum, word.text))} == {True}
+
+    @property
+    def starts_small(self) -> bool:
+        """Returns whether it starts in mid-sentence. A title such as "r203 Daily Actions" does not."""
+        return self.text[:1].islower() and not _LETTERED_TITLE.match(self.text)
 
     def spans(self) -> Text:
         spans: Text = []

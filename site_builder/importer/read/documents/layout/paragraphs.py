@@ -89,7 +89,7 @@ def _is_typed(line: TextLine) -> bool:
 
 def _interrupted(groups: list[list[TextLine] | Block], line: TextLine) -> list[TextLine]:
     """The paragraph whose sentence a line takes up, after a picture, a table or small print."""
-    if not line.text[:1].islower() or marker_of(line.text):
+    if not line.starts_small or marker_of(line.text):
         return []
     has_break = False
     for group in groups[:-8:-1]:

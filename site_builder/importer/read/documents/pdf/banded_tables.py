@@ -30,7 +30,9 @@ def take_banded_tables(page: SourcePage, lines: list[dict[str, Any]]) -> None:
     levels: defaultdict[tuple[int, int], list[float]] = defaultdict(list)
     for line in lines:
         if line["orientation"] == "h":
-            levels[round(line["x0"]), round(line["x1"])].append(line["top"])
+            ends = round(line["x0"]), round(line["x1"])
+            alike = (each for each in levels if abs(each[0] - ends[0]) < 3 and abs(each[1] - ends[1]) < 3)
+            levels[next(alike, ends)].append(line["top"])
     for (left, right), tops in levels.items():
         page.striped += _stripes(left, right, sorted(tops))
         within = [run for run in page.runs if run.left < right and run.right > left]
@@ -97,6 +99,7 @@ def _adjoining(runs: list[WordRun], area: Box, inner: Band, columns: int) -> Ite
     last, gap = area, 1.5
     for run in runs:
         is_near = max(run.top - last.bottom, last.top - run.bottom) < gap * run.size
+        is_near = is_near and run.left > area.left - 2 * run.size
         if not is_near or abs(run.size - inner[0].size) > 1.5 or len(_columns([*inner, run])) < columns:
             return
         yield run

@@ -1,6 +1,7 @@
 """Finds the tables whose cells are drawn. pdfplumber makes cells of the lines."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any
 
 from pdfplumber import table as plumber
@@ -49,25 +50,27 @@ def _undrawn_rows(boxes: list[Box], runs: list[WordRun], *, above: bool) -> list
     beside = [run for run in runs if run.left < area.right and run.right > area.left]
     beside = [run for run in beside if (run.baseline < edge if above else run.baseline - run.size / 2 > edge)]
     lines = lines_of(beside, area, 0)
-    rows: list[Box] = []
+    rows: list[tuple[Box, set[Box]]] = []
     for line in reversed(lines) if above else lines:
         gap = (edge - line.bottom if above else line.top - edge) / line.size
         used = _columns_used(line, columns)
-        is_row = len(used) >= max(2, 0.6 * len(columns))
-        is_wrapped = bool(rows and used) and gap < 0.4 and ((above and _is_worded(line)) or not is_row)
-        if gap > 1.2 or abs(line.size - size) > 0.2 * size or not (is_row or is_wrapped):
+        if gap > 1.2 or abs(line.size - size) > 0.2 * size or not used:
             break
-        if is_wrapped:
-            rows[-1] = around([rows[-1], line])
+        if rows and gap < 0.4 and (not _fill_row(used, columns) or (above and _is_worded(line))):
+            rows[-1] = around([rows[-1][0], line]), rows[-1][1] | used
         else:
-            rows.append(line)
+            rows.append((line, used))
         edge = line.top if above else line.bottom
     cells, edge = [], area.top if above else area.bottom
-    for row in rows:
+    for row, _ in takewhile(lambda each: _fill_row(each[1], columns), rows):
         far = row.top - 1 if above else row.bottom + 1
         cells += [Box(column.left, min(edge, far), column.right, max(edge, far)) for column in columns]
         edge = far
     return cells
+
+
+def _fill_row(used: set[Box], columns: list[Box]) -> bool:
+    return len(used) >= max(2, 0.6 * len(columns))
 
 
 def _is_worded(line: TextLine) -> bool:
