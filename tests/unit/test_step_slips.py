@@ -203,3 +203,13 @@ def test_repeats_within_repeats_are_answered_or_refused(tmp_path):
     assert ask(n=10).values["means"] == {"x": pytest.approx(500)}
     for rolls in ("", "all-1"):
         assert "too large" in "".join(ask(n=100, rolls=rolls).values())
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("ifantry", "infantry"), ("infantry flag", "infantry, flag")])
+def test_a_mistyped_face_is_an_error(tmp_path, typed, meant):
+    text = f"""
+    steps:
+      x: {{pool: 2, roll: "d[infantry, {typed}, flag, star]", count: die == infantry}}
+    means: {{x: x}}
+    """
+    assert f"nothing counts the face '{typed}'. If you mean '{meant}'" in only_error(tmp_path, text)

@@ -46,10 +46,11 @@ def group_handful(step: Pool, group: GroupSetup) -> Handful:
 
 
 def hits_and_misses(step: Pool, group: GroupSetup) -> tuple[list[Throw], list[Throw]]:
-    """Returns the throws that count 1 and the others; or none, unless that is all there is to tell."""
+    """Returns the throws that add 1 to the first count and the others; or none, if there is more to tell."""
     kinds = _kinds(group)
-    hits = kinds.pop(((1,), False), [])
-    misses = kinds.pop(((0,), False), None) or kinds.pop("reroll", [])
+    others = (0,) * (len(step.counts) - 1)
+    hits = kinds.pop(((1, *others), False), [])
+    misses = kinds.pop(((0, *others), False), None) or kinds.pop("reroll", [])
     return ([], []) if kinds or step.keeps or step.to_kill else (hits, misses)
 
 

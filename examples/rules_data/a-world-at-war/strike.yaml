@@ -12,7 +12,7 @@ steps:
   part: {title: Hits for the others, table: naval, line: air, value: rest, roll: dice, when: rest > 0}
   hits: {text: Add up the hits of all the groups., value: twenties * full + part}
 outcomes:
-  sunk: {title: Ship sunk, when: hits >= size}
+  sunk: {title: Ship sunk, text: The hits reach the number that sinks the ship., when: hits >= size}
 means:
   hits: hits
 say:

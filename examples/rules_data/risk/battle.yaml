@@ -20,17 +20,18 @@ steps:
         keep: 2 highest
       pairs: {value: "min(attackers, defenders, 2)", hidden: yes}
       wins:
-        title: Pairs that the attacker wins
-        text: Compare the highest dice, and then the second highest if both sides have one. The defender wins ties.
+        hidden: yes
         value:
           - attack.die1 > defense.die1
           - pairs == 2 and attack.die2 > defense.die2
       losses:
-        text: The loser of each pair removes one army.
+        text: >-
+          Compare the highest dice, and then the second highest if both sides have one.
+          The lower die of each pair loses an army. The defender wins ties.
         set: {attackers: attackers - (pairs - wins), defenders: defenders - wins}
     say: "Round {round}: the attacker removes {pairs - wins}, and the defender {wins}"
 outcomes:
-  conquered: {title: Territory taken, when: defenders == 0}
+  conquered: {title: Territory taken, text: No defending army is left., when: defenders == 0}
 means:
   survivors: {title: Attackers left, value: attackers}
 say:

@@ -11,9 +11,9 @@ steps:
   ones: {title: Two ones, value: higher == 1, hidden: yes}
   best: {title: Result, text: Add the modifier., value: higher + modifier}
 outcomes:
-  success: {when: best >= target and not ones}
-  raise: {when: best >= target + 4 and not ones}
-  fumble: {when: ones}
+  success: {text: The result reaches the target without a fumble., when: best >= target and not ones}
+  raise: {text: It is a success by 4 or more., when: best >= target + 4 and not ones}
+  fumble: {text: Both dice show a 1., when: ones}
 means:
   best: {title: Result, value: best}
 say:

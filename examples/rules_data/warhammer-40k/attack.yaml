@@ -4,7 +4,7 @@ dice:
   fixed: 0
 inputs:
   attacks: {number: 1-100, default: 10}
-  skill: {title: Skill (hits on), number: 2-6, default: 3}
+  skill: {number: 2-6, default: 3, help: The roll that hits.}
   strength: {number: 1-24, default: 4}
   ap: {title: Armour penetration, number: 0-6, default: 1}
   damage: {title: Damage die, one-of: {fixed: No die, d3: D3, d6: D6}}
@@ -13,15 +13,15 @@ inputs:
   sustained: {title: Sustained hits, number: 0-6}
   lethal: {title: Lethal hits, switch: no}
   toughness: {number: 1-24, default: 4}
-  save: {title: Save (7 for none), number: 2-7, default: 3}
+  save: {number: 2-7, default: 3, help: 7 is no save.}
   wounds: {title: Wounds of each model, number: 1-30, default: 2}
   models: {number: 1-100, default: 5}
 steps:
   hit:
     title: Hit roll
     text: >-
-      Roll a die for each attack. Reroll the ones or the misses once, if the weapon allows it.
-      A 6 also scores the sustained hits. With lethal hits, the 6 itself wounds with no roll.
+      Reroll the ones or the misses once, if the weapon allows it. A 6 also scores the sustained hits.
+      With lethal hits, the 6 itself wounds with no roll.
     pool: attacks
     at-least: skill
     reroll: (ones and die == 1) or (misses and not success)
@@ -30,9 +30,7 @@ steps:
       automatic: {title: Lethal hits, value: lethal and die == 6}
   needed:
     title: Roll needed to wound
-    text: >-
-      2 if the strength is at least twice the toughness, 3 if it is higher, 4 if they are equal,
-      5 if it is lower, and 6 if it is half or less.
+    text: Compare the weapon's strength with the target's toughness.
     value: >-
       2 if strength >= 2 * toughness else
       3 if strength > toughness else
@@ -52,14 +50,14 @@ steps:
       unsaved: {title: Failed saves, value: not success}
   harm:
     title: Damage
-    text: Each failed save damages one model, until that model is slain.
+    text: Each failed save damages one model, until it is slain. Damage past its wounds is lost.
     pool: saving.unsaved
     roll: damage
     drm: plus
     to-kill: wounds
     targets: models
 outcomes:
-  wiped: {title: Unit wiped out, when: harm == models}
+  wiped: {title: Unit wiped out, text: Every model is slain., when: harm == models}
 means:
   slain: {title: Models slain, value: harm}
 say:

@@ -2,9 +2,11 @@
 
 from bisect import bisect
 from collections.abc import Collection, Iterable
+from difflib import SequenceMatcher
 from functools import lru_cache
 
 _NEIGHBOURS = 10
+_LEAST_LIKENESS = 0.65
 
 
 class Spellings:
@@ -30,3 +32,17 @@ def likely_names(wrong: str, names: Collection[str]) -> Collection[str]:
 def _around(name: str, names: list[str]) -> list[str]:
     at = bisect(names, name)
     return names[max(0, at - _NEIGHBOURS) : at + _NEIGHBOURS]
+
+
+def is_typo(name: str, other: str) -> bool:
+    """Returns whether two names differ only by a slip in one word. A number is no slip: step1, step2."""
+    if name.replace("_", "") == other.replace("_", ""):
+        return True
+    words, others = name.split("_"), other.split("_")
+    differing = [pair for pair in zip(words, others, strict=False) if pair[0] != pair[1]]
+    if len(words) != len(others) or len(differing) != 1:
+        return False
+    one, another = differing[0]
+    if not (one + another).isalpha() or abs(len(one) - len(another)) > 1:
+        return False
+    return SequenceMatcher(None, one, another).ratio() >= _LEAST_LIKENESS

@@ -18,6 +18,7 @@ from calculators.kit.rules.travel import OverMap, is_of_leg, names_read
 
 from ...problems import Located, Problems
 from .draft import too_many_throws
+from .faces import check_faces
 from .flow import expressions_of
 from .steps import STEP_KEYS
 from .targets import check_targets
@@ -56,6 +57,7 @@ def check_procedure(procedure: Procedure, places: Mapping[str, Located], problem
         if isinstance(step, Calculate) and step.id not in read:
             _report_unused(step, places[step.id], problems)
 
+    check_faces(procedure, places, problems)
     check_targets(procedure, places, problems)
     check_unrolled(procedure, places, problems)
 

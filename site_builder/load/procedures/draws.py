@@ -11,8 +11,7 @@ from calculators.kit.rules.procedures import Draw
 from ..expressions.armies import unit_term
 from ..expressions.checker import formula_of
 from ..expressions.terms import name_of
-from .counts import count_titles, counts_term
-from .details import value_detail
+from .counts import count_detail, count_titles, counts_term
 from .draft import ReadStep, StepDraft
 
 
@@ -36,13 +35,12 @@ def read_draw(draft: StepDraft, inputs: Mapping[str, Input]) -> ReadStep:
     scores = [inner.term(count.value, "number") for count in typed.count.values()]
     titles = count_titles(draft, _("Total"))
     own = counts_term(draft, titles, [score.kind for score in scores])
-    counted = [each for pair in zip(titles.values(), scores, strict=True) for each in value_detail(*pair)]
     step = Draw(
         **draft.fields(
             Detail(_("Draw"), size.words),
             Detail(_("From"), bag.title, url=bag.chart.url),
             Detail(_("Afterwards"), _("put them back") if typed.put_back else _("keep them out")),
-            *draft.unless_worded(*counted),
+            *draft.unless_worded(*map(count_detail, titles.values(), scores)),
         ),
         size=formula_of(size),
         bag=bag.id,

@@ -92,6 +92,8 @@ def _earlier_roll(
         draft.fail(text, f"'{owner}' stands for a table's result. Write {both}.")
     # A roll with a target stands for its success.
     term = fields[field or "total"] if "natural" in fields else draft.term(text, "whole")
+    if earlier and earlier.kind == "whole" and not field:
+        term = replace(term, words=earlier.words)
     # A d66 is not modified by adding, so what was added cannot be told from its total.
     is_d66 = any(table.dice.digits for table in tables)
     knows_dice = "natural" in fields and (field == "natural" or not is_d66)

@@ -215,7 +215,7 @@ def _read_again(draft: StepDraft, key: str, text: Located, chosen: ChosenDice) -
     if condition is None:
         top = Expression("name", (), f"{draft.id}.die.top")
         test = Expression("==", (Expression("name", (), f"{draft.id}.die"), top))
-        return TypedExpression(test, "switch", _("The highest face"))
+        return TypedExpression(test, "switch", _("on its highest face"))
     term = draft.term(text.part(condition), "switch")
     if not any(name.startswith(f"{draft.id}.die") for name in term.expression.names()):
         how = f"Say which, as in '{key}: {text} and die == 1' or '{key}: {text} and not success'."
@@ -255,11 +255,16 @@ def throw_details(throw: ReadThrow, times: TypedExpression | None = None) -> lis
         dice = f"{times.words} × {throw.chosen.which.words_within(Precedence.PRODUCT)}"
     elif times:
         label, number = _("Each die"), value_detail(_("Dice"), times)
+    again = []
+    for key, term in throw.again.items():
+        detail = Detail(_again_labels()[key], term.words)
+        # Several conditions make a long formula, which the author's words may stand in for.
+        again += throw.draft.unless_worded(detail) if term.expression.operation in ("and", "or") else [detail]
     return [
         *number,
         *amounts_detail(label, throw.drm, dice),
         *target_details(throw.at_least, throw.at_most),
-        *(Detail(_again_labels()[key], term.words) for key, term in throw.again.items()),
+        *again,
     ]
 
 

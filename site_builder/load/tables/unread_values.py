@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable
-from difflib import SequenceMatcher
 
 from calculators.kit.rules.procedures import Procedure, RollOnTable, every_step
 from calculators.kit.rules.results import Results
@@ -10,8 +9,7 @@ from calculators.kit.rules.results import Results
 from ...problems import Located, Problems
 from .. import schema
 from ..expressions.terms import name_of
-
-_LEAST_LIKENESS = 0.65
+from ..links.spelling import is_typo
 
 
 def values_read(table: Results, procedures: Iterable[Procedure]) -> set[str]:
@@ -34,24 +32,10 @@ def check_given_names(file: schema.ResultsFile, read: Collection[str], problems:
     typed: dict[str, Located] = {name: text for entry in reversed(entries) for name, text in entry.items()}
     for at, name in enumerate(ranked):
         for meant in ranked[:at] if name in unread else ():
-            if _is_typo(name, meant) and not any({name, meant} <= entry.keys() for entry in entries):
+            if is_typo(name, meant) and not any({name, meant} <= entry.keys() for entry in entries):
                 problems.error(
                     typed[name],
                     f"nothing reads '{typed[name]}'. If it is the value that other entries give, write "
                     f"'{typed[meant]}'. If it is another, read it or give it a name less alike.",
                 )
                 break
-
-
-def _is_typo(name: str, other: str) -> bool:
-    """Returns whether two names differ only by a slip in one word. A number is no slip: step1, step2."""
-    if name.replace("_", "") == other.replace("_", ""):
-        return True
-    words, others = name.split("_"), other.split("_")
-    differing = [pair for pair in zip(words, others, strict=False) if pair[0] != pair[1]]
-    if len(words) != len(others) or len(differing) != 1:
-        return False
-    one, another = differing[0]
-    if not (one + another).isalpha() or abs(len(one) - len(another)) > 1:
-        return False
-    return SequenceMatcher(None, one, another).ratio() >= _LEAST_LIKENESS
