@@ -65,6 +65,47 @@ def test_a_refusal_says_why_and_cites_its_rule(tmp_path):
     assert "Rule 4.7" in [source.title for source in answer.steps[0].cites]
 
 
+@pytest.mark.parametrize("before", ["", "die: {roll: 1d6}, "])
+def test_a_refusal_may_say_by_how_much(tmp_path, before):
+    text = f"""
+    inputs: {{crates: 0-9, holds: 0-9}}
+    steps: {{{before}x: {{refuse: One to a hold., when: crates > 5, say: "{{crates - holds}} too many"}}}}
+    results: {{load: crates}}
+    """
+    answer = asker(tmp_path, text)(crates=7, holds=5)
+    assert (answer.headline, answer.detail, answer.refused) == ("2 too many", "One to a hold.", True)
+
+
+def test_results_that_wait_for_a_roll_lead_with_their_mean_and_chance(tmp_path):
+    text = """
+    steps: {die: {roll: 1d6}}
+    results: {damage: 2 * die, high: die > 4, spare: {value: 1 + die, hidden: yes}}
+    """
+    ask = asker(tmp_path, text)
+    assert (ask().headline, ask().detail) == ("Damage: 7.00 on average", "High: 33%")
+    assert (ask(rolls=5).values["spare"], ask(rolls=5).detail) == (6, "High · Die: rolled 5")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (
+            "steps: {r: {roll: d6, when: a > 1}}\nsay: {when: r <= 3, text: Low}",
+            "counts as 0 where it is not rolled",
+        ),
+        (
+            "steps: {b: a + 1, c: {lose: 1, from: a}}\nsay: {when: b > 1, text: Alive}",
+            "and 'say' reads it then",
+        ),
+        ("steps: {b: {refuse: 'Only {a}', when: a > 5}}\nresults: {c: a}", "Words with {a} go under 'say'."),
+        ("results: {c: a}\noutcomes: {big: c > 2}", "'c' is a result."),
+    ],
+)
+def test_words_and_results_are_checked_as_steps_are(tmp_path, text, message):
+    (problem,) = load_procedure(tmp_path, "\ninputs: {a: 0-9}\n" + text)[1]
+    assert message in problem
+
+
 def test_each_line_that_holds_is_said_and_the_first_leads(tmp_path):
     say = """say:
   - {when: not enough, text: "{needed|ship|ships} needed: {needed - ships} short"}
@@ -84,6 +125,7 @@ def test_each_line_that_holds_is_said_and_the_first_leads(tmp_path):
         ('"{needed ships"', "its braces do not pair up."),
         ('"[needed] ships"', "Write {needed}."),
         ("needed|ship|ships", "a '|' stands outside braces."),
+        ('"{needed} {needed|ship|ships}"', "shows a number twice"),
         ('"{enough}"', "is a yes or no. Give the words for each"),
         ('"{season|a|b}"', "is no number"),
         ("[Sail, {otherwise: Wait}]", "so it is always said and this never is"),

@@ -22,12 +22,13 @@ from ..rules.sources import Note
 from ..words import decimal, percent
 from .calls import fight_of
 from .carrying import Refused
-from .ending import cited_sayings, ending, result_values, said_by_steps
+from .ending import cited_sayings, ending, result_values, results_ahead, said_by_steps
 from .events import Skipped, TableRolled
 from .following import Run
 from .limits import Unanswerable, blamed_on
 from .losses import has_no_units, latest_losses, roster_steps, survivors, tallies, what_is_left
 from .pictures import gauge, pictures, shown_tables
+from .saying import said
 from .setups import Settled
 from .travel import travel
 from .travel_answer import add_trip, trip_refusal
@@ -143,7 +144,7 @@ def _outlook(procedure: Procedure, run: Run, fight: Fight) -> list[str]:
         _("%(what)s: %(mean)s on average", what=each.title, mean=decimal(float(run.measured[each])))
         for each in procedure.means
     ]
-    return [*chances, *means][: 1 + _MOST_IN_DETAIL] or [_("Roll the dice")]
+    return [*chances, *means, *results_ahead(procedure, run)][: 1 + _MOST_IN_DETAIL] or [_("Roll the dice")]
 
 
 def _measure_steps(procedure: Procedure, run: Run) -> Iterator[Step]:
@@ -193,13 +194,17 @@ def _refusal(refused: Refused) -> Answer:
     if refused.trip:
         return trip_refusal(refused.trip)
     if isinstance(step, Refuse):
-        return Answer.refusal(step.reason, step, *step.see, notes=notes)
+        found = Answer.refusal(step.reason, step, *step.see, notes=notes)
+        # The rule's own words still stand if the author's cannot be worked out.
+        with suppress(ArithmeticError):
+            found.headline = (
+                " · ".join(line.text for line in said(step.say, refused.values)) or found.headline
+            )
+        return found
     assert refused.setup is not None and refused.setup.resolution.refusal is not None
     resolution = refused.setup.resolution
-    said = step_words(refused.setup.resolution.refusal, resolution.question)
-    return Answer.refusal(
-        said.text, *said.cites, step, *step.see, notes=notes + reading_notes(resolution, [])
-    )
+    why = step_words(refused.setup.resolution.refusal, resolution.question)
+    return Answer.refusal(why.text, *why.cites, step, *step.see, notes=notes + reading_notes(resolution, []))
 
 
 def _input_error(fault: Unanswerable, procedure: Procedure) -> InputError:

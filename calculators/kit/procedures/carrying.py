@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from ..engine.evaluate import Values, evaluate
 from ..rules.expressions import Expression
 from ..rules.procedures import Fire, ProcedureStep, Refuse, Repeat, RollOnTable, Rounds, Travel
+from ..rules.sources import EMPTY
 from .codes import Codes
 from .draws import DrawSetup, drawn_weights
 from .firing import turns_of
@@ -27,12 +28,19 @@ _WORK_A_STEP = 10
 
 
 class Refused(Exception):
-    """The rules forbid the attack. `setup` is that of a table that does so, and `trip` one with no route."""
+    """The rules forbid the attack. `setup` is that of a table that does so, and `trip` one with no route.
+
+    `values` are those that a step which refuses has read.
+    """
 
     def __init__(
-        self, step: ProcedureStep, setup: TableSetup | None = None, trip: Trip | None = None
+        self,
+        step: ProcedureStep,
+        setup: TableSetup | None = None,
+        trip: Trip | None = None,
+        values: Values = EMPTY,
     ) -> None:
-        self.step, self.setup, self.trip = step, setup, trip
+        self.step, self.setup, self.trip, self.values = step, setup, trip, values
 
 
 class Branches(NamedTuple):
@@ -132,7 +140,7 @@ class Carrier:
         if step.when and not evaluate(step.when.expression, values):
             return Branches({_kept(step, {**values, **step.gives}): 1}, 1, arises=False)
         if isinstance(step, Refuse):
-            raise Refused(step)
+            raise Refused(step, values=values)
         if isinstance(step, Repeat):
             counts = self.repeat(step, values, times_of(step, values))
             return _branches(counts)

@@ -10,8 +10,18 @@ from ..rules.numbers import Exact
 from ..rules.procedures import Calculate, Procedure, ProcedureStep, Rounds
 from ..rules.record import Json
 from ..rules.wording import names_in
-from ..words import with_commas, with_full_stop
-from .events import BrokenOff, Counted, Decided, DiceRolled, Event, GroupRolled, Skipped, TableRolled
+from ..words import decimal, percent, with_commas, with_full_stop
+from .events import (
+    BrokenOff,
+    Counted,
+    Decided,
+    DiceRolled,
+    Event,
+    Forecast,
+    GroupRolled,
+    Skipped,
+    TableRolled,
+)
 from .following import Run
 from .roll_words import broken_off_words, decided_words, rolled_words
 from .saying import Said, said, value_words
@@ -31,15 +41,30 @@ def result_values(procedure: Procedure, run: Run) -> Json:
     return values
 
 
+def results_ahead(procedure: Procedure, run: Run) -> list[str]:
+    """Returns the results while rolls are still to come: each as it is settled, or by its chance or mean."""
+    steps = {step for id, step in procedure.results.items() if id not in procedure.hidden_results}
+    lines = []
+    for event in run.events:
+        if isinstance(event, Forecast) and event.step.id in steps and event.spread:
+            if all(isinstance(value, bool) for value in event.spread):
+                chance = percent(*event.spread.get(True, 0.0).as_integer_ratio())
+                lines.append(_titled(event.step.name, chance))
+            elif all(map(_is_number, event.spread)):
+                mean = decimal(sum(value * chance for value, chance in event.spread.items()))
+                lines.append(_("%(what)s: %(mean)s on average", what=event.step.name, mean=mean))
+    return lines + [_result_words(*each) for each in _listed_results(procedure, run)]
+
+
 def ending(procedure: Procedure, run: Run) -> list[str]:
     """Returns the headline, and after it the details."""
     lines = [each.text for each in said(procedure.say, run.values) if each.text]
     lines += said_by_steps(run)
     if lines:
         worded = names_in(procedure.say)
-        results = [each for each in _results(procedure, run).values() if each[0].id not in worded]
+        results = [each for each in _listed_results(procedure, run) if each[0].id not in worded]
         return [*lines, *(_result_words(*each) for each in results), *_last_roll(procedure, run, brief=True)]
-    results_in_words = [_result_words(*each) for each in _results(procedure, run).values()]
+    results_in_words = [_result_words(*each) for each in _listed_results(procedure, run)]
     return list(dict.fromkeys([*results_in_words, *_what_happened(procedure, run)])) or [procedure.title]
 
 
@@ -77,6 +102,10 @@ def _results(procedure: Procedure, run: Run) -> dict[str, tuple[Calculate, Any]]
         if (event := settled.get(step_id)) and isinstance(event.step, Calculate):
             results[id] = event.step, event.after[step_id]
     return results
+
+
+def _listed_results(procedure: Procedure, run: Run) -> list[tuple[Calculate, Any]]:
+    return [each for id, each in _results(procedure, run).items() if id not in procedure.hidden_results]
 
 
 def _result_words(step: Calculate, value: Any) -> str:

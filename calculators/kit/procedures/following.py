@@ -145,7 +145,7 @@ class Run:
                 self.events.append(Skipped(step))
                 state.known.update(step.gives)
             elif isinstance(step, Refuse):
-                raise Refused(step)
+                raise Refused(step, values=state.known)
             elif isinstance(step, Repeat):
                 self._follow_repeats(step, state)
             elif isinstance(step, Fire):

@@ -371,6 +371,8 @@ class Procedure(Source):
     means: tuple[Measure, ...] = ()
     #: By each named result's id, that of the step which works it out.
     results: Mapping[str, str] = EMPTY
+    #: The results that no answer lists, though they are among its values.
+    hidden_results: tuple[str, ...] = ()
     #: What the player is told at the end.
     say: tuple[Saying, ...] = ()
     readings: tuple[Reading, ...] = ()

@@ -24,20 +24,23 @@ class Slot(NamedTuple):
 class Saying(Record):
     """One line of a `say`."""
 
+    #: As the author typed it. At build time it also knows its line.
+    typed: str
     parts: tuple[str | Slot, ...]
     when: Expression | None = None
     #: Whether it is said only if no line above it is.
     otherwise: bool = False
     see: tuple[Source, ...] = ()
 
-    def names(self) -> set[str]:
-        """Returns the names of the values that it shows or depends on."""
-        names = self.when.names() if self.when else set()
-        for part in self.parts:
-            if isinstance(part, Slot):
-                names |= part.expression.names()
-        return names
+    def expressions(self) -> list[Expression]:
+        """Returns what it shows, and what it depends on."""
+        shown = [part.expression for part in self.parts if isinstance(part, Slot)]
+        return [self.when, *shown] if self.when else shown
 
 
 def names_in(sayings: Iterable[Saying]) -> set[str]:
-    return {name for saying in sayings for name in saying.names()}
+    names: set[str] = set()
+    for saying in sayings:
+        for expression in saying.expressions():
+            names |= expression.names()
+    return names

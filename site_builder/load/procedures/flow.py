@@ -32,7 +32,7 @@ def expressions_of(step: ProcedureStep) -> list[Expression]:
         case procedures.Calculate():
             parts = [step.formula]
         case procedures.Refuse():
-            parts = []
+            parts = [each for saying in step.say for each in saying.expressions()]
         case procedures.Travel():
             parts = [*step.journey.expressions()]
         case procedures.Change():

@@ -110,6 +110,10 @@ class ProcedureLoader:
         loader = StepLoader(
             self._steps, tables, maps, asked, scope, linker, citations, named_dice(file.dice, problems)
         )
+        for id in self._results:
+            if name_of(id) not in vocabulary.all_words():
+                how = "Only 'say' and the results below it can name it. For the rest, make it a step."
+                vocabulary.barred[name_of(id)] = f"'{id}' is a result. {how}"
         steps = loader.read(file.steps, vocabulary)
         outcomes = self._outcomes(vocabulary, scope, citations)
         means = self._means(vocabulary)
@@ -138,6 +142,7 @@ class ProcedureLoader:
             outcomes=outcomes,
             means=means,
             results={str(id): str(step_id(id)) for id in self._results},
+            hidden_results=tuple(str(id) for id, result in file.results.items() if result.hidden),
             say=say,
             readings=tuple(citations.readings[reading.id] for reading in readings),
         )

@@ -48,6 +48,7 @@ class SayingLoader:
             if line.when is None:
                 always = text
             saying = Saying(
+                typed=text,
                 parts=self._parts(text, vocabulary, scope),
                 when=when.expression if when else None,
                 otherwise=line.otherwise is not None,
@@ -71,6 +72,15 @@ class SayingLoader:
                 parts.append(piece.replace(piece.strip(), words) if piece.strip() else piece)
             elif slot := self._slot(text.part(piece), vocabulary):
                 parts.append(slot)
+        for first, between, second in zip(parts, parts[1:], parts[2:], strict=False):
+            if (
+                isinstance(second, Slot)
+                and len(second.forms) > 1
+                and (first, between) == (second._replace(forms=()), " ")
+            ):
+                self._problems.error(
+                    text, "this shows a number twice, since {hits|hit|hits} has the number too."
+                )
         return tuple(part for part in parts if part)
 
     def _check_for_lost_braces(self, text: Located, vocabulary: Vocabulary) -> None:

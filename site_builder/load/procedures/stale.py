@@ -36,6 +36,8 @@ class StaleValues:
         for measures in procedure.measures_after.values():
             for measure in measures:
                 self._read([measure.formula.expression], measure.id)
+        # Words may well show what a value was, but a condition is about how things stand.
+        self._read([saying.when for saying in procedure.say if saying.when], "say")
 
     def _walk(self, steps: Sequence[ProcedureStep]) -> None:
         for step in steps:

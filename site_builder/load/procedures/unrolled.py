@@ -29,8 +29,14 @@ def check_unrolled(procedure: Procedure, places: Mapping[str, Located], problems
         if isinstance(step, RollOnTable) and step.roll:
             # A table would read the 0 on its lowest row.
             readers[-1][1].append(Expression("<", (step.roll.expression, Expression("constant", (), 1))))
+        for saying in step.say:
+            arises = [step.when.expression] if step.when else []
+            readers.append((places[step.id], [*saying.expressions(), *arises]))
     for measures in procedure.measures_after.values():
         readers += [(each.id, [each.formula.expression]) for each in measures if isinstance(each.id, Located)]
+    for saying in procedure.say:
+        if isinstance(saying.typed, Located):
+            readers.append((saying.typed, saying.expressions()))
     values = {step.id: step.formula.expression for step in steps if isinstance(step, Calculate)}
 
     for roll in steps:

@@ -1,5 +1,6 @@
 """Reads the steps that need no dice: value, set, lose and refuse."""
 
+import re
 from dataclasses import replace
 
 from calculators.kit.language import _
@@ -123,5 +124,10 @@ def read_refuse(draft: StepDraft, reason: str) -> ReadStep:
     when = draft.common["when"]
     if not (when and reason):
         draft.fail(draft.id, "'refuse' gives the reason in words, and needs a 'when'.")
+    for name in re.findall(r"\{([^{}|]+)[|}]", reason):
+        if name in draft.vocabulary:
+            draft.fail(
+                draft.id, f"'refuse' is the rule, which pages show too. Words with {{{name}}} go under 'say'."
+            )
     details = [Detail(text=reason), Detail(_("Not allowed if"), when.words)]
     return ReadStep(Refuse(**draft.common, details=tuple(draft.unless_worded(*details)), reason=reason))
