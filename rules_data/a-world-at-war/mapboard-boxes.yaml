@@ -166,7 +166,7 @@ rows:
   ground-combat:
     title: Offensive combat
     group: Ground units
-    aliases: [ground combat, attack]
+    aliases: [ground combat, attack, invaded]
     cells:
       us-atlantic, us-pacific, atlantic-sw, pacific-sw, indian-sw: *na
       south-africa: *na
@@ -364,6 +364,7 @@ rows:
   invasion:
     title: Seaborne invasion from the box
     group: Naval units
+    aliases: [invade from]
     cells:
       us-atlantic, us-pacific:
         verdict: limited

@@ -62,7 +62,7 @@ class Block:
 
     `depth` is a heading's level or a list item's nesting. `marker` is a rule's number or an item's bullet.
     `anchor` is set on headings and rules. A table's row has its cells between tabs. An image has its URL
-    in `anchor` and its description in `text`.
+    in `anchor` and its description in `text`. `lead` is the title that runs in at the start of `text`.
     """
 
     kind: Literal["heading", "rule", "paragraph", "item", "row", "image"]
@@ -70,6 +70,7 @@ class Block:
     anchor: str = ""
     marker: str = ""
     depth: int = 0
+    lead: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,13 +97,15 @@ class Section:
 
     anchor: str
     number: str
-    #: A heading's words, or the first words of a paragraph.
+    #: A heading's words. A paragraph's run-in title, or else its first words.
     title: str
     #: Its depth in the tree, from 1. The deeper sections that follow it are its parts.
     level: int
     is_heading: bool
     #: False if it has no number, or only repeats that of a rule.
     is_rule: bool
+    #: False if `title` is only a paragraph's first words.
+    is_titled: bool
 
     @property
     def label(self) -> str:

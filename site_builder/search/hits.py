@@ -24,18 +24,23 @@ def hit(
     within: str = "",
     aliases: Sequence[str] = (),
     keywords: str = "",
+    number: str = "",
+    headings: Sequence[str] = (),
     parents: Sequence[str] = (),
     notes: Sequence[Note] = (),
 ) -> Hit:
     """`label` replaces the kind's own. It and `within` say where the hit comes from.
 
-    `aliases`, `keywords` and `parents` are searched but not shown. `parents` are the rules that it is in.
+    `aliases`, `keywords`, `number`, `headings` and `parents` are searched but not shown. The last two are
+    the titles and the numbers of what it lies in.
     """
     optional = {
         "text": text,
         "within": within,
         "aliases": aliases,
         "keywords": keywords,
+        "number": number,
+        "headings": headings,
         "parents": parents,
         "notes": notes,
     }

@@ -8,6 +8,8 @@ from typing import Any
 class SearchLanguage:
     #: Words that a question has but its answer need not have. "Not" and "no" are never among them.
     small_words: str = ""
+    #: Words that a player may put before a rule's number.
+    rule_words: str = ""
     #: Whether Snowball's stemmer for it is shipped. English endings are known to the script itself.
     has_stemmer: bool = False
     #: Whether it joins words, so that one is also looked for inside others.
@@ -20,12 +22,17 @@ LANGUAGES = {
     "en": SearchLanguage(
         "a an the of to in into on onto at by for from with as and or per v vs versus i my me we you it its "
         "this that there is are am be was do does did can could may must should will would have has get "
-        "what which who when where why how much many mean means if"
+        "what which who when where why how much many mean means if "
+        "happen happens happened still around about also just really ever anymore need needs want able "
+        "allowed possible gets got so then than them they their he his him she her our your were been "
+        "being had some someone something anything whose whats hows ok okay please",
+        "rule rules case section chapter",
     ),
     "de": SearchLanguage(
         "der die das den dem des ein eine einen einem einer eines von vom zu zum zur in im ins an am auf "
         "aus bei für mit nach durch und oder pro gegen vs ich man es mein meine ist sind wird werden hat "
         "kann darf muss was wer wann wo wie viel viele welche welcher welches wenn",
+        "regel fall abschnitt kapitel",
         has_stemmer=True,
         has_compounds=True,
         spellings={"ae": "ä", "oe": "ö", "ue": "ü"},
@@ -34,17 +41,20 @@ LANGUAGES = {
         "le la les l un une des du de d à au aux en dans sur par pour avec et ou contre vs je j on il mon "
         "ma mes ce c se s t est sont peut peux puis doit que qu qui quoi quel quelle quand où comment "
         "combien si",
+        "règle section chapitre",
         has_stemmer=True,
     ),
     "es": SearchLanguage(
         "el la los las lo un una unos unas de del a al en por para con desde y o contra vs yo mi mis se es "
         "son hay puede puedo debe que qué quién cuál cuándo dónde cómo cuánto cuánta cuántos cuántas si",
+        "regla sección capítulo",
         has_stemmer=True,
     ),
     "it": SearchLanguage(
         "il lo la i gli le l un uno una di d del dello della dell dei degli delle a al allo alla all ai da "
         "dal dalla dall in nel nello nella nell nei su sul sulla sull per con e o contro vs io mio mia si è "
         "sono può posso deve che cosa chi quale quando dove come quanto quanta quanti quante se",
+        "regola sezione capitolo",
         has_stemmer=True,
     ),
 }
@@ -61,6 +71,7 @@ def language_settings(tag: str) -> dict[str, Any]:
     language = LANGUAGES.get(_code(tag), SearchLanguage())
     return {
         "smallWords": language.small_words,
+        "ruleWords": language.rule_words,
         "stemmer": f"stemmer-{_code(tag)}.js" if language.has_stemmer else "",
         "hasCompounds": language.has_compounds,
         "spellings": language.spellings,

@@ -13,6 +13,7 @@ FIRST = {
     "  INDIA,  Oil? ": BOXES + "india/#oil",
     "ind oil": BOXES + "india/#oil",
     "can I invade from south africa": BOXES + "south-africa/#invasion",
+    "can india be invaded": BOXES + "india/#ground-combat",
     "mountain combat": EUROPE + "terrain/mountain/#combat",
     "mountian combat": EUROPE + "terrain/mountain/#combat",
     "montain combat": EUROPE + "terrain/mountain/#combat",
@@ -163,8 +164,9 @@ def test_only_a_word_that_no_game_has_is_taken_for_a_slip(search):
         assert search.reply(query)["guessed"] == []
 
 
-def test_the_smallest_words_are_searched(search):
-    assert "or" in marks(search.hits("urals or")[0])
+def test_a_small_word_is_marked_only_if_it_is_all_that_was_typed(search):
+    assert marks(search.hits("the oil of urals")[0]) == ["Urals", "Oil", "oil"]
+    assert "or" in marks(search.hits("or ")[0])
     assert "US" in marks(search.hits("us ")[0])
 
 

@@ -7,6 +7,7 @@ from markdown_it.token import Token
 from calculators.kit.language import _
 
 from ...model.prose import Block, Section
+from .leads import lead_of
 from .places import PagePart
 from .render import FOOTNOTES_ANCHOR
 
@@ -61,31 +62,33 @@ class Outline:
         words = " ".join("".join(map(_words, children)).split())
         if part := inline.meta.get("part"):
             self._end_row()
-            self._add_part(part, words)
+            self._add_part(part, words, children)
         elif self._row is not None:
             self._row.append(words)
         elif self._lists:
-            self.blocks.append(Block("item", words, marker=self._bullet, depth=len(self._lists)))
+            lead = lead_of(words, children)
+            self.blocks.append(Block("item", words, marker=self._bullet, depth=len(self._lists), lead=lead))
         elif words:
-            self.blocks.append(Block("paragraph", words))
+            self.blocks.append(Block("paragraph", words, lead=lead_of(words, children)))
         self.blocks += [
             Block("image", each.content, each.meta["url"]) for each in children if each.type == "image"
         ]
         self._bullet = ""
 
-    def _add_part(self, part: PagePart, words: str) -> None:
+    def _add_part(self, part: PagePart, words: str, children: list[Token]) -> None:
         number, depth = part.anchor.number, part.anchor.depth
         before, _number, after = words.partition(number) if number else ("", "", words)
         text = before.rstrip("[(§") + after.lstrip(".:)] ") if number else words
+        lead = "" if depth else lead_of(text, children)
         if part.is_rule:
-            self.blocks.append(Block("heading" if depth else "rule", text, part.id, number, depth))
+            self.blocks.append(Block("heading" if depth else "rule", text, part.id, number, depth, lead))
         elif depth:
             self.blocks.append(Block("heading", words, part.id, depth=depth))
         else:
             # It has a heading of its own, so that its words are not taken for those of the rule before it.
             self.blocks += [Block("heading", number, part.id, depth=6), Block("paragraph", text)]
-        title = text if depth else _opening(text)
-        self.sections.append(Section(part.id, number, title, part.level, depth > 0, part.is_rule))
+        title, is_titled = text if depth else lead or _opening(text), bool(depth or lead)
+        self.sections.append(Section(part.id, number, title, part.level, depth > 0, part.is_rule, is_titled))
 
 
 def _words(child: Token) -> str:

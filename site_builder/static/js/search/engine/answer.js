@@ -1,6 +1,6 @@
 // From a query to all that the page shows for it.
 import { bestHits } from "./folding.js";
-import { leastScore, Ranking } from "./rank.js";
+import { Ranking } from "./rank.js";
 import { snippet } from "./snippet.js";
 
 /** @import { Hit } from "./hits.js" */
@@ -18,11 +18,13 @@ import { snippet } from "./snippet.js";
 /** How many hits the first game shows, then the second and the third. Further games wait to be asked for. */
 const FIRST_SHOWN = [8, 3, 2];
 const MORE = 20;
+/** In a further game, a hit that lacks words must reach this share of the best score. */
+const NEAR = 0.6;
 /** Characters. A cell gets more, since its last sentence is often the exception. */
 const ROOM = { cell: 260, text: 150, note: 120, about: 70 };
 
 /**
- * The hits by game: the current game, then those with a hit that has all the words, the best first.
+ * The hits by game: the current game, and then the one with the best hit.
  * @param {Game[]} games
  * @param {string} current
  * @param {import("./query.js").Word[]} words
@@ -32,13 +34,16 @@ export function answer(games, current, words, more) {
   const ranked = games.flatMap(({ id, title, index }) =>
     index ? { id, title, ranking: new Ranking(index, words) } : []
   );
-  const least = leastScore(ranked.map(({ ranking }) => ranking));
+  const best = Math.max(0, ...ranked.map(({ ranking }) => ranking.best));
   return ranked
-    .map((game) => ({ ...game, numbers: game.ranking.passing(least) }))
+    .map((game) => ({
+      ...game,
+      numbers: game.ranking.passing(game.id === current || game.ranking.best === best ? 0 : best * NEAR),
+    }))
     .filter(({ numbers }) => numbers.length)
     .sort((a, b) =>
       Number(b.id === current) - Number(a.id === current) ||
-      b.ranking.bestWhole - a.ranking.bestWhole || b.ranking.best - a.ranking.best
+      b.ranking.best - a.ranking.best
     )
     .map(({ id, title, ranking, numbers }, place) => {
       const first = FIRST_SHOWN[place] ?? (more.includes("") ? 2 : 0);
@@ -54,7 +59,7 @@ export function answer(games, current, words, more) {
         hits,
         count: hits.length + left,
         left,
-        hasAllWords: ranking.bestWhole > 0,
+        hasAllWords: ranking.hasWhole,
       };
     });
 }

@@ -1,4 +1,5 @@
-// Keeps an answer from being listed twice, by folding cells into the hit that already shows it.
+// Keeps an answer from being listed twice, by folding cells and passages into the hit that already shows them.
+import { isPassage } from "./hits.js";
 
 /** @import { Hit } from "./hits.js" */
 /**
@@ -19,7 +20,7 @@ const FEW_CELLS = 3;
 /**
  * The best `most` of these hits, and how many of the others they leave unshown.
  * @param {import("./rank.js").Ranking} ranking
- * @param {number[]} numbers
+ * @param {number[]} numbers The best first.
  * @param {number} most
  */
 export function bestHits(ranking, numbers, most) {
@@ -28,10 +29,13 @@ export function bestHits(ranking, numbers, most) {
   const listed = [];
   /** @type {Set<Hit>} */
   const onShow = new Set();
+  /** @type {Set<string>} */
+  const addresses = new Set();
   let left = 0;
-  for (const at of most ? ranking.sorted(numbers) : numbers) {
+  for (const at of numbers) {
     const hit = index.hits[at];
-    if (onShow.has(hit)) continue;
+    if (onShow.has(hit) || (isPassage(hit) && addresses.has(hit.url))) continue;
+    addresses.add(hit.url);
     const leader = hit.cell &&
       listed.find((each) =>
         areTwins(each.hit, hit) && scores[at] >= scores[each.at] * TWIN &&

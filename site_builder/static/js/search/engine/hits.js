@@ -12,6 +12,8 @@
  * @property {string} [within]
  * @property {string[]} [aliases]
  * @property {string} [keywords]
+ * @property {string} [number] A rule's or a chapter's own.
+ * @property {string[]} [headings] The titles of the sections that it is part of.
  * @property {string[]} [parents] The numbers of the rules that it is part of.
  * @property {Note[]} [notes]
  * @property {string} [verdict]
@@ -31,11 +33,16 @@
  * @property {Record<string, { choices: string[], default: string }>} [options]
  */
 
-/** What a match is worth in each part of a hit. A rule's parts come after it, and before what cites it. */
-const WEIGHTS = { name: 3, parent: 1.25, text: 1, context: 0.6 };
-/** These kinds repeat or comment on the others, so they give way to them. */
-const LESSER_KINDS = new Set(["section", "reading", "erratum", "sheet", "row", "odds", "calculator"]);
-const LESSER = 0.8;
+/** What a match is worth in each part of a hit. By its number, a rule comes before its parts and its citers. */
+const WEIGHTS = { number: 8, parent: 3, name: 3, title: 2.5, heading: 2, text: 1, context: 0.6 };
+/** What a bare heading counts for, and a note, an example or an index beside the numbered rules. */
+const LESSER = 0.5;
+
+/**
+ * Whether it is a passage of the rulebook. Several may have one address.
+ * @param {Hit} hit
+ */
+export const isPassage = ({ kind }) => kind === "rule" || kind === "section" || kind === "page";
 
 /** @param {GameFile} file */
 export function unpack({ hits, matrices }) {
@@ -64,13 +71,18 @@ function matrixHits({ subjects, topics, answers, cells }) {
 }
 
 /**
- * A factor on the hit's score.
- * @param {Hit} hit
+ * A factor on each hit's score.
+ * @param {Hit[]} hits
  */
-export function priorOf({ kind, text }) {
-  // A place with only its name answers nothing, so it comes after the texts that name it.
-  if (kind === "place" && !text) return WEIGHTS.context / WEIGHTS.name;
-  return LESSER_KINDS.has(kind) ? LESSER : 1;
+export function priorsOf(hits) {
+  const hasRules = hits.some(({ kind }) => kind === "rule");
+  return Float32Array.from(hits, (hit) => {
+    // A place with only its name answers nothing, so it comes after the texts that name it.
+    if (hit.kind === "place" && !hit.text) return WEIGHTS.context / WEIGHTS.name;
+    // A sheet has the title of the chart that it prints.
+    if (hit.kind === "sheet") return LESSER;
+    return isPassage(hit) && (!hit.text || (hasRules && hit.kind !== "rule")) ? LESSER : 1;
+  });
 }
 
 /**
@@ -79,9 +91,10 @@ export function priorOf({ kind, text }) {
  * @param {(text: string | undefined, weight: number, isName?: boolean) => void} take
  */
 export function eachText(hit, take) {
+  const name = isPassage(hit) ? WEIGHTS.title : WEIGHTS.name;
   for (const named of hit.cell ? [hit.cell.subject, hit.cell.topic] : [hit]) {
-    take(named.title, WEIGHTS.name, true);
-    for (const alias of named.aliases ?? []) take(alias, WEIGHTS.name, true);
+    take(named.title, name, true);
+    for (const alias of named.aliases ?? []) take(alias, name, true);
     if (named === hit) continue;
     take(named.keywords, WEIGHTS.context);
     take(named.text, WEIGHTS.context);
@@ -89,7 +102,9 @@ export function eachText(hit, take) {
   take(hit.keywords, WEIGHTS.context);
   take(hit.text, WEIGHTS.text);
   take(hit.within, WEIGHTS.context);
-  for (const number of hit.parents ?? []) take(number, WEIGHTS.parent);
+  take(hit.number, WEIGHTS.number, true);
+  for (const number of hit.parents ?? []) take(number, WEIGHTS.parent, true);
+  for (const heading of hit.headings ?? []) take(heading, WEIGHTS.heading, true);
   take(hit.label, WEIGHTS.context);
   for (const [style, label, text] of hit.notes ?? []) {
     if (style === "aside") continue;

@@ -1,5 +1,5 @@
 // One game's index. It holds each text once, however many cells have it as a heading or an entry.
-import { eachText, priorOf, unpack } from "./hits.js";
+import { eachText, priorsOf, unpack } from "./hits.js";
 import { spannedHexes } from "./ranges.js";
 import { Synonyms } from "./synonyms.js";
 import { GRADES } from "./vocabulary.js";
@@ -7,6 +7,8 @@ import { tokens, withoutTails } from "./words.js";
 
 /** A match says more in a short name, and early in a text. These are how fast its worth falls. */
 const FALL = { withLength: 0.3, withPlace: 0.1 };
+/** BM25's constants: how soon a repeated word adds no more, and how much a text's length in words counts. */
+const BM25 = { k: 2, b: 0.5, usualLength: 25 };
 /** Characters. Cutting a longer text into words again for its snippet would hold up a keystroke. */
 const LONG_TEXT = 2000;
 
@@ -29,7 +31,7 @@ export class GameIndex {
    */
   constructor(file, vocabulary) {
     this.hits = unpack(file);
-    this.priors = Float32Array.from(this.hits, priorOf);
+    this.priors = priorsOf(this.hits);
     this.synonyms = new Synonyms(file.synonyms, vocabulary.language);
     this.language = vocabulary.language;
     this.#vocabulary = vocabulary;
@@ -57,14 +59,15 @@ export class GameIndex {
     const id = this.#uses.push([]) - 1;
     const index = isName ? this.#inNames : this.#inTexts;
     const all = tokens(text);
-    const named = isName ? withoutTails(all).filter(({ word }) => !this.language.isSmall(word)) : [];
+    const telling = withoutTails(all).filter(({ word }) => !this.language.isSmall(word));
+    const worthOf = isName ? () => (telling.length || 1) ** -FALL.withLength : this.#worthInText(telling);
     /** Whether the term is new. @param {string} term */
     const enter = (term, start = 0, grade = 1) => {
       const ids = index.get(term);
       if (ids?.[ids.length - 2] === id) return false;
-      const worth = isName ? (named.length || 1) ** -FALL.withLength : (1 + start / 10) ** -FALL.withPlace;
-      if (ids) ids.push(id, worth * grade);
-      else index.set(term, [id, worth * grade]);
+      const worth = worthOf(term, start) * grade;
+      if (ids) ids.push(id, worth);
+      else index.set(term, [id, worth]);
       return !ids;
     };
     const [words, synonyms] = [[...spannedHexes(text, all), ...all], this.synonyms.inText(text, all)];
@@ -77,8 +80,27 @@ export class GameIndex {
       // The number of a term's rule finds the headings that have the term.
       if (isName) this.synonyms.rulesOf(word).forEach((rule) => enter(rule, 0, GRADES.faint));
     }
-    for (const pair of this.language.pairs(named)) enter(pair);
+    if (isName) this.language.pairs(telling).forEach((pair) => enter(pair));
     return id;
+  }
+
+  /**
+   * @param {import("./words.js").Token[]} words Those of a text that are not small.
+   * @returns {(term: string, start: number) => number} What a match there is worth, by BM25 and by its place.
+   */
+  #worthInText(words) {
+    const { k, b, usualLength } = BM25;
+    const damping = k * (1 - b + b * words.length / usualLength);
+    /** @type {Map<string, number>} */
+    const counts = new Map();
+    for (const { word } of words) {
+      const singular = this.language.singular(word);
+      counts.set(singular, (counts.get(singular) ?? 0) + 1);
+    }
+    return (term, start) => {
+      const count = counts.get(this.language.singular(term)) ?? 1;
+      return count * (k + 1) / (count + damping) * (1 + start / 10) ** -FALL.withPlace;
+    };
   }
 
   /**

@@ -5,12 +5,25 @@ import { fold, hasDigit, isUnspaced, tokens } from "./words.js";
  * As search/language.py gives them.
  * @typedef {object} Settings
  * @property {string} smallWords
+ * @property {string} [ruleWords]
  * @property {boolean} [hasCompounds]
  * @property {Record<string, string>} [spellings]
  */
 
+/** The forms of common verbs that no ending gives, each after its verb. */
+const IRREGULAR = new Map(
+  ("begin began begun, break broke broken, bring brought, build built, buy bought, choose chose chosen, " +
+    "die died dying dead death, draw drew drawn, feed fed, fight fought, fly flew flown, give gave given, " +
+    "hide hid hidden, hold held, keep kept, lose lost loser, pay paid, shoot shot, sink sank sunk, " +
+    "spend spent, take took taken, use used using, win won, withdraw withdrew withdrawn withdrawal")
+    .split(", ").map((forms) => forms.split(" ")).flatMap(([verb, ...forms]) =>
+      forms.map((form) => [form, verb])
+    ),
+);
+
 export class Language {
   #smallWords;
+  #ruleWords;
   #spellings;
   #stemmer;
   /** @type {Map<string, string>} */
@@ -20,8 +33,9 @@ export class Language {
    * @param {Settings} settings
    * @param {(word: string) => string} [stemmer] Without one, words have English endings.
    */
-  constructor({ smallWords, hasCompounds = false, spellings = {} }, stemmer) {
+  constructor({ smallWords, ruleWords = "", hasCompounds = false, spellings = {} }, stemmer) {
     this.#smallWords = new Set(tokens(smallWords).map(({ word }) => word));
+    this.#ruleWords = new Set(tokens(ruleWords).map(({ word }) => word));
     this.#spellings = Object.entries(spellings);
     this.#stemmer = stemmer;
     this.hasCompounds = hasCompounds;
@@ -33,6 +47,14 @@ export class Language {
    */
   isSmall(word) {
     return this.#smallWords.has(word) || /^\p{sc=Hiragana}/u.test(word);
+  }
+
+  /**
+   * Whether a player may put it before a rule's number.
+   * @param {string} word
+   */
+  meansRule(word) {
+    return this.#ruleWords.has(word);
   }
 
   /**
@@ -89,7 +111,7 @@ function englishSingular(word) {
  * @param {string} word
  */
 function englishStem(word) {
-  return englishSingular(word)
+  return englishSingular(IRREGULAR.get(word) ?? word)
     .replace(/(?<=..[aiou])sion$/, "d")
     .replace(/(?<=...)ied$/, "y")
     .replace(/(?<=...)(?:ing|ed|e?ment|ion|able|(?<=....)er|e)$/, "")

@@ -1,4 +1,5 @@
 // A query's words, and the terms that each may stand for.
+import { GRADES } from "./vocabulary.js";
 import { hasDigit, isUnspaced, tokens, withoutTails } from "./words.js";
 
 /** @import { Match, Vocabulary } from "./vocabulary.js" */
@@ -33,7 +34,11 @@ export function parse(query, vocabulary) {
         ? letters + number
         : typed,
   );
-  const all = knownPairs(withoutTails(tokens(text)).slice(0, MOST_WORDS), vocabulary).slice(0, MOST_WORDS);
+  const given = knownPairs(withoutTails(tokens(text)).slice(0, MOST_WORDS), vocabulary).slice(0, MOST_WORDS);
+  // "rule 12.5" is only its number.
+  const namesRule = given.length === 2 && vocabulary.language.meansRule(given[0].word) &&
+    hasDigit(given[1].word);
+  const all = given.slice(namesRule ? 1 : 0);
   const words = all.map(({ word, start, end }) => {
     const typed = text.slice(start, end).slice(0, LONGEST_WORD);
     const isShort = word.length < 3 && !hasDigit(word) && !isUnspaced(word);
@@ -41,6 +46,7 @@ export function parse(query, vocabulary) {
     // The 8 in "sea vs sea 8" is the player's own amount, and must not favour another line for its band 5-8.
     const isAmount = isNumber && all.length > 2;
     const isAbbreviation = /^\p{Lu}{2,}$/u.test(typed) && text !== text.toUpperCase();
+    const isSmallWord = vocabulary.language.isSmall(word) && !isAbbreviation;
     return {
       word,
       typed,
@@ -48,10 +54,36 @@ export function parse(query, vocabulary) {
       isRequired: hasDigit(word) && !isNumber,
       isShort,
       // An asterisk after a word may be meant as a wildcard.
-      isSmall: isAmount || word === "*" || (vocabulary.language.isSmall(word) && !isAbbreviation),
+      isSmall: isAmount || word === "*" || isSmallWord,
     };
   });
+  joinNeighbours(words, vocabulary);
+  // A whole number alone may be a chapter's.
+  if (words.length === 1 && /^\d+$/.test(words[0].word)) alsoFinds(words[0], `${words[0].word}.0`);
   return words.every(({ isSmall }) => isSmall) ? words.map((word) => ({ ...word, isSmall: false })) : words;
+}
+
+/**
+ * Lets "break down" find "breakdown".
+ * @param {Word[]} words
+ * @param {Vocabulary} vocabulary
+ */
+function joinNeighbours(words, vocabulary) {
+  for (let at = 1; at < words.length; at++) {
+    const pair = words.slice(at - 1, at + 1), joined = pair[0].word + pair[1].word;
+    if (pair.some(({ isSmall, word }) => isSmall || hasDigit(word) || isUnspaced(word))) continue;
+    if (!vocabulary.has(joined)) continue;
+    for (const each of pair) alsoFinds(each, joined);
+  }
+}
+
+/**
+ * @param {Word} word
+ * @param {string} term
+ */
+function alsoFinds(word, term) {
+  // The vocabulary keeps the old map for later queries.
+  word.terms = new Map([...word.terms, [term, GRADES.same]]);
 }
 
 /**

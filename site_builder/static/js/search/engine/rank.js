@@ -1,17 +1,20 @@
-// Which hits answer a query, and in what order: those with all the words first, and then by score.
+// Which hits answer a query, and in what order. A hit's score is the sum of what its words are worth,
+// times the share of the words that it has.
 import { GRADES } from "./vocabulary.js";
+import { hasDigit, isUnspaced } from "./words.js";
 
-/** A hit that lacks words must reach this share of the best score, when no hit has them all. */
-const NEAR = 0.6;
+/** How many hits that lack a word are listed. */
+const NEXT_BEST = 30;
 /** What a small word counts for, beside any other. */
-const SMALL = 0.1;
+const SMALL = 0.4;
 /** What a title gains for each two words that it has in the query's order. */
 const IN_ORDER = 1.3;
 
 export class Ranking {
-  /** The best score of a hit with all the words, and of any hit. */
-  bestWhole = 0;
+  /** The best score of any hit. */
   best = 0;
+  /** Whether some hit has all the words. */
+  hasWhole = false;
   /** For each hit, a bit for each word that it has. @type {Int32Array} */
   #has;
   /** The same, also for a word that only starts one of the hit's. */
@@ -39,7 +42,7 @@ export class Ranking {
       if (!scores[at]) continue;
       scores[at] *= (this.#has[at] & required) === required ? index.priors[at] * shares[at] : 0;
       this.best = Math.max(this.best, scores[at]);
-      if (this.isWhole(at)) this.bestWhole = Math.max(this.bestWhole, scores[at]);
+      this.hasWhole ||= scores[at] > 0 && this.isWhole(at);
     }
   }
 
@@ -96,47 +99,34 @@ export class Ranking {
   }
 
   /**
-   * Whether a term or a synonym's key is one that the query found.
+   * Whether a term or a synonym's key is one that the query found, by a word that is not small.
    * @param {string} term
    * @param {boolean} inName
    */
   matches(term, inName) {
-    return this.words.some(({ terms, longer, isShort }, bit) => {
+    return this.words.some(({ terms, longer, isShort, isSmall, word }, bit) => {
+      // An amount is worth seeing, and a particle joins the words on both sides of it.
+      if (isSmall && !hasDigit(word) && !isUnspaced(word)) return false;
       const grade = terms.get(term) ?? longer.get(term) ?? 0;
       return this.keys[bit].has(term) || grade > (isShort && !inName ? GRADES.part : 0);
     });
   }
 
   /**
-   * The hits that lack no word, and others that score at least `least`.
+   * The hits that lack no word, and the next best that score at least `least`, the best first.
+   * Of two that match alike, the one that the game's file has first is the better.
    * @param {number} least
    */
   passing(least) {
     const { scores } = this;
+    const lacksNone = (/** @type {number} */ at) => !(this.#needed & ~this.#touches[at]);
     const numbers = [];
     for (let at = 0; at < scores.length; at++) {
-      if (scores[at] && (scores[at] >= least || !(this.#needed & ~this.#touches[at]))) numbers.push(at);
+      if (scores[at] && (scores[at] >= least || lacksNone(at))) numbers.push(at);
     }
-    return numbers;
+    let room = NEXT_BEST;
+    return numbers.sort((a, b) => scores[b] - scores[a] || a - b).filter((at) => lacksNone(at) || room-- > 0);
   }
-
-  /**
-   * Sorts hits, the best first. Of two that match alike, the one that the game's file has first is the better.
-   * @param {number[]} numbers
-   */
-  sorted(numbers) {
-    const { scores } = this;
-    return numbers.sort((a, b) => +this.isWhole(b) - +this.isWhole(a) || scores[b] - scores[a] || a - b);
-  }
-}
-
-/**
- * The score at which a hit that lacks words is still shown.
- * @param {Ranking[]} rankings
- */
-export function leastScore(rankings) {
-  const best = Math.max(0, ...rankings.map((each) => each.best));
-  return Math.max(best * NEAR, ...rankings.map((each) => each.bestWhole));
 }
 
 /**

@@ -14,7 +14,7 @@ import { hasDigit, isUnspaced } from "./words.js";
  */
 
 /** What a match is worth: the word itself, its plural or synonym, its family, a part of a word, a long shot. */
-export const GRADES = { exact: 1, same: 0.9, family: 0.7, part: 0.5, faint: 0.25 };
+export const GRADES = { exact: 1, same: 0.9, family: 0.8, part: 0.5, faint: 0.25 };
 const SHORTEST_WITH_TYPO = 4;
 const SHORTEST_CLIPPED = 3;
 const SHORTEST_IN_COMPOUND = 4;
@@ -82,7 +82,8 @@ export class Vocabulary {
     if (isUnspaced(word)) return { ...match, terms: best(forms, longer) };
     const clipped = this.#clipped(word);
     if (forms.size) return { ...match, terms: forms, longer: best(longer, clipped) };
-    const typos = longer.size || word.length < SHORTEST_WITH_TYPO ? new Map() : this.#typos(word);
+    const isRight = longer.size || word.length < SHORTEST_WITH_TYPO || this.language.isSmall(word);
+    const typos = isRight ? new Map() : this.#typos(word);
     return { ...match, terms: best(longer, clipped, typos), isGuess: typos.size > 0 };
   }
 
@@ -98,7 +99,7 @@ export class Vocabulary {
     for (const stem of [...language.typedStems(typed), this.#stems.get(word) ?? word]) {
       for (const term of this.#families.get(stem) ?? []) {
         if (language.singular(term) === language.singular(word)) forms.set(term, GRADES.same);
-        else if (word.length > 3) forms.set(term, GRADES.family);
+        else if (word.length > 2) forms.set(term, GRADES.family);
       }
     }
     if (this.#stems.has(word)) forms.set(word, GRADES.exact);
@@ -142,8 +143,9 @@ export class Vocabulary {
     const swaps = [...word.slice(1)].map((_, at) =>
       word.slice(0, at) + word[at + 1] + word[at] + word.slice(at + 2)
     );
-    const meant = [...this.#tree.fuzzyGet(word, 1).keys(), ...swaps]
-      .filter((term) => this.#stems.has(term) && !hasDigit(term));
+    // With another first letter it is seldom a typo, and mostly another word: around, ground.
+    const near = [...this.#tree.fuzzyGet(word, 1).keys()].filter((term) => term[0] === word[0]);
+    const meant = [...near, ...swaps].filter((term) => this.#stems.has(term) && !hasDigit(term));
     const found = meant.map((term) => this.#forms(term, term));
     if (word.length > SHORTEST_WITH_TYPO) {
       found.push(...swaps.map((start) => this.#startingWith(start, GRADES.part)));

@@ -1,0 +1,70 @@
+"""The abbreviations that a book defines for itself, as in "Loss Factor (LF)". Search treats them as terms."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..model import Game
+from .prose import parts_of
+
+_SHORT = r"(?P<short>[A-Z][A-Za-z]?[A-Z]{1,4})(?:['’]?s)?"
+_LONG_FIRST = re.compile(rf"\([\"“]?{_SHORT}[\"”]?\)")
+_SHORT_FIRST = re.compile(rf"\b{_SHORT}(?: \(|: | = | [—–] )(?P<long>[^\W\d][\w -]{{4,60}})")
+_WORD = re.compile(r"[^\W\d]+")
+_LONGEST = 80
+#: Words such as "of" may have no letter in the abbreviation.
+_LONGEST_SKIPPED = 3
+
+
+class Definition(NamedTuple):
+    short: str
+    long: str
+    url: str
+    #: The paragraph that has it.
+    text: str
+    within: str
+
+
+def definitions(game: Game) -> list[Definition]:
+    """Returns one for each abbreviation that the glossary lacks: a paragraph that it heads, or the first."""
+    found: dict[str, tuple[bool, Definition]] = {}
+    for page in game.pages.values():
+        for part in parts_of(game, page):
+            opening = part.blocks[0].text if part.blocks else ""
+            texts = [
+                (part.name, part.name, opening),
+                *((each.text, each.lead, each.text) for each in part.blocks),
+            ]
+            for text, title, shown in texts:
+                for short, long in _pairs(text):
+                    heads = short in title or long in title
+                    if short not in found or heads > found[short][0]:
+                        found[short] = heads, Definition(short, long, part.url, shown, page.title)
+    known = {name.casefold() for term in game.terms for name in (term.term, *term.aliases)}
+    return [each for _, each in found.values() if each.short.casefold() not in known]
+
+
+def _pairs(text: str) -> Iterator[tuple[str, str]]:
+    """Returns each abbreviation that stands beside the words whose initials it has."""
+    for match in _LONG_FIRST.finditer(text):
+        before = text[max(0, match.start() - _LONGEST) : match.start()]
+        words = list(_WORD.finditer(before))[::-1]
+        if count := _words_spelling(match["short"][::-1], [word[0] for word in words]):
+            yield match["short"], before[words[count - 1].start() : words[0].end()]
+    for match in _SHORT_FIRST.finditer(text):
+        words = list(_WORD.finditer(match["long"]))
+        if count := _words_spelling(match["short"], [word[0] for word in words]):
+            yield match["short"], match["long"][: words[count - 1].end()]
+
+
+def _words_spelling(letters: str, words: list[str]) -> int:
+    """Returns how many of the first words have these initials, or 0 if they do not."""
+    rest = letters.lower()
+    for count, word in enumerate(words, start=1):
+        if word[0].lower() == rest[0]:
+            rest = rest[1:]
+        elif count == 1 or len(word) > _LONGEST_SKIPPED:
+            return 0
+        if not rest:
+            return count
+    return 0
