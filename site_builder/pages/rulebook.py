@@ -72,10 +72,10 @@ def _tree(page: Page, room: int, *, headings_only: bool = False) -> list[Branch]
 
 
 def _entries(sections: Sequence[Section]) -> Iterator[Section]:
-    """The headings, and the rules that stand in for one."""
-    for at, section in enumerate(sections):
-        has_parts = at + 1 < len(sections) and sections[at + 1].level > section.level
-        if section.is_heading or has_parts or (section.is_rule and section.level == 1):
+    """Returns the headings and the titled rules. With none, it returns the top rules."""
+    has_titles = any(section.is_titled for section in sections)
+    for section in sections:
+        if section.is_titled if has_titles else section.level == 1:
             yield section
 
 

@@ -48,18 +48,19 @@ export async function excerpt(url) {
 }
 
 /**
- * A rule or a heading, with its text and its sub-rules. A chapter gives what comes before its first rule.
+ * A rule or a heading, with its text and its sub-rules. A chapter gives its opening and its contents.
  * @param {HTMLElement} first
  */
 function withItsText(first) {
   const isChapter = first.matches("h1");
-  const level = isChapter ? Infinity : Number(first.dataset.level ?? Infinity);
+  const contents = isChapter ? one(".where .tree", first.ownerDocument) : null;
+  // A chapter that is too short to have contents is shown whole.
+  const level = contents ? Infinity : Number(first.dataset.level ?? Infinity);
   const parts = isChapter ? [] : [first];
   let next = isChapter ? one(".body > *", first.ownerDocument) : first.nextElementSibling;
   for (; next instanceof HTMLElement && !next.matches(".footnotes"); next = next.nextElementSibling) {
-    const ends = next.matches(isChapter ? ".rule" : RULE) && !(Number(next.dataset.level) > level);
-    if (ends && parts.length) break;
+    if (next.matches(RULE) && !(Number(next.dataset.level) > level)) break;
     parts.push(next);
   }
-  return parts;
+  return contents ? [...parts, contents] : parts;
 }

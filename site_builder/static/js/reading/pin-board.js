@@ -8,6 +8,8 @@ import { styled } from "./styles.js";
 /** @import { Pin } from "./pins.js" */
 
 const NOTICE_MS = 4000;
+/** A pin with more characters than this is folded, so that the next pin stays within reach. */
+const MOST_UNFOLDED = 400;
 
 /**
  * @param {HTMLElement} board
@@ -38,11 +40,26 @@ function card({ url, title, detail }) {
   }
   if (address.hash) {
     excerpt(address).then(
-      ({ parts }) => shown.append(...parts),
+      ({ parts }) => {
+        // A section's heading is the card's title.
+        if (parts.length > 1 && parts[0].matches("h2, h3, h4, h5, h6")) {
+          one("a", header).textContent = parts.shift()?.textContent ?? title;
+        }
+        shown.append(...folded(parts));
+      },
       () => shown.append(element("p", { className: "about" }, _("This cannot be shown here."))),
     );
   }
   return shown;
+}
+
+/** @param {HTMLElement[]} parts */
+function folded(parts) {
+  const text = parts.map((part) => part.textContent).join(" ");
+  // A cell is always an answer to be read whole.
+  if (text.length <= MOST_UNFOLDED || parts[0].matches(".cell")) return parts;
+  const opening = element("span", {}, text.slice(0, MOST_UNFOLDED / 2));
+  return [element("details", { className: "folded" }, element("summary", {}, opening), ...parts)];
 }
 
 /**

@@ -10,14 +10,30 @@ all("main .scroll").forEach((frame, index) => {
   keepPosition(frame, index);
 });
 
-// Closing the whole-screen grid undoes its opening, where that was the step before.
-let openedHere = false;
-one("[data-open-grid]")?.addEventListener("click", () => openedHere = true);
-one("[data-close-grid]")?.addEventListener("click", (event) => {
-  if (!openedHere) return;
-  event.preventDefault();
-  history.back();
-});
+const wholeGrid = one(".whole-grid");
+if (wholeGrid) setUpWholeGrid(wholeGrid);
+
+/** @param {HTMLElement} grid */
+function setUpWholeGrid(grid) {
+  const close = one("[data-close-grid]", grid);
+  // Closing it undoes its opening, where that was the step before.
+  let openedHere = false;
+  one("[data-open-grid]").addEventListener("click", () => openedHere = true);
+  close.addEventListener("click", (event) => {
+    if (!openedHere) return;
+    event.preventDefault();
+    history.back();
+  });
+  addEventListener("keydown", (event) => {
+    // An Escape that closed a preview over the grid has done its work.
+    if (event.key === "Escape" && !event.defaultPrevented && grid.matches(":target")) close.click();
+  });
+  // The arrow keys scroll only the frame that has the focus.
+  const focusFrame = () => grid.matches(":target") && one(".scroll", grid).focus({ preventScroll: true });
+  grid.addEventListener("focus", focusFrame);
+  addEventListener("hashchange", focusFrame);
+  focusFrame();
+}
 
 /**
  * Tells the styles what they cannot find out: whether the table fits, and how tall its headings are.

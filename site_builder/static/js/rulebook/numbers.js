@@ -2,6 +2,9 @@
 
 /** @typedef {{ number: string, url: string }} Rule */
 
+/** The "rule" of "rule 12.5", in any language. The letters of a number such as RS.1 or A 7 are fewer. */
+const WORD_BEFORE = /^\s*(?:\p{L}{4,}\.?\s+|(?:rule|case|[\p{sc=Han}\p{sc=Katakana}ー]+)(?=\d))/iu;
+
 /**
  * The rule of that number, or the start of that chapter. Failing those, the nearest rule that it would be part of.
  * @param {Record<string, string[]>} numbers by the URL of their page
@@ -13,7 +16,8 @@ export function findRule(numbers, typed) {
     list.map((number) => ({ number, url: `${page}#${number}` }))
   );
   // Some keypads have a comma where the point is.
-  const wanted = typed.normalize("NFKC").replace(/^[\s§[(]+|[\s\]).,]+$/g, "").replace(/[\s,.]+/g, ".");
+  const wanted = typed.normalize("NFKC").replace(WORD_BEFORE, "").replace(/^[\s§[(]+|[\s\]).,]+$/g, "")
+    .replace(/[\s,.]+/g, ".");
   /** @param {string} start */
   const ruleOf = (start) =>
     rules.find(({ number }) => number === start) ??

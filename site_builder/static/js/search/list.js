@@ -119,6 +119,17 @@ function section({ id, title, isOther, lost, hits, left }) {
  */
 const moreButton = (value, label) => element("button", { type: "button", value }, label);
 
+/**
+ * The words that a hit marks, and the line of its text that has the most of them.
+ * @param {Shown} hit
+ */
+export function markedWords({ title, text }) {
+  const words = [...new Set([...title, ...text].filter(([, name]) => name === "mark").map(([word]) => word))];
+  const count = (/** @type {string} */ line) => words.filter((word) => line.includes(word)).length;
+  const lines = text.map(([part]) => part).join("").split("\n");
+  return { words, line: lines.reduce((best, line) => count(line) > count(best) ? line : best) };
+}
+
 /** @param {Group[]} groups */
 export function list(groups) {
   const sections = groups.filter(({ hits }) => hits.length).map(section);

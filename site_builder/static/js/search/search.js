@@ -1,10 +1,11 @@
 // The search box: a dialog over any page, or the form on the search page.
 import { all, element, isPlain, one, tapped } from "../common/dom.js";
+import { leaveLanding } from "../common/landing.js";
 import { _ } from "../common/language.js";
 import { game as pageGame, read, root, watch } from "../common/store.js";
 import { loadStyles, setUpDialog, setUpField } from "./frame.js";
 import { setUpKeys } from "./keys.js";
-import { list } from "./list.js";
+import { list, markedWords } from "./list.js";
 import { keepInAddress, keepPlace, keptPlace, lastQuery } from "./memory.js";
 import { summary } from "./summary.js";
 
@@ -171,7 +172,10 @@ results.addEventListener("click", (event) => {
     ask();
   } else if (link && isPlain(event)) {
     clearTimeout(pause);
-    remember(all("a", results).indexOf(link));
+    const followed = all("a", results).indexOf(link);
+    remember(followed);
+    const hit = shown?.groups.flatMap(({ hits }) => hits)[followed];
+    if (hit) leaveLanding({ url: new URL(hit.url, root).href, ...markedWords(hit) });
   }
 });
 input.addEventListener("input", changed);
