@@ -107,7 +107,7 @@ def _loaded(project: Path) -> tuple[Network, float]:
 
 
 def _time_searches(network: Network) -> tuple[float, float]:
-    """Returns the milliseconds that each takes from the links to the cheapest route, which must cost the same."""
+    """Returns the milliseconds that each takes from the links to the cheapest route."""
     costs = {link: 2 if link.kind and link.kind.id == "track" else 1 for link in network.links}
     numbers = {id: number for number, id in enumerate(network.places)}
     began = time.process_time()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from itertools import chain
 
 from ..engine.routes import AnyLeg, Crossing, Route, RouteSearch
 from ..language import _
@@ -53,8 +52,7 @@ def route_map(
     picture.blocked = [drawn[each.leg.link] for each in route.blocks] if route else []
     picture.crossed = set(crossed)
     if search:
-        passages = chain.from_iterable(search.passages.values())
-        open_links = {leg.link for leg, passage in passages if not passage.closed}
+        open_links = {leg.link for leg in search.open_legs()}
         picture.closed = {leg for link, leg in drawn.items() if link not in open_links}
     return picture
 

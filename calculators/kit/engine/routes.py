@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from heapq import heappop, heappush
+from itertools import chain
 from math import inf, lcm
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -11,6 +12,8 @@ from ..rules.numbers import Exact, simplest
 from ..rules.sources import Named
 
 MOST_ROUTES_TRIED = 20_000
+#: A way's blocks, moves, cost, tie-break and legs. The lower is the better.
+_Rank = tuple[int, int, int, int, int]
 
 
 class _Joining(Protocol):
@@ -87,18 +90,28 @@ class RouteSearch(Generic[AnyLeg]):
         allowance: Exact | None = None,
     ) -> None:
         self._allowance = allowance
-        #: The legs that leave each place, each with its passage.
-        self.passages = {id: [(leg, passage(leg)) for leg in legs] for id, legs in legs_from.items()}
-        different = {each for legs in self.passages.values() for _leg, each in legs}
-        numbers = {number for each in different for number in (each.cost, each.tie_break)}
-        if min(numbers, default=0) < 0:
-            raise DataError(f"a leg cannot cost less than 0, but one costs {min(numbers)}.")
+        passages = {id: list(map(passage, legs)) for id, legs in legs_from.items()}
+        # By identity, since most legs share their passage, and a fraction is slow to hash.
+        different = {id(each): each for each in chain.from_iterable(passages.values())}
+        numbers = {id(number): number for each in different.values() for number in each[:2]}
+        if min(numbers.values(), default=0) < 0:
+            raise DataError(f"a leg cannot cost less than 0, but one costs {min(numbers.values())}.")
         # The search adds whole numbers, which is several times quicker than adding fractions.
-        self._scale = lcm((allowance or 1).denominator, *(number.denominator for number in numbers))
+        self._scale = lcm((allowance or 1).denominator, *(number.denominator for number in numbers.values()))
         self._limit = inf if allowance is None else int(allowance * self._scale)
+        whole = {key: int(number * self._scale) for key, number in numbers.items()}
+        #: For each leg that leaves a place: its end, its cost and tie-break as whole numbers, and its step.
+        self._ways: dict[str, list[tuple[str, int, int, tuple[AnyLeg, Passage]]]] = {}
+        for at, legs in legs_from.items():
+            self._ways[at] = [
+                (leg.end.id, whole[id(each.cost)], whole[id(each.tie_break)], (leg, each))
+                for leg, each in zip(legs, passages[at], strict=True)
+            ]
 
-    def _whole(self, number: Exact) -> int:
-        return number.numerator * (self._scale // number.denominator)
+    def open_legs(self) -> list[AnyLeg]:
+        """Returns the legs that are not closed."""
+        steps = (way[-1] for way in chain.from_iterable(self._ways.values()))
+        return [leg for leg, passage in steps if not passage.closed]
 
     def best(self, start: str, ends: str | Collection[str]) -> Route[AnyLeg] | None:
         """Returns the best route to the nearest of `ends`, or None if the rules allow none."""
@@ -109,43 +122,41 @@ class RouteSearch(Generic[AnyLeg]):
         return self._search(start, ends, past_blocks=True)
 
     def _search(self, start: str, ends: str | Collection[str], past_blocks: bool) -> Route[AnyLeg] | None:
-        goals, limit, whole = {ends} if isinstance(ends, str) else set(ends), self._limit, self._whole
-        # A dearer way to a place is still worth going on from, if it leaves more of the move to spend.
+        """Dijkstra's search, in which a dearer way to a place counts too if it leaves more of the move."""
+        goals, limit = {ends} if isinstance(ends, str) else set(ends), self._limit
+        # For each place that has been left: the least that a way had spent of its move there, and the blocks
+        # and moves past which a way is worse than the first, whatever it leaves.
         least_spent: dict[str, float] = {}
-        # The blocks and moves past which a way to a place is worse than its first, whatever it leaves.
         worst: dict[str, tuple[int, int]] = {}
-        # The first five are the rank. A move that has ended has spent infinitely much.
-        heap: list[tuple[int, int, int, int, int, int, str, float, Any]] = [
-            (0, 0, 0, 0, 0, 0, start, inf, None)
-        ]
+        # For each place, the rank of the best way to it so far, and what that has spent.
+        best: dict[str, tuple[_Rank, float]] = {}
+        # A move that has ended has spent infinitely much.
+        heap: list[tuple[_Rank, int, str, float, Any]] = [((0, 0, 0, 0, 0), 0, start, inf, None)]
         serial = 0
         while heap:
-            blocks, moves, cost, ties, length, _serial, at, spent, trail = heappop(heap)
+            (blocks, moves, cost, ties, length), _serial, at, spent, trail = heappop(heap)
             if at in goals:
                 return Route(_unwound(trail), self._allowance)
             if at in worst and (least_spent[at] <= spent or (blocks, moves) > worst[at]):
                 continue
             least_spent[at] = spent
             worst.setdefault(at, (blocks, moves + 1))
-            for step in self.passages.get(at, ()):
-                end, passage = step[0].end.id, step[1]
-                price = whole(passage.cost)
-                blocked = passage.closed or price > limit or (passage.ends_route and end not in goals)
+            for end, price, tie, step in self._ways.get(at, ()):
+                _cost, _tie, closed, ends_move, ends_route = step[1]
+                begins_move = spent == inf or spent + price > limit
+                now = inf if ends_move else 0 if limit == inf else price if begins_move else spent + price
+                if end in least_spent and least_spent[end] <= now:
+                    continue
+                blocked = bool(closed or price > limit or (ends_route and end not in goals))
                 if blocked and not past_blocks:
                     continue
-                begins_move = spent == inf or spent + price > limit
-                now = price if begins_move else spent + price
-                now = inf if passage.ends_move else 0 if limit == inf else now
-                if end in worst and least_spent[end] <= now:
+                rank = blocks + blocked, moves + begins_move, cost + price, ties + tie, length + 1
+                if end not in best or rank < best[end][0]:
+                    best[end] = rank, now
+                elif best[end][1] <= now:
                     continue
                 serial += 1
-                rank = (
-                    blocks + bool(blocked),
-                    moves + begins_move,
-                    cost + price,
-                    ties + whole(passage.tie_break),
-                )
-                heappush(heap, (*rank, length + 1, serial, end, now, (trail, step)))
+                heappush(heap, (rank, serial, end, now, (trail, step)))
         return None
 
     def reach(self, start: str) -> dict[str, Exact]:
@@ -159,10 +170,9 @@ class RouteSearch(Generic[AnyLeg]):
             if has_stopped or at in left_already:
                 continue
             left_already.add(at)
-            for leg, passage in self.passages.get(at, ()):
-                total = cost + self._whole(passage.cost)
-                if not passage.closed and total <= self._limit and leg.end.id not in left_already:
-                    heappush(heap, (total, bool(passage.ends_move or passage.ends_route), leg.end.id))
+            for end, price, _tie, (_leg, passage) in self._ways.get(at, ()):
+                if not passage.closed and cost + price <= self._limit and end not in left_already:
+                    heappush(heap, (cost + price, bool(passage.ends_move or passage.ends_route), end))
         del costs[start]
         if self._scale == 1:
             return {id: costs[id] for id in sorted(costs)}
@@ -181,9 +191,8 @@ class RouteSearch(Generic[AnyLeg]):
     def _onward(
         self, so_far: list[tuple[AnyLeg, Passage]], at: str, seen: set[str], goal: str
     ) -> Iterator[list[tuple[AnyLeg, Passage]]]:
-        for leg, passage in self.passages.get(at, ()):
-            end = leg.end.id
-            if end in seen or passage.closed or self._whole(passage.cost) > self._limit:
+        for end, price, _tie, (leg, passage) in self._ways.get(at, ()):
+            if end in seen or passage.closed or price > self._limit:
                 continue
             legs = [*so_far, (leg, passage)]
             yield legs

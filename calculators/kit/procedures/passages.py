@@ -1,6 +1,6 @@
 """Works out a journey's rules for its legs."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -82,21 +82,20 @@ def _total(rules: Iterable[LegRule], values: Values) -> Exact | None:
             total += amount_of(rule, values)
     except NoFigure:
         return None
+    if total < 0:
+        raise NegativeCost
     return simplest(total)
 
 
-def _passage(totals: Sequence[Any]) -> Passage:
+def _passage(cost: Exact | None, tie_break: Exact | None, *conditions: Exact | None) -> Passage:
     """Returns the passage with these totals of a journey's groups of rules."""
-    if None in totals:
+    if cost is None or tie_break is None or None in conditions:
         return Passage(0, closed=True)
-    cost, tie_break, closed, ends_move, ends_route = totals
-    if cost < 0 or tie_break < 0:
-        raise NegativeCost
-    return Passage(cost, tie_break, closed > 0, ends_move > 0, ends_route > 0)
+    return Passage(cost, tie_break, *map(bool, conditions))
 
 
 def passage_of(journey: Journey, values: Values) -> Passage:
-    return _passage([_total(rules, values) for rules in journey.groups])
+    return _passage(*(_total(rules, values) for rules in journey.groups))
 
 
 class _AlikeLegs(NamedTuple):
@@ -139,6 +138,22 @@ def search_of(journey: OverMap, read: Values, allowance: Exact | None) -> RouteS
     columns = []
     for group, alike in enumerate(_alike_legs(journey)):
         columns.append(_totals(journey, group, tuple(read[name] for name in alike.reads)))
-    passage = lru_cache(maxsize=None)(_passage)
-    passages = dict(zip(journey.network.legs, map(passage, zip(*columns, strict=True)), strict=True))
+    # Legs with the same totals share a passage. Identity will do to tell them, as each sort has one total.
+    shared: dict[tuple[Any, ...], Passage] = {}
+    passages = {}
+    for leg, totals in zip(journey.network.legs, zip(*columns, strict=True), strict=True):
+        key = (id(totals[0]), id(totals[1]), *totals[2:])
+        passages[leg] = shared.get(key) or shared.setdefault(key, _passage(*totals))
     return RouteSearch(journey.network.legs_from, passages.__getitem__, allowance)
+
+
+def places_where(journey: OverMap, rules: tuple[LegRule, ...], read: Values) -> tuple[str, ...]:
+    """Returns the ids of the places for which any of the rules holds."""
+    names = sorted(name for name in names_read(rules) if not is_of_leg(name))
+    return _places_where(journey, rules, tuple((name, read[name]) for name in names)) if rules else ()
+
+
+@lru_cache(maxsize=16)
+def _places_where(journey: OverMap, rules: tuple[LegRule, ...], read: tuple[Any, ...]) -> tuple[str, ...]:
+    places = journey.network.places
+    return tuple(id for id in places if _total(rules, LegValues(read, **place_facts(journey, id))))

@@ -1,7 +1,5 @@
 """Takes a step of travel: finds the route over a map, or follows the player's path."""
 
-from collections.abc import Sequence
-from contextlib import suppress
 from functools import lru_cache
 from itertools import takewhile
 from typing import Any, NamedTuple
@@ -10,20 +8,18 @@ from ..engine.evaluate import NotOnChart, Values, evaluate
 from ..engine.routes import Crossing, Route, RouteSearch
 from ..errors import InputError
 from ..language import _
-from ..rules.expressions import Expression
 from ..rules.maps import Leg
 from ..rules.numbers import Exact, simplest
 from ..rules.procedures import Travel
 from ..rules.travel import AlongPath, OverMap
 from .passages import (
-    LegValues,
     NegativeCost,
     NoFigure,
     PathLeg,
     amount_of,
     leg_values,
     passage_of,
-    place_facts,
+    places_where,
     search_of,
 )
 
@@ -82,20 +78,9 @@ def _over_map(step: Travel, journey: OverMap, read: Values, allowance: Exact | N
     reach = tuple(search.reach(start)) if step.finds_only_reach or step.asks("reach") else None
     if journey.goal is None:
         return Trip(step, read, None, [], search, start, (), reach)
-    goals = places_where(journey, [journey.goal.expression], read)
+    goals = places_where(journey, (journey.goal,), read)
     route = (search.best(start, goals) or search.least_blocked(start, goals)) if goals else None
     return Trip(step, read, route, route.blocks if route else [], search, start, goals, reach)
-
-
-def places_where(journey: OverMap, conditions: Sequence[Expression], read: Values) -> tuple[str, ...]:
-    """Returns the ids of the places for which any of the conditions holds."""
-    ids = []
-    for id in journey.network.places if conditions else ():
-        values = LegValues(read, **place_facts(journey, id))
-        with suppress(NoFigure):
-            if any(evaluate(condition, values) for condition in conditions):
-                ids.append(id)
-    return tuple(ids)
 
 
 def path_leg(journey: AlongPath, id: str, previous: str, read: Values) -> PathLeg:

@@ -13,8 +13,8 @@ from ..language import _
 from ..rules.maps import Leg
 from ..rules.numbers import Exact
 from ..rules.travel import AlongPath, OverMap, is_of_leg, names_read
-from .passages import leg_values, passage_of
-from .travel import Trip, path_leg, places_where, unpriced
+from .passages import leg_values, passage_of, places_where
+from .travel import Trip, path_leg, unpriced
 from .travel_words import trip_steps, why_blocked, why_it_ends_the_move, why_not_found
 
 
@@ -23,7 +23,7 @@ def trip_refusal(trip: Trip) -> Answer:
     answer.steps = list(trip_steps(trip))
     journey = trip.step.journey
     if isinstance(journey, OverMap) and journey.goal and not trip.goals:
-        answer.headline = _("Choose: %(input)s", input=journey.goal.words)
+        answer.headline = _("Choose: %(input)s", input=journey.goal.reason)
         answer.detail = _("No place is chosen yet. Type a name, or tap the map.")
     elif isinstance(journey, OverMap):
         answer.headline = _("No route")
@@ -61,11 +61,11 @@ def _map_pictures(trip: Trip, journey: OverMap) -> Iterator[Picture]:
     route, network = trip.route, journey.network
     title = _("The route with the fewest blocks") if trip.blocks else trip.step.name
     lit = trip.goals if trip.reach is None else trip.reach
-    barring = [rule for rule in (*journey.closed, *journey.ends_route) if rule.is_of_the_place]
-    crossed = places_where(journey, [rule.when.expression for rule in barring if rule.when], trip.read)
+    barring = tuple(rule for rule in (*journey.closed, *journey.ends_route) if rule.is_of_the_place)
+    crossed = places_where(journey, barring, trip.read)
     picture = route_map(title, network, route, start=trip.start, lit=lit, crossed=crossed, search=trip.search)
     picture.lit_means = (
-        journey.goal.words if journey.goal and trip.reach is None else _("In reach of one move")
+        journey.goal.reason if journey.goal and trip.reach is None else _("In reach of one move")
     )
     yield picture
     if route and route.legs:

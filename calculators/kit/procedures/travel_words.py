@@ -76,7 +76,7 @@ def why_not_found(trip: Trip) -> str:
         return _("Step %(number)s, %(why)s", number=number, why=why_blocked(trip, trip.blocks[0]))
     places = journey.network.places
     if not trip.goals:
-        return _("No place is chosen: %(input)s.", input=journey.goal.words if journey.goal else "")
+        return _("No place is chosen: %(input)s.", input=journey.goal.reason if journey.goal else "")
     if route is None:
         ends = {
             "start": places[trip.start].title,

@@ -64,7 +64,7 @@ class OverMap(LegRules):
     network: Network
     start: Formula
     #: What holds of a `place` where the route may end. With none, only what is in reach is found.
-    goal: Formula | None = None
+    goal: LegRule | None = None
     #: The figures that the rules read, by name: for each place by its id, and for each link in order.
     place_figures: Mapping[str, Mapping[str, Any]] = EMPTY
     link_figures: Mapping[str, tuple[Any, ...]] = EMPTY
@@ -75,7 +75,11 @@ class OverMap(LegRules):
         return len(self.network.legs)
 
     def expressions(self) -> list[Expression]:
-        return [*super().expressions(), *(each.expression for each in (self.start, self.goal) if each)]
+        return [
+            *super().expressions(),
+            self.start.expression,
+            *(self.goal.expressions() if self.goal else ()),
+        ]
 
 
 class TerrainEntry(Record):

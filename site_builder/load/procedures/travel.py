@@ -77,7 +77,7 @@ class TravelReader:
             own = replace(choice_term(draft.id, draft.name, titles, several=True), lends_options=False)
         details = [Detail(pgettext("of a route", "Map"), network.title, url=network.url)]
         ends = [Detail(pgettext("of a route", "From"), start.words)]
-        ends += [Detail(pgettext("of a route", "To"), goal.words)] if goal else []
+        ends += [Detail(pgettext("of a route", "To"), goal.reason)] if goal else []
         return self._step(journey, own, details + draft.unless_worded(*ends))
 
     def along_path(self, name: Located, inputs: Mapping[str, Input]) -> ReadStep:
@@ -131,7 +131,7 @@ class TravelReader:
             vocabulary.add(name, term)
         return replace(draft, vocabulary=vocabulary)
 
-    def _goal(self, place: TypedExpression) -> Formula:
+    def _goal(self, place: TypedExpression) -> LegRule:
         """Returns whether a `place` is one of those that `to` names or describes."""
         draft, conditions, words = self._with({"place": place}), [], []
         for text in draft.typed.to:
@@ -149,7 +149,7 @@ class TravelReader:
                     f"'to' takes places of the map, or a condition such as place.port, not {shorten(text)}.",
                 )
             words.append(term.words)
-        return Formula(expression=Expression("or", tuple(conditions)), words=join(words, "or"))
+        return LegRule(when=Formula(expression=Expression("or", tuple(conditions)), words=join(words, "or")))
 
     def _rules(
         self, usual_costs: Sequence[TypedExpression]

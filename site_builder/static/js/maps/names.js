@@ -18,8 +18,11 @@ const RANKS = [".chosen, .on-route", ".lit", ".crossed", "*"];
 /** The middle of a name, in half its widths and in pixels, from its dot. Those on the slant come last. */
 const SIDES = [[1, 0], [-1, 0], [0, 13], [0, -13], [1, 9], [1, -9], [-1, 9], [-1, -9]];
 
-/** Each name's width, and the side that the build gave it. Measuring is slow. @type {Map<string, number[]>} */
+/** Each name's width, and the side that the build gave it. @type {Map<string, number[]>} */
 const measured = new Map();
+/** Measures text without laying out the page. The font is that of map.css. */
+const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+pen.font = "12.5px system-ui, sans-serif";
 
 /** @type {(one: Box, other: Box) => boolean} */
 export const meet = (one, other) =>
@@ -45,7 +48,7 @@ function measure({ node, id, rank }) {
   if (!measured.has(key)) {
     const x = Number(text.getAttribute("x")), y = Number(text.getAttribute("y"));
     const side = x ? Number(x < 0) : 2 + Number(y < 0);
-    measured.set(key, [text.getComputedTextLength() / (rank ? 1 : BOLD), side]);
+    measured.set(key, [pen.measureText(text.textContent ?? "").width, side]);
   }
   const [width, side] = measured.get(key) ?? [];
   return { text, width: width * (rank ? 1 : BOLD), side };
@@ -64,32 +67,33 @@ export function setNames(dots, scale, frame) {
   const round = { left: -DOT, top: -DOT, right: DOT, bottom: DOT };
   const inView = dots.filter((dot) => meet(at(dot, round), frame));
   const rounds = inView.map((dot) => at(dot, round));
-  // All are measured before any is moved, so that the page is laid out only once.
-  const sizes = inView.map(measure);
   /** @type {Box[]} */
   const taken = [];
-  /** @param {Box} box */
-  const hasRoom = (box) =>
+  /** @type {(box: Box, others: Box[]) => boolean} */
+  const isClear = (box, others) =>
     box.left > frame.left && box.right < frame.right && box.top > frame.top && box.bottom < frame.bottom &&
-    !taken.some((other) => meet(box, other));
+    !others.some((other) => meet(box, other));
   for (const dot of dots) dot.name = undefined;
-  inView.forEach((dot, number) => {
-    const { text, width, side } = sizes[number];
+  for (const dot of inView) {
+    const { text, width, side } = measure(dot);
     const boxes = [SIDES[side], ...SIDES].map(([across, down]) => {
       const left = across * (width / 2 + (down ? GAP - 2 : GAP)) - width / 2;
       return { left, top: down - HEIGHT / 2, right: left + width, bottom: down + HEIGHT / 2 };
-    }).filter((box) => hasRoom(at(dot, box)));
+    });
+    const reach = at(dot, { left: -width - GAP, top: -20, right: width + GAP, bottom: 20 });
+    const names = taken.filter((other) => meet(reach, other));
+    const near = [...names, ...rounds.filter((other) => meet(reach, other))];
+    dot.name = boxes.find((box) => isClear(at(dot, box), near));
     // The name of a place on the route may cover another's dot.
-    dot.name = boxes.find((box) => !rounds.some((other) => meet(at(dot, box), other))) ??
-      (dot.rank ? undefined : boxes[0]);
-    if (!dot.name) return;
+    if (!dot.rank) dot.name ??= boxes.find((box) => isClear(at(dot, box), names));
+    if (!dot.name) continue;
     taken.push(at(dot, dot.name));
     setAttributes(text, {
       x: dot.name.left.toFixed(),
       y: (dot.name.bottom - 2).toFixed(),
       "text-anchor": "start",
     });
-  });
+  }
   for (const { node, name } of dots) node.classList.toggle("named", Boolean(name));
 }
 

@@ -70,13 +70,14 @@ export class MapView {
   /** Takes up the map as it is drawn now. The view moves only if what is marked on it is out of sight. */
   refresh() {
     const svg = this.#holder.querySelector(".roams .frame > svg");
-    this.#resizing.disconnect();
+    if (svg !== this.#svg) this.#resizing.disconnect();
     this.#svg = svg instanceof SVGSVGElement ? svg : null;
     if (!this.#svg) return;
     this.#resizing.observe(this.#svg);
     this.#svg.tabIndex = 0;
     if (!this.#buttons.isConnected) this.#svg.closest(".roams")?.append(this.#buttons);
-    this.#size = this.#svg.getBoundingClientRect();
+    // To measure it again would lay out the whole map before it is zoomed. The observer tells of any change.
+    if (!this.#size.width) this.#size = this.#svg.getBoundingClientRect();
     if (!this.#size.width) return;
     this.#dots = dotsOf(this.#svg);
     const picture = this.#svg.querySelector("image");
@@ -86,13 +87,17 @@ export class MapView {
     this.#widest = this.#viewOf([...this.#dots, ...corners], picture ? 0 : EDGE_PIXELS);
     this.#widest.scale = Math.max(this.#widest.scale, LARGEST_WHOLE);
     const marked = this.#dots.filter(({ rank }) => rank < 2);
-    if (!this.#view.scale || !marked.every((dot) => this.#isInView(dot))) this.#fit(marked);
+    const { x, y, scale } = this.#view;
+    if (scale && marked.every((dot) => this.#isInView(dot))) this.#moveTo(x, y, scale);
+    else this.#fit(marked);
     this.#draw();
   }
 
   #resized() {
     const { width, height } = this.#svg?.getBoundingClientRect() ?? this.#size;
-    if (width !== this.#size.width || height !== this.#size.height) this.refresh();
+    if (!width || (width === this.#size.width && height === this.#size.height)) return;
+    this.#size = { width, height };
+    this.refresh();
   }
 
   /** @param {Point} point */
