@@ -99,7 +99,7 @@ def test_the_keys_of_a_die_with_words_on_it_hold_their_words(open_tab):
 
 
 def test_one_tap_rolls_a_whole_battle_and_a_second_is_ignored(open_tab):
-    page = open_tab("axis-and-allies/calc/battle/?infantry=6&defending-infantry=5")
+    page = open_tab("axis-and-allies/calc/battle/?attacker=infantry:6&defender=infantry:5")
     answer(page)
     double_tap(page.locator("[data-roll]"))
     expect(page.locator("[data-roll]")).to_have_text("Roll again")
