@@ -7,7 +7,7 @@ or it is in a named kind of dropped thing; or it is a doubt.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from .differences import added_words, loose_ends, missing_words, moved_cells, parted_words
+from .differences import added_words, loose_ends, missing_words, moved_cells, parted_words, rewritten_tables
 from .letters import spell
 from .matching import Match, Result, match_passages
 from .reading import Doubt, Reading, Written
@@ -28,7 +28,8 @@ def check_import(reading: Reading, written: Sequence[Written], dropped: Iterable
     if not matches or not result.optional_start:
         return Findings(reading.doubts, {})
     origins = _origins(matches, result)
-    doubts = [_located(doubt, origins, result.blocks[0]) for doubt in reading.doubts]
+    unplaced = [*reading.doubts, *rewritten_tables(reading.tables, result)]
+    doubts = [_located(doubt, origins, result.blocks[0]) for doubt in unplaced]
     for differences in (missing_words, added_words, parted_words, loose_ends, moved_cells):
         doubts += differences(matches, result)
     return Findings(sorted(dict.fromkeys(doubts), key=lambda doubt: doubt.place), origins)

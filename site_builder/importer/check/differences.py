@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from .letters import DASHES, SpeltWord, has_meaning
+from .letters import DASHES, SpeltWord, has_meaning, spell
 from .matching import Match, Result
-from .reading import Doubt
+from .reading import CheckedTable, Doubt
 
 _CONTEXT = 3
 _MOST_QUOTED = 12
@@ -88,7 +88,11 @@ def added_words(matches: Sequence[Match], result: Result) -> Iterator[Doubt]:
             owners[match.end_of(at) or 0] = match, word
     for free in re.finditer(rb"[^\0]+", bytes(result.free[: result.optional_start])):
         words = result.words[result.word_index(free.start()) : result.word_index(free.end() - 1) + 1]
-        if has_meaning(free[0].decode(errors="replace")):
+        added, end = free[0].decode(errors="replace"), result.word_index(free.end())
+        is_sign = added[-1] in DASHES and any(
+            word.printed[0].isdigit() for word in result.words[end : end + 1]
+        )
+        if is_sign or has_meaning(added):
             match, word = owners.get(free.start()) or (matches[0], matches[0].words[0])
             message = f"{_quote(words)} is written here, but the source does not show it so."
             yield _doubt(message, match, [word], result, free.start())
@@ -136,6 +140,23 @@ def loose_ends(matches: Sequence[Match], result: Result) -> Iterator[Doubt]:
             if is_prose and first.isalpha() and first.islower() and len(first) > 1 and before[-1] != ":":
                 message = f"{_quote(match.words[:6])} starts a paragraph in mid-sentence. Look for its start."
                 yield _doubt(message, match, match.words[:1], result, offset)
+
+
+def rewritten_tables(tables: Sequence[CheckedTable], result: Result) -> Iterator[Doubt]:
+    def spelt(cells: Iterable[tuple[int, str]]) -> tuple[tuple[int, bytes], ...]:
+        spellings = ((column, b"".join(word.spelling for word in spell(text))) for column, text in cells)
+        return tuple(each for each in spellings if each[1])
+
+    written = defaultdict(list)
+    for block in result.blocks if tables else ():
+        if block.cell:
+            written[block.cell[0]].append((block.cell[2], block.text))
+    grids = set(map(spelt, written.values()))
+    for table in tables:
+        if (cells := spelt(table.cells)) and cells not in grids:
+            words = " ".join(text for _, text in table.cells[:4])
+            message = f"the table that starts {quote(words.split()[:5])} is not written as the page has it."
+            yield Doubt(message, table.place, near=words, in_table=True)
 
 
 def moved_cells(matches: Sequence[Match], result: Result) -> Iterator[Doubt]:

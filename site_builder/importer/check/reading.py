@@ -57,6 +57,15 @@ class Doubt:
     is_look: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class CheckedTable:
+    """A table of a PDF as it was held against its page. The result has to have the same."""
+
+    place: int
+    #: The column and the words of each cell, row by row.
+    cells: tuple[tuple[int, str], ...]
+
+
 @dataclass
 class Reading:
     """A source as it is read with no guess at its layout."""
@@ -64,5 +73,6 @@ class Reading:
     passages: list[Passage] = field(default_factory=list)
     #: What the reading itself cannot vouch for, such as a note that is stuck on a page.
     doubts: list[Doubt] = field(default_factory=list)
+    tables: list[CheckedTable] = field(default_factory=list)
     #: What a place counts: "page", "line", "paragraph" or "row".
     unit: str = "line"

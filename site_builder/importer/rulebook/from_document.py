@@ -5,8 +5,18 @@ from urllib.parse import unquote
 
 from ...load.ids import to_anchor
 from ...rule_numbers import opening_number
-from ..check.reading import Passage
-from ..read.documents.document import BULLET, Document, Paragraph, Picture, Table, Unreadable, plain, words_of
+from ..check.reading import CheckedTable, Passage
+from ..read.documents.document import (
+    BULLET,
+    Cell,
+    Document,
+    Paragraph,
+    Picture,
+    Table,
+    Unreadable,
+    plain,
+    words_of,
+)
 from ..write.markdown_page import PageWriter
 from .book import CONTENTS, Book, page_names
 from .chapters import Chapter, chapters_of
@@ -29,8 +39,10 @@ def book_of(document: Document, default_title: str) -> Book:
     find_headings(document.blocks, listed_titles(contents))
     link_index(document)
     book.doubts += document.doubts
-    for block in document.blocks:
-        book.doubts += block.doubts if isinstance(block, Table) else ()
+    for table in (block for block in document.blocks if isinstance(block, Table)):
+        book.doubts += table.doubts
+        if book.reading and any(cell.area for cell in table.cells()):
+            book.reading.tables.append(_as_checked(table))
     not_rules = false_rules(document.blocks)
     chapters = chapters_of(document.blocks)
     cover = chapters[0].heading
@@ -63,6 +75,17 @@ def book_of(document: Document, default_title: str) -> Book:
         unused = {key: note for key, note in unused.items() if key not in writer.notes_called}
     book.dropped["Footnotes that nothing calls"] += map(plain, unused.values())
     return book
+
+
+def _as_checked(table: Table) -> CheckedTable:
+    cells: dict[Cell, tuple[int, str]] = {}
+    for row in table.rows:
+        for column, cell in enumerate(row):
+            words = (
+                f" {span.text} " if span.style.script or not span.text else span.text for span in cell.spans
+            )
+            cells.setdefault(cell, (column, "".join(words)))
+    return CheckedTable(table.place, tuple(cells.values()))
 
 
 def _targets(chapters: dict[str, Chapter], not_rules: set[Paragraph]) -> dict[str, str]:

@@ -22,6 +22,7 @@ _PIXELS_AN_EM = 60
 #: In ems. A plain letter's stem is about 0.085 thick, and a bold one's about 0.13.
 _BOLD_STEM = 0.112
 _ITALIC_SLANT = 0.2
+_MOST_GUESSES = 4
 
 
 def font_name(font: Any) -> str:
@@ -35,24 +36,30 @@ class PdfFonts:
 
     def __init__(self) -> None:
         self._styles: dict[str, Style] = {}
+        self._guesses: Counter[str] = Counter()
 
     def style(self, font: Any, page: Any) -> Style:
         name = font_name(font)
-        if not name or name not in self._styles:
-            self._styles[name] = _style(name.rpartition("+")[2], font, page)
-        return self._styles[name]
+        if name in self._styles:
+            return self._styles[name]
+        style, is_sure = _style(name.rpartition("+")[2], font, page)
+        self._guesses[name] += 1
+        if name and (is_sure or self._guesses[name] >= _MOST_GUESSES):
+            self._styles[name] = style
+        return style
 
 
-def _style(name: str, font: Any, page: Any) -> Style:
+def _style(name: str, font: Any, page: Any) -> tuple[Style, bool]:
+    """Returns the style, and whether the page has enough of the font to be sure of it."""
     bold, code = bool(_BOLD.search(name)), bool(_TYPEWRITER.search(name))
     italic = bool(_ITALIC.search(name) or max(pdfium.FPDFFont_GetFlags(font), 0) & _ITALIC_FLAG)
+    if bold or code or _ITALIC.search(name) or _PLAIN.search(name):
+        return Style(bold=bold, italic=italic, code=code), True
     # Many programs name their fonts F1, F2 and so on, which leaves only the letters' shapes to go by.
-    if not (bold or code or _ITALIC.search(name) or _PLAIN.search(name)) and (
-        samples := _samples(font, page)
-    ):
+    if samples := _samples(font, page):
         bold = _stem(samples) > _BOLD_STEM * _PIXELS_AN_EM
         italic = _uprightness(samples, _ITALIC_SLANT) > _uprightness(samples, 0)
-    return Style(bold=bold, italic=italic, code=code)
+    return Style(bold=bold, italic=italic), sum(sample.width for sample in samples) > 15 * _PIXELS_AN_EM
 
 
 def _samples(font: Any, page: Any) -> list[Image.Image]:

@@ -154,6 +154,7 @@ class TextLine(WordRun):
             else:
                 self.parts.append(run)
         super().__init__([word for part in self.parts for word in part.words])
+        self.top = min((run.top for run in runs if run.size == self.size), default=self.top)
         self.column, self.page = column, page
         #: The box that is drawn around it and other lines, if there is one.
         self.frame: Box | None = None

@@ -56,5 +56,6 @@ def _stand_up(lines: list[Turned], order: int, page: SourcePage) -> None:
         first, middle = heading[0], sum(map(_foot, heading)) / len(heading)
         words = " ".join(line.text for line in heading)
         word = make_word(words, first.style, first.size, middle - 1, middle + 1, baseline)
+        word.top = area.top
         page.runs.append(WordRun([word], order))
     page.sideways = [line for line in page.sideways if line not in lines]

@@ -1,0 +1,95 @@
+"""A PDF's sentences, signs and rules come in whole."""
+
+import pytest
+from pdfs import all_doubts, book_from, drawn
+from rulebooks import blocks, dropped
+
+
+def read(source):
+    """The lines of a book about which the check has no doubt."""
+    book = book_from(source)
+    assert not all_doubts(book)
+    return blocks(book)
+
+
+def test_a_minus_that_opens_a_line_is_no_bullet():
+    lines = read(
+        "= 6.0 Modifiers\n6.1 Change the roll:\n\n\\+ 1 if uphill \\\n\\- 2 if in a wood \\\n\\- 3 at night"
+    )
+    assert lines[2:] == ["\\+ 1 if uphill", "\\- 2 if in a wood", "\\- 3 at night"]
+
+
+def test_a_sign_at_the_end_of_a_line_stays_with_its_number():
+    lines = read(
+        "5.1 A shaken unit that stands beside its colours rallies on a roll of 1-\\ 3, and a unit that "
+        "stands alone in the open takes a modifier of -\\ 2 to that roll."
+    )
+    assert "a roll of 1-3, and" in lines[1] and "a modifier of -2 to" in lines[1]
+
+
+def test_an_accent_that_is_drawn_apart_is_put_on_its_letter():
+    content = "BT /F 11 Tf 40 300 Td [(Die Geb) -100 (¨) 450 (aude f) -100 (¨) 450 (ur alle.)] TJ ET"
+    assert read(drawn(content))[1:] == ["Die Gebäude für alle."]
+
+
+def test_a_stacked_fraction_is_not_struck_out():
+    assert read("Odds of $1/2$ are poor. #L")[1:] == ["Odds of <sup>1</sup>⁄<sub>2</sub> are poor. L"]
+
+
+def test_the_star_of_a_footnote_is_no_bullet():
+    assert read("#L\n\n\\* Only at night.\n\n– that is, after dusk.")[2] == "\\* Only at night."
+
+
+def test_a_thumb_tab_leaves_its_paragraph_whole():
+    tab = "#place(right, dx: 2.2cm, dy: 4pt, box(fill: purple, inset: 6pt, text(9pt, white)[CAMP]))"
+    book = book_from(f"#set page(margin: (right: 3cm))\n= Camp\n{tab}\n#L\n\n#L\n\n#L")
+    assert blocks(book) == ["# Camp", "L", "L", "L"]
+    assert dropped(book) == {"Thumb tabs": ["CAMP"]}
+
+
+def test_a_heading_may_be_set_off_by_colour_alone():
+    titles = ["s101 Making Camp", "s102 Foraging", "s103 Night Alarm"]
+    lines = read("".join(f"#block(above: 14pt, text(purple)[{title}])\n#L\n" for title in titles))
+    assert [line.lstrip("# ") for line in lines if line.startswith("#")] == titles
+
+
+def test_narrow_justified_lines_whose_gaps_line_up_are_no_table():
+    lines = "Reinforcements immediately/counterattacking headquarters/".replace(
+        "/", "#linebreak(justify: true)"
+    )
+    source = (
+        f"#set page(width: 7.6cm)\n#set par(justify: true)\n{lines}consolidate in their hex, and stop there."
+    )
+    assert read(source)[1:] == [
+        "Reinforcements immediately counterattacking headquarters consolidate in their hex, and stop there."
+    ]
+
+
+START = "A unit that retreats may end its move beside the hex that it left, as long as it entered"
+REST = "two hexes on the way.\n\n- It must end in supply.\n\n*1.2* #L\n\n= 2.0 Supply\n#L"
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "#pagebreak()\n== Example of Combat\n_#L _\n#pagebreak()\n",
+        "\n\n#block(stroke: 1pt, inset: 8pt)[== Example of Combat\n_#L _]\n",
+        "\n\n#block(fill: silver, radius: 6pt, inset: 8pt)[== Example of Combat\n_#L _]\n",
+    ],
+    ids=["on a page of its own", "in a frame", "on a tint"],
+)
+def test_an_example_does_not_split_its_rule(aside):
+    assert read(f"= 1.0 Retreats\n*1.1* #L\n\n{START}{aside}{REST}")[2:8] == [
+        f"{START} two hexes on the way.",
+        "- It must end in supply.",
+        "**1.2** L",
+        "## Example of Combat",
+        "*L*",
+        "# 2.0 Supply",
+    ]
+
+
+def test_a_boxed_example_between_two_items_does_not_take_the_rest_of_the_list():
+    box = "#block(stroke: 1pt, inset: 8pt)[== Example\n#L]"
+    lines = read(f"= 1.0 Retreats\n*1.1* #L\n- Never by sea.\n{box}\n- Never uphill.")
+    assert lines[2:] == ["- Never by sea.", "- Never uphill.", "## Example", "L"]

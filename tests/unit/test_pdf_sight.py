@@ -1,0 +1,120 @@
+"""A PDF's text is imported if a reader sees it, and only then."""
+
+import io
+
+import pypdf
+import pypdfium2
+import pytest
+from pdfs import all_doubts, book_from, drawn, line, stream, typeset
+from rulebooks import blocks, dropped
+
+from site_builder.importer.read.documents.pdf.pages import HIDDEN
+
+RULE = "1.1 A unit may move up to four hexes in a turn."
+SECRET = line("Secret plans", y=250)
+ALPHA = "/ExtGState<</None<</ca 0>>/Half<</ca 0.4>>/Ink<</BM/Multiply>>>>"
+LAYER = {
+    "catalog": "/OCProperties<</OCGs[5 0 R]/D<</OFF[5 0 R]>>>>",
+    "resources": "/Properties<</L 5 0 R>>",
+    "objects": ["<</Type/OCG/Name(Deutsch)>>"],
+}
+FORM = {
+    "resources": "/XObject<</X 5 0 R>>",
+    "objects": [stream(line(RULE) + SECRET, "/Subtype/Form/BBox[0 280 400 400]")],
+}
+
+
+@pytest.mark.parametrize(
+    ("content", "more"),
+    [
+        (f"1 g {SECRET}", {}),
+        (f"0.98 g {SECRET}", {}),
+        (f"30 240 200 30 re f {SECRET}", {}),
+        (f"{SECRET} 1 g 30 240 200 30 re f", {}),
+        (f"0 0 10 10 re W n {SECRET}", {}),
+        (f"3 Tr {SECRET}", {}),
+        (f"/None gs {SECRET}", {"resources": ALPHA}),
+        (line("Secret plans", x=500), {}),
+        (line("Secret plans", y=20), {"page": "/CropBox[0 100 400 400]"}),
+        (f"1 g {line('Secret plans', y=306)}", {}),
+        (f"0 0 10 10 re W n {line('Secret plans', y=293, size=7)}", {}),
+        (f"/OC /L BDC {line('Geheime Befehle')} EMC", LAYER),
+        (SECRET, {"page": "/Annots[<</Subtype/Square/Rect[30 240 200 270]/IC[0 0 0]>>]"}),
+    ],
+    ids=[
+        *["white", "nearly white", "on black", "under a patch", "clipped", "not drawn", "transparent"],
+        *["off the page", "cropped", "white over a rule", "between lines", "layer", "under an annotation"],
+    ],
+)
+def test_hidden_text_stays_out_and_is_counted(content, more):
+    book = book_from(drawn(f"q {content} Q {line(RULE)}", **more))
+    assert blocks(book)[1:] == [RULE]
+    assert dropped(book) == {HIDDEN: ["page 1"] * 2}
+    assert not all_doubts(book)
+
+
+def test_what_is_cropped_from_placed_artwork_stays_out():
+    assert blocks(book_from(drawn("/X Do", **FORM)))[1:] == [RULE]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"30 290 300 30 re f 1 g {line(RULE)}",
+        f"0 0.51 0 rg 30 290 300 30 re f 1 0 0 rg {line(RULE)}",
+        f"0.8 g {line(RULE)}",
+        line(RULE, size=3),
+        f"{line(RULE)} /Half gs 1 0 0 rg 30 290 300 30 re f",
+        f"{line(RULE)} /Ink gs 1 1 0 rg 30 290 300 30 re f",
+        f"q 1 G 2 w 1 Tr {line(RULE)} Q {line(RULE)}",
+        f"{line(RULE)} q 1 g 30 290 300 30 re f Q {line(RULE)}",
+    ],
+    ids=["white on black", "red on green", "pale", "tiny", "tinted", "highlighted", "with a halo", "retyped"],
+)
+def test_text_that_a_reader_sees_is_kept_once(content):
+    assert blocks(book_from(drawn(content, resources=ALPHA)))[1:] == [RULE]
+
+
+def test_a_number_that_is_pasted_over_is_the_new_number():
+    patch = "#place(top + left, dy: -2pt, box(fill: white, inset: (y: 2pt), [5]))"
+    assert blocks(book_from(f"1.3 The range is #box[4{patch}] hexes. #L"))[1:] == [
+        "1.3 The range is 5 hexes. L"
+    ]
+
+
+def test_a_word_that_is_partly_covered_is_a_doubt():
+    book = book_from(drawn(f"{line(RULE, y=350)} {line('Move 12 hexes')} 1 g 76 295 7 15 re f"))
+    assert blocks(book)[2:] == ["Move 1 hexes"]
+    assert "a word is partly hidden" in all_doubts(book)[0]
+
+
+def test_a_title_that_only_the_files_properties_have_is_not_published():
+    assert blocks(book_from('#set document(title: "Draft for Ann")\n#L')) == ["# book", "L"]
+
+
+def test_a_covered_picture_stays_out():
+    patch = "#place(dx: -5pt, dy: -5pt, rect(width: 80pt, height: 80pt, fill: white))"
+    book = book_from(f"#L\n\n#place(circle(radius: 30pt, fill: red)){patch}")
+    assert not book.images and "Pictures that a reader does not see" in dropped(book)
+
+
+def test_the_text_layer_of_a_scan_is_read_with_a_doubt():
+    printed = typeset("#L #L")
+    picture = io.BytesIO()
+    pypdfium2.PdfDocument(printed)[0].render(scale=2).to_pil().save(picture, "PDF", resolution=144)
+    scan = pypdf.PdfWriter(io.BytesIO(printed))
+    scan.pages[0].merge_page(pypdf.PdfReader(picture).pages[0])
+    saved = io.BytesIO()
+    scan.write(saved)
+    book = book_from(saved.getvalue())
+    assert blocks(book)[1:] == ["L L"]
+    assert "this page is a scan" in all_doubts(book)[0]
+
+
+def test_a_strike_out_and_a_note_are_named():
+    strike = "<</Subtype/StrikeOut/Rect[40 297 290 311]/QuadPoints[40 311 290 311 40 297 290 297]/C[1 0 0]>>"
+    note = "<</Subtype/Text/Rect[60 295 80 315]/Contents(Errata: three hexes.)>>"
+    book = book_from(drawn(line(RULE), page=f"/Annots[{strike}{note}]"))
+    assert blocks(book)[1:] == [f"~~{RULE}~~"]
+    struck, noted = all_doubts(book)
+    assert "a strike-out" in struck and "'Errata: three hexes.'" in noted
