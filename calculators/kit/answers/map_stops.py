@@ -33,6 +33,10 @@ class Box(NamedTuple):
     right: float
     bottom: float
 
+    def meets(self, other: "Box") -> bool:
+        meet_across = self.left < other.right and other.left < self.right
+        return meet_across and self.top < other.bottom and other.top < self.bottom
+
 
 def text_width(text: str) -> float:
     """Returns about how wide a name is set. From U+2E80 on, letters are as wide as they are high."""
@@ -80,7 +84,7 @@ def dot(stop: MapStop, classes: str, fill: str, inputs: str | None, on_paper: bo
     cross = tag("path", d="M-6-6 6 6M6-6-6 6") if "crossed" in classes.split() else None
     return tag(
         "g",
-        tag("circle", r=DOT_RADIUS, fill=fill, stroke="#222"),
+        tag("circle", r=DOT_RADIUS, fill=fill, stroke="#222") if on_paper else tag("circle", r=DOT_RADIUS),
         cross,
         halo,
         name,

@@ -138,6 +138,10 @@ class Map:
         #: What the key calls the stops that are `lit`.
         self.lit_means = ""
 
+    @property
+    def box(self) -> Box:
+        return self._drawing.box
+
     def draw(self, root: str) -> Html:
         """A map of dots can be panned and zoomed, so its key stands apart from the drawing."""
         drawing = self._drawing
@@ -153,10 +157,13 @@ class Map:
             data_map=drawing.id or None,
         )
 
-    def svg(self, root: str | None = None, backdrop: str = "") -> Html:
+    def svg(self, root: str | None = None, backdrop: str = "", part: Box | None = None) -> Html:
         """With no `root`, a drawing that stands alone: it has its key, no links, and this `backdrop` URL."""
-        drawing, box = self._drawing, self._drawing.box
-        key, key_height = self._printed_key() if root is None else (None, 0)
+        drawing, box = self._drawing, part or self._drawing.box
+        clusters = drawing.clusters
+        if part:
+            clusters = [stops for stops in clusters if part.meets(extent(stops))]
+        key, key_height = self._printed_key(box) if root is None else (None, 0)
         picture = None
         if drawing.backdrop and (root is not None or backdrop):
             href = backdrop or f"{root}{drawing.backdrop.url}"
@@ -168,7 +175,7 @@ class Map:
             "svg",
             picture,
             self._legs(),
-            [self._cluster(stops, on_route, root) for stops in drawing.clusters],
+            [self._cluster(stops, on_route, root) for stops in clusters],
             key,
             xmlns="http://www.w3.org/2000/svg",
             viewBox=f"{box.left} {box.top} {box.right - box.left} {box.bottom - box.top + key_height}",
@@ -241,9 +248,8 @@ class Map:
         if self.lit_means and self._lit:
             yield self.lit_means, _sample_dot("dot lit", "#fff")
 
-    def _printed_key(self) -> tuple[Html, int]:
+    def _printed_key(self, box: Box) -> tuple[Html, int]:
         """Returns the key in rows under the drawing, and its height."""
-        box = self._drawing.box
         x, rows, entries = box.right, 0, []
         for name, sample in self._key():
             width = 34 + text_width(name)
@@ -252,7 +258,10 @@ class Map:
             at = f"translate({x:.0f} {box.bottom + (rows - 0.4) * _KEY_HEIGHT:.0f})"
             entries.append(tag("g", sample, tag("text", name, x=27, y=4, text_anchor="start"), transform=at))
             x += width
-        return html(entries), rows * _KEY_HEIGHT
+        width, height = box.right - box.left, rows * _KEY_HEIGHT
+        # It hides what a part of a map has below its edge.
+        ground = tag("rect", x=box.left, y=box.bottom, width=width, height=height, fill="#fff")
+        return html(ground, entries), height
 
 
 def _sample_dot(classes: str, fill: str) -> Html:

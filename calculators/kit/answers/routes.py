@@ -1,5 +1,6 @@
 """A route as pictures: on its map, and as a trail of its legs."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
@@ -52,8 +53,8 @@ def route_map(
     picture.blocked = [drawn[each.leg.link] for each in route.blocks] if route else []
     picture.crossed = set(crossed)
     if search:
-        open_links = {leg.link for leg in search.open_legs()}
-        picture.closed = {leg for link, leg in drawn.items() if link not in open_links}
+        closed_ways = Counter(leg.link for leg in search.closed_legs())
+        picture.closed = {drawn[link] for link, ways in closed_ways.items() if ways == 2 or link.one_way}
     return picture
 
 

@@ -100,18 +100,19 @@ class RouteSearch(Generic[AnyLeg]):
         self._scale = lcm((allowance or 1).denominator, *(number.denominator for number in numbers.values()))
         self._limit = inf if allowance is None else int(allowance * self._scale)
         whole = {key: int(number * self._scale) for key, number in numbers.items()}
-        #: For each leg that leaves a place: its end, its cost and tie-break as whole numbers, and its step.
-        self._ways: dict[str, list[tuple[str, int, int, tuple[AnyLeg, Passage]]]] = {}
-        for at, legs in legs_from.items():
-            self._ways[at] = [
-                (leg.end.id, whole[id(each.cost)], whole[id(each.tie_break)], (leg, each))
-                for leg, each in zip(legs, passages[at], strict=True)
-            ]
+        prices = {
+            key: (whole[id(each.cost)], whole[id(each.tie_break)], each) for key, each in different.items()
+        }
+        self._legs_from = legs_from
+        #: For each leg that leaves a place: its cost and tie-break as whole numbers, and its passage.
+        self._prices = {at: [prices[id(each)] for each in listed] for at, listed in passages.items()}
 
-    def open_legs(self) -> list[AnyLeg]:
-        """Returns the legs that are not closed."""
-        steps = (way[-1] for way in chain.from_iterable(self._ways.values()))
-        return [leg for leg, passage in steps if not passage.closed]
+    def _ways(self, at: str) -> Iterable[tuple[AnyLeg, tuple[int, int, Passage]]]:
+        return zip(self._legs_from.get(at, ()), self._prices.get(at, ()), strict=True)
+
+    def closed_legs(self) -> list[AnyLeg]:
+        ways = chain.from_iterable(map(self._ways, self._legs_from))
+        return [leg for leg, priced in ways if priced[2].closed]
 
     def best(self, start: str, ends: str | Collection[str]) -> Route[AnyLeg] | None:
         """Returns the best route to the nearest of `ends`, or None if the rules allow none."""
@@ -141,8 +142,8 @@ class RouteSearch(Generic[AnyLeg]):
                 continue
             least_spent[at] = spent
             worst.setdefault(at, (blocks, moves + 1))
-            for end, price, tie, step in self._ways.get(at, ()):
-                _cost, _tie, closed, ends_move, ends_route = step[1]
+            for leg, (price, tie, passage) in self._ways(at):
+                end, (_cost, _tie, closed, ends_move, ends_route) = leg.end.id, passage
                 begins_move = spent == inf or spent + price > limit
                 now = inf if ends_move else 0 if limit == inf else price if begins_move else spent + price
                 if end in least_spent and least_spent[end] <= now:
@@ -156,7 +157,7 @@ class RouteSearch(Generic[AnyLeg]):
                 elif best[end][1] <= now:
                     continue
                 serial += 1
-                heappush(heap, (rank, serial, end, now, (trail, step)))
+                heappush(heap, (rank, serial, end, now, (trail, leg, passage)))
         return None
 
     def reach(self, start: str) -> dict[str, Exact]:
@@ -170,7 +171,8 @@ class RouteSearch(Generic[AnyLeg]):
             if has_stopped or at in left_already:
                 continue
             left_already.add(at)
-            for end, price, _tie, (_leg, passage) in self._ways.get(at, ()):
+            for leg, (price, _tie, passage) in self._ways(at):
+                end = leg.end.id
                 if not passage.closed and cost + price <= self._limit and end not in left_already:
                     heappush(heap, (cost + price, bool(passage.ends_move or passage.ends_route), end))
         del costs[start]
@@ -191,7 +193,8 @@ class RouteSearch(Generic[AnyLeg]):
     def _onward(
         self, so_far: list[tuple[AnyLeg, Passage]], at: str, seen: set[str], goal: str
     ) -> Iterator[list[tuple[AnyLeg, Passage]]]:
-        for end, price, _tie, (leg, passage) in self._ways.get(at, ()):
+        for leg, (price, _tie, passage) in self._ways(at):
+            end = leg.end.id
             if end in seen or passage.closed or price > self._limit:
                 continue
             legs = [*so_far, (leg, passage)]
@@ -201,9 +204,9 @@ class RouteSearch(Generic[AnyLeg]):
 
 
 def _unwound(trail: Any) -> list[Any]:
-    """Returns the steps of a trail, which is a pair of the trail so far and its last step."""
+    """Returns the steps of a trail, which is the trail so far, its last leg and that one's passage."""
     steps = []
     while trail:
-        trail, step = trail
-        steps.append(step)
+        trail, leg, passage = trail
+        steps.append((leg, passage))
     return steps[::-1]

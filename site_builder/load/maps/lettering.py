@@ -76,12 +76,7 @@ class _Taken:
             self._by_square[square].append(box)
 
     def covers(self, box: Box) -> bool:
-        for square in _squares(box):
-            for other in self._by_square[square]:
-                meet_across = box.left < other.right and other.left < box.right
-                if meet_across and box.top < other.bottom and other.top < box.bottom:
-                    return True
-        return False
+        return any(box.meets(other) for square in _squares(box) for other in self._by_square[square])
 
 
 def _squares(box: Box) -> Iterator[tuple[int, int]]:

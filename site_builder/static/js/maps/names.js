@@ -13,6 +13,8 @@
  */
 
 const HEIGHT = 12, GAP = 8, DOT = 4, BOLD = 1.1;
+/** The scale past which map.css lets dots shrink. */
+const DOTS_SHRINK_FROM = 2.2;
 /** The order in which names get their turn. */
 const RANKS = [".chosen, .on-route", ".lit", ".crossed", "*"];
 /** The middle of a name, in half its widths and in pixels, from its dot. Those on the slant come last. */
@@ -64,7 +66,8 @@ export function setNames(dots, scale, frame) {
   const at = ({ x, y }, { left, top, right, bottom }) => (
     { left: x / scale + left, top: y / scale + top, right: x / scale + right, bottom: y / scale + bottom }
   );
-  const round = { left: -DOT, top: -DOT, right: DOT, bottom: DOT };
+  const radius = DOT * Math.min(1, DOTS_SHRINK_FROM / scale);
+  const round = { left: -radius, top: -radius, right: radius, bottom: radius };
   const inView = dots.filter((dot) => meet(at(dot, round), frame));
   const rounds = inView.map((dot) => at(dot, round));
   /** @type {Box[]} */
@@ -84,8 +87,8 @@ export function setNames(dots, scale, frame) {
     const names = taken.filter((other) => meet(reach, other));
     const near = [...names, ...rounds.filter((other) => meet(reach, other))];
     dot.name = boxes.find((box) => isClear(at(dot, box), near));
-    // The name of a place on the route may cover another's dot.
-    if (!dot.rank) dot.name ??= boxes.find((box) => isClear(at(dot, box), names));
+    // The name of a place on the route may cover another's dot, unless the map is all dots.
+    if (!dot.rank && scale < DOTS_SHRINK_FROM) dot.name ??= boxes.find((box) => isClear(at(dot, box), names));
     if (!dot.name) continue;
     taken.push(at(dot, dot.name));
     setAttributes(text, {
