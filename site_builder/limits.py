@@ -14,9 +14,7 @@ MOST_LINKS = 10_000
 MOST_PLACES_LAID_OUT = 1_000
 MOST_STEPS = 200
 MOST_ID_LENGTH = 64
-#: Of the choices of all the options that one table, procedure, rule or entry depends on.
+#: Of the choices of all the options that change one value, such as a cell or a paragraph.
 MOST_COMBINATIONS = 128
-#: How often one game is loaded, for all its combinations together.
-MOST_VERSIONS = 512
 #: For one answer of a calculator. A browser waits less long, but a build server may be busy.
 MOST_CALCULATOR_SECONDS = 10

@@ -1,13 +1,16 @@
 """From the model to the site's files. This is the one place that knows all the renderers."""
 
+from dataclasses import replace
+
 from .assets import site_assets
 from .model import Site
+from .model.parts import conditions_of
 from .offline import check_redirects, plan_app, plan_redirects, with_listing
 from .output import PageSetup, Plan, ready
 from .pages import plan_pages
 from .problems import Problems
 from .runtime import build_runtime, bundle_assets, needs_whole_library
-from .search import plan_search
+from .search import plan_game_files, plan_search
 from .sheets import render_sheets
 
 
@@ -16,7 +19,7 @@ def plan_site(site: Site, *, portable: bool = False, live: bool = False) -> Plan
     bundle = bundle_assets()
     assets, files = site_assets(site, bundle.files)
     runtime = ""
-    if any(game.calculators for game in site.games):
+    if any(conditions_of(game.calculators) for game in site.games):
         built = build_runtime(whole_library=any(needs_whole_library(game.sources) for game in site.games))
         runtime, files = built.folder, files | built.files
     setup = PageSetup(assets, runtime, portable, live, bundle.imports)
@@ -29,6 +32,15 @@ def report_redirects(site: Site, problems: Problems) -> None:
     """The loader cannot check them, since it does not know which pages there will be."""
     if site.settings.redirects:
         check_redirects(site.settings, _page_urls(plan_pages(site, PageSetup("", ""))), problems)
+
+
+def check_versions(site: Site) -> None:
+    """Raises the `OptionsFault` that a build would. It shows only as a page or a hit is made."""
+    with_options = replace(site, games=tuple(game for game in site.games if game.options))
+    if with_options.games:
+        plan = plan_pages(with_options, PageSetup("", "")) | plan_game_files(with_options)
+        for make in plan.values():
+            make()
 
 
 def render_site(site: Site, problems: Problems, *, portable: bool = False) -> dict[str, bytes]:

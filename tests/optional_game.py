@@ -146,6 +146,49 @@ FILES = {
 }
 
 
+def many_options():
+    """Returns the files of a game with 60 options, of which many stand side by side in each kind of place."""
+    counts = {"aid": 12, "count": 4, "group": 4, "row": 6, "land": 12, "file": 8, "term": 6, "text": 8}
+    ids = {kind: [f"{kind}-{number}" for number in range(1, count + 1)] for kind, count in counts.items()}
+
+    def each(kind, template):
+        return "".join(template.replace("ID", id).replace("NTH", id.split("-")[1]) for id in ids[kind])
+
+    options = "".join(f"  {id}: Rule on {id}\n" for listed in ids.values() for id in listed)
+    game = (
+        f"format: 1\ntitle: Many\noptions:\n{options}figures:\n  bonus: 1\n  with term-1=yes: {{bonus: 2}}\n"
+    )
+    fire = "title: Fire\ndice: 1d6\npick: value\nheadings: [1-3, 4-6, 7+]\nrows:\n"
+    fire += each("row", "  NTH: [0, 1, 2]\n  with ID=yes: {NTH: [1, 1, NTH]}\n")
+    fire += (
+        "modifiers:\n  ground: {from: ground/combat, one: yes}\n  help:\n    options:\n      guns: {drm: 1}\n"
+    )
+    fire += each("aid", "      with ID=yes: {ID: {drm: '{=bonus}'}}\n")
+    fire += "  extra:\n    options:\n" + each("count", "      with ID=yes: {ID: {drm: -1, count: 0-3}}\n")
+    fire += each("group", "  with ID=yes: {ID: {options: {only-NTH: {shift: 1}}}}\n")
+    cell = "{cells: {combat: {text: '{=left} left', figures: {left: 1}}}}"
+    ground = f"title: Ground\ncolumns: {{combat: Combat}}\nrows:\n  clear: {cell}\n"
+    ground += each("land", f"  with ID=yes: {{ID: {cell}}}\n")
+    rules = "# Rules\n\n## Extras\n\nAlways.\n\n" + each(
+        "text", "::: with ID=yes\nExtra NTH adds {=bonus}.\n:::\n"
+    )
+    rules += "\n1.1 These hold:\n\n- First.\n" + each("text", "::: with ID=yes\n- Item NTH.\n:::\n")
+    rules += "\n::: with term-2=yes\n## 2.0 Advanced\n\n"
+    rules += each("file", "::: with ID=yes\n2.NTH Roll on [[ID]].\n\n![[ID]]\n:::\n") + ":::\n"
+    files = {
+        "game": game,
+        "fire": fire,
+        "ground": ground,
+        "assault": "title: Assault\nsteps: {shot: {table: fire}}\noutcomes: {hits: shot.natural > 3}\n",
+        "glossary": "MP: A movement point.\n" + each("term", "with ID=yes: {word-NTH: It is optional.}\n"),
+    }
+    for id in ids["file"]:
+        files[id] = (
+            f"with: {id}=yes\ntitle: On {id}\ndice: 1d6\npick: value\nheadings: [0+]\nrows: {{1-6: [1]}}\n"
+        )
+    return {"content/g/rules.md": rules} | {f"rules_data/g/{stem}.yaml": text for stem, text in files.items()}
+
+
 def optional_project(root):
     return small_project(root, {"rules_data/g/game.yaml": GAME, **FILES})
 

@@ -9,6 +9,7 @@ from calculators.kit.language import _
 from calculators.kit.words import shorten, suggest
 
 from ..load.calculators.guard import Guard
+from ..model.parts import conditions_of
 from ..problems import Located
 from . import Refusal
 from .report import open_project, reporting
@@ -23,7 +24,7 @@ def calculate(folder: Path, game_id: str, calculator: str, inputs: Sequence[str]
         site = project.load(problems, only=game_id)
     assert site is not None
     (game,) = site.games
-    _require(calculator, game.calculators, "calculator")
+    _require(calculator, conditions_of(game.calculators), "calculator")
     assert game.runner is not None
     code = f"calculators/{game_id}"
     with reporting() as problems, Guard(code, problems).running(Located.at("", code)):

@@ -8,7 +8,7 @@ from ..load.language import count_untranslated, is_english
 from ..model import Settings
 from ..problems import Located, Problems
 from ..proof.doubts import report_doubts
-from ..render import report_redirects
+from ..render import check_versions, report_redirects
 from ..sheets import check_sheets
 from .report import open_project, reporting
 
@@ -19,6 +19,7 @@ def check_project(folder: Path) -> None:
         if site:
             check_sheets(site, problems)
             report_redirects(site, problems)
+            check_versions(site)
             _report_untranslated(site.settings, problems)
         report_doubts(folder, problems)
     games = site.games if site else ()

@@ -8,6 +8,7 @@ from pathlib import Path
 from calculators.kit import count
 
 from ..load.project import Project
+from ..model.options import OptionsFault
 from ..problems import Problems
 from ..runtime import RuntimeUnavailable
 from . import PROJECT_FAULT, Refusal
@@ -34,6 +35,8 @@ def reporting() -> Iterator[Problems]:
     problems = Problems()
     try:
         yield problems
+    except OptionsFault as fault:
+        problems.add(fault.problem)
     except RuntimeUnavailable as error:
         raise Refusal(str(error), PROJECT_FAULT) from error
     finally:

@@ -52,6 +52,12 @@ class ProjectFiles:
         self.media_read: dict[str, str] = {}
         self._names_in: dict[Path, Spellings] = {}
 
+    def reporting_to(self, problems: Problems) -> "ProjectFiles":
+        """Returns the same files, whose faults go elsewhere."""
+        files = ProjectFiles(self.root, problems)
+        files.media_read = self.media_read
+        return files
+
     def _entries(self, folder: str) -> list[Path]:
         path = self.root / folder
         # By name, since paths sort without regard to case on Windows alone.

@@ -1,28 +1,35 @@
 """One game, from its files to its model: read, declare, link, then run its calculators."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from typing import Any, TypeVar
 
-from calculators import kit
 from calculators.kit import Source
 from calculators.kit.language import _
+from calculators.kit.rules.game_options import GameOption
 from calculators.kit.words import fold, shorten, whole_number
 
-from ..model import Game
-from ..model.options import Chosen
-from ..problems import Located, Problems
+from ..model import Erratum, Game, Link, Procedure
+from ..model.options import Choices, Chosen, OptionsFault
+from ..model.parts import conditions_of, first_versions, only
+from ..model.versions import Versions
+from ..problems import Located, Problem, Problems
 from ..urls import link_to, url_of
 from . import schema
 from .calculators.answers import Answers, Questions
 from .calculators.data import calculator_game
 from .calculators.files import CalculatorFiles
-from .files import ProjectFiles
+from .files import GameFiles, ProjectFiles
 from .ids import check_known, title_of, to_id
 from .links.errata import link_errata
 from .links.inline import Linker, Scope
 from .links.names import Names
+from .options.facts import differences_in
+from .options.loading import PartLoader, with_choices
+from .options.slips import explained
+from .options.trees import mappings_in
 from .options.written import WrittenGame
 from .prose.book import BookLoader
 from .prose.embeds import Embeds
@@ -35,115 +42,142 @@ _DEFAULT_ACCENT = "#2f5d62"
 Item = TypeVar("Item")
 
 
-@dataclass(frozen=True)
-class LoadedGame:
-    """One version of a game, with what is needed to join it to the others."""
+def load_game(sources: GameFiles, files: ProjectFiles, problems: Problems) -> Game | None:
+    """Returns None if the game has errors, under any choices."""
+    before = problems.errors
+    written = WrittenGame(sources, problems)
+    options = written.options
+    game, found = _GameLoader(written, options, files).load()
+    # A reading may list a choice that the game cannot follow. Unless a condition names it, it is not offered.
+    named = {id for _where, term in written.ways for id in term}
+    readings = options.keys() - named - set((written.trees["game"].get("options") or ()) if options else ())
+    for problem, switched in found:
+        if not problem.warning and len(switched) == 1 and switched.keys() <= readings:
+            ((id, choice),) = switched.items()
+            offered = {key: title for key, title in options[id].choices.items() if key != choice}
+            options = options | {id: options[id].replace(choices=offered)}
+            message = f"{problem.message} So players cannot choose that."
+            problems.add(with_choices(replace(problem, message=message, warning=True), switched))
+    if options is not written.options:
+        game, found = _GameLoader(written, options, files).load()
+    for problem, switched in sorted(found, key=lambda each: len(each[1])):
+        # Under other choices, the same fault may come with another hint.
+        earlier = [each for each in problems.found if not each.warning] if switched else []
+        if not any((each.path, each.line) == (problem.path, problem.line) for each in earlier):
+            problems.add(with_choices(explained(problem, written.trees, options), switched))
+    if problems.errors == before:
+        written.check_new_names()
+    return game if problems.errors == before else None
 
-    game: Game
-    #: What its calculators read, and the source in it that holds the game's figures.
-    data: kit.Game
-    home: Source
-    answers: Answers
-    book: BookLoader
 
+class _GameLoader:
+    """Whatever may differ under an option is loaded as a part, through `PartLoader`."""
 
-class GameLoader:
-    """Loads the game under the `switched` choices, and the defaults of its other options."""
-
-    def __init__(
-        self, written: WrittenGame, switched: Chosen, files: ProjectFiles, problems: Problems
-    ) -> None:
-        self._written, self._switched = written, switched
-        self._sources, self._files, self._problems = written.sources, files, problems
+    def __init__(self, written: WrittenGame, options: Mapping[str, GameOption], files: ProjectFiles) -> None:
+        self._written, self._sources, self._problems = written, written.sources, Problems()
+        self._files = files.reporting_to(self._problems)
         self._id, self._url = written.sources.id, f"{written.sources.id}/"
-        self._linker = Linker(problems)
+        self._choices = Choices(options, written.ways)
+        self._linker = Linker(self._problems)
         self._targets = self._linker.targets
-        self._yaml = YamlFiles(written, switched, self._linker)
+        self._parts = PartLoader(self._choices, self._linker)
+        self._yaml = YamlFiles(written, self._choices, self._linker)
 
-    def load(self, default: LoadedGame | None = None) -> LoadedGame | None:
-        """None if the game has errors. Giving its `default` version only saves time."""
-        before = self._problems.errors
-        about = self._game_file()
-        if about is None:
-            return None
-        linker, url = self._linker, self._url
+    def load(self) -> tuple[Game | None, list[tuple[Problem, Chosen]]]:
+        """Returns the game, and its problems, each with the choices that bring it about."""
+        try:
+            with self._choices.under({}) as read:
+                game = self._game() if self._has_known_format() else None
+            assert not read, f"the options {read} were read outside any part, and would be ignored."
+        except OptionsFault as fault:
+            game = None
+            self._problems.add(fault.problem)
+        return game, list(self._parts.problems())
+
+    def _game(self) -> Game:
+        linker, parts, url = self._linker, self._parts, self._url
+        game_file = parts.part(self._game_file)
+        about = Versions(self._choices, game_file).default
         self._targets.allow_rule_numbers(about.rule_numbers)
-        terms, places, examples, sheets = (
-            self._yaml.entries(name) or {} for name in ("glossary", "places", "examples", "sheets")
-        )
-        typed_errata = self._yaml.entries("errata") or []
+        terms, places = (parts.part(partial(self._yaml.entries, name)) for name in ("glossary", "places"))
+        with self._choices.under({}):
+            examples, sheets = self._yaml.entries("examples"), self._yaml.entries("sheets")
         code = CalculatorFiles(self._id, self._sources.code, self._problems)
 
-        names = Names(self._id, terms, places, about.readings, linker)
-        table_files = TableFiles(self._id, self._yaml, linker)
+        names = Names(self._id, linker)
+        parts.declared(lambda: names.declare_terms(terms()))
+        parts.declared(lambda: names.declare_places(places()))
+        parts.declared(lambda: names.declare_readings(game_file().readings))
+        table_files = TableFiles(self._id, self._yaml, linker, parts)
         table_files.declare(places)
         calculators = self._declare_calculators(code, table_files, about.calculators)
-        book = BookLoader(self._written.pages(self._switched), self._id, linker, self._files)
-        for name, label in (("sheets", _("Sheets")), ("calc", _("Calculators")), ("errata", _("Errata"))):
-            if name != "errata" or typed_errata:
-                self._targets.add(name, link_to(self._id, "other", label, name))
-        self._declare_options()
+        book = BookLoader(self._written, linker, self._files, parts)
+        typed_errata = parts.part(self._typed_errata)
+        self._declare_lists(typed_errata)
 
-        scope = Scope(about.figures, members=names.place_links)
-        home = Source(about.title, url, figures=about.figures)
-        readings = names.link_readings(scope)
-        errata = link_errata(typed_errata, self._id, scope, linker)
+        figures = parts.together(lambda: game_file().figures)
+        scope = Scope(figures, members=parts.together(lambda: names.place_links(places())))
+        home = Source(about.title, url, figures=figures)
+        readings = parts.together(lambda: game_file().readings)
+        linker.readings = parts.apart(
+            {
+                id: partial(lambda id: names.link_reading(id, readings.get(id), scope), id)
+                for id in conditions_of(readings)
+            }
+        )
+        errata: Mapping[str, tuple[Erratum, ...]]
+        errata = parts.together(lambda: link_errata(typed_errata(), self._id, scope, linker))
         citations = Citations(errata, linker)
-        tables = table_files.link_tables(home, scope, citations)
-        maps = table_files.link_maps(home, scope, tables, citations, self._files)
-        procedures = table_files.link_procedures(home, scope, tables, maps, citations)
-        lists = table_files.link_lists(calculators, scope, citations)
+        tables, maps, procedures = table_files.link(home, scope, citations, self._files)
         embeds = Embeds(linker, tables, examples, code.exhibits)
         order = [name for name in about.pages if to_id(name.removesuffix(".md")) not in self._sources.drafts]
-        pages = book.link(scope, embeds, errata, order, default.book if default else None)
-        linked_terms, linked_places = names.link_terms(scope), names.link_places(scope)
-        front = tuple(filter(None, map(embeds.resolve, about.front)))
+        pages = book.link(scope, embeds, conditions_of(errata), order)
+        linked_terms = parts.as_list(lambda: names.link_terms(terms(), scope))
+        linked_places = parts.as_list(lambda: names.link_places(places(), scope))
+        front = parts.together(lambda: dict.fromkeys(game_file().front, True))
+        shown = parts.as_list(lambda: tuple(filter(None, map(embeds.resolve, front))))
 
         # An author's code that met half a game would only repeat its errors in other words.
-        whole = code.sound and len(tables) + len(procedures) + len(maps) + len(lists) == len(table_files.ids)
-        whole = whole and not self._data_is_missing
+        whole = code.sound and table_files.are_sound and not self._data_is_missing
         written = {stem.replace("_", "-") for stem in self._sources.code}
-        runnable = {
-            id: where
-            for id, where in calculators.items()
-            if whole or ((id in tables or id in procedures) and id not in written)
-        }
+        runnable = {id: where for id, where in calculators.items() if whole or id not in written}
         tables = self._in_order(tables, about.tables, "table", table_files.ids)
+        procedures = self._in_order(procedures, about.calculators)
+        every_page = first_versions(pages)
         # Only an author's own calculators can ask for a rule.
-        rule_pages = pages.values() if code.modules.sources else ()
-        data = calculator_game(self._id, home, tables, procedures, linked_places, rule_pages, citations)
-        data = data.replace(
-            maps={id: each.rules for id, each in maps.items()},
-            answer_lists=lists,
-            chosen=self._written.every_choice(self._switched),
-        )
-        questions = Questions(self._targets.calculator_queries, embeds.calculators, examples)
-        answers = Answers(data, code, runnable, questions, whole, self._problems)
-        calculated = answers.calculate(is_default=not self._switched)
+        rule_pages = every_page.values() if code.modules.sources else ()
+        by_id = parts.together(lambda: {place.id: place for place in linked_places})
+        data = calculator_game(self._id, home, tables, procedures, maps, by_id, rule_pages, citations, parts)
+        data = data.replace(answer_lists=table_files.link_lists(calculators, scope, citations))
+        questions = Questions(list(parts.calculator_queries()), embeds.calculators, examples)
+        calculated = Answers(data, home, code, runnable, questions, whole, parts, self._problems).calculate()
         texts = (*self._sources.data.values(), *self._sources.prose.values())
         images = dict(book.images)
-        for game_map in maps.values():
-            images |= game_map.images
-        game = Game(
+        for id in conditions_of(maps):
+            for game_map in Versions(self._choices, partial(maps.get, id)).tried.values():
+                images |= game_map.images if game_map else {}
+        printed = first_versions(tables), first_versions(procedures), first_versions(maps)
+        with self._choices.under({}):
+            linked_sheets = link_sheets(
+                sheets, url, *printed, every_page, code.exhibits, linker, self._choices.options
+            )
+        game: Game = Game(
             id=self._id,
-            title=about.title,
             url=url,
-            summary=about.summary or "",
-            version=about.version or "",
+            about=parts.together(lambda: _about(game_file())),
             accent=self._accent(about.accent),
-            figures=about.figures,
+            figures=figures,
             tables=tables,
-            procedures=self._in_order(procedures, about.calculators),
+            procedures=procedures,
+            rolled_by=parts.together(lambda: _users_of_tables(self._id, procedures)),
             maps=self._in_order(maps, about.tables),
             terms=linked_terms,
             places=linked_places,
-            readings=readings,
+            readings=parts.as_list(lambda: tuple(linker.readings.values())),
             errata=errata,
             pages=pages,
-            front=front,
-            sheets=link_sheets(
-                {} if self._switched else sheets, url, tables, procedures, maps, pages, code.exhibits, linker
-            ),
+            front=shown,
+            sheets=linked_sheets,
             mentions={target: tuple(by.values()) for target, by in self._targets.mentions.items()},
             images=images,
             sources=code.modules.sources,
@@ -155,54 +189,78 @@ class GameLoader:
             exhibits=calculated.exhibits,
             offers=calculated.offers,
             options_url=url_of(self._id, "other", self._written.options_folder),
-            switched=self._switched,
+            choices=self._choices,
+            differences=cache(lambda: differences_in(game)),
         )
-        return LoadedGame(game, data, home, answers, book) if self._problems.errors == before else None
+        return game
 
-    def _declare_options(self) -> None:
+    def _typed_errata(self) -> dict[int, schema.Erratum]:
+        """Each has its number among all that are written, so no option moves the anchors of the others."""
+        if "errata" not in self._sources.data:
+            return {}
+        data = self._yaml.parse("errata")
+        typed = getattr(self._yaml.validated("errata", data, schema.GAME_FILES["errata"]), "root", [])
+        written: list[Any] = [each for each in mappings_in(self._written.trees["errata"]) if "on" in each]
+        numbers = {id(each.where): at for at, each in enumerate(written, start=1)}
+        errata: dict[int, schema.Erratum] = {}
+        for item, entry in zip(data or (), typed, strict=False):
+            number = numbers.get(id(item.where), 0)
+            errata[number if number and number not in errata else len(written) + len(errata) + 1] = entry
+        return errata
+
+    def _declare_lists(self, errata: Callable[[], object]) -> None:
+        def add(name: str, label: str) -> None:
+            self._targets.add(name, link_to(self._id, "other", label, name))
+
+        add("sheets", _("Sheets"))
+        add("calc", _("Calculators"))
+        self._parts.declared(lambda: add("errata", _("Errata")) if errata() else None)
         folder = self._written.options_folder
-        for key in (folder, "game/options") if self._written.options else ():
-            self._targets.add(key, link_to(self._id, "other", _("Options"), folder))
-            for id, option in self._written.options.items():
-                self._targets.add(f"{key}/{id}", link_to(self._id, "other", option.title, folder, id))
+        if self._choices.options:
+            add(folder, _("Options"))
+        for id, option in self._choices.options.items():
+            self._targets.add(f"{folder}/{id}", link_to(self._id, "other", option.title, folder, id))
 
     @property
     def _data_is_missing(self) -> bool:
         return any(self._targets.is_unreadable(name) for name in ("game", "places"))
 
-    def _game_file(self) -> schema.GameFile | None:
-        """None if the game is in a later format, whose files would only give misleading errors."""
+    def _has_known_format(self) -> bool:
+        """The files of a game in a later format would only give misleading errors."""
+        data = self._written.trees.get("game")
+        format = data.get("format") if isinstance(data, dict) else None
+        if isinstance(format, Located) and (whole_number(format) or 0) > schema.FORMAT:
+            self._problems.error(
+                format, f"format {format} needs a newer Tableside. This one reads format {schema.FORMAT}."
+            )
+            return False
+        return True
+
+    def _game_file(self) -> schema.GameFile:
         where = Located.at(title_of(self._id), f"{self._id.path}/game.yaml")
         data = self._yaml.parse("game") if "game" in self._sources.data else None
         if "game" not in self._sources.data:
             self._problems.error(
                 where, f"this file is missing. It needs 'format: {schema.FORMAT}' and a 'title'."
             )
-        format = data.get("format") if isinstance(data, dict) else None
-        if isinstance(format, Located) and (whole_number(format) or 0) > schema.FORMAT:
-            self._problems.error(
-                format, f"format {format} needs a newer Tableside. This one reads format {schema.FORMAT}."
-            )
-            return None
         about = self._yaml.validated("game", data, schema.GameFile)
         return about or schema.GameFile.model_construct(title=where)
 
     def _declare_calculators(
         self, code: CalculatorFiles, table_files: TableFiles, order: Sequence[Located]
-    ) -> dict[str, Located]:
-        found = {id: (where, declared.title) for id, (where, declared) in code.calculators.items()}
-        for id, automatic in table_files.calculators().items():
-            found.setdefault(id, automatic)
-        for id, (_where, title) in found.items():
-            self._targets.add(f"calc/{id}", link_to(self._id, "calculator", title, id))
-        if not code.sound or not table_files.all_declared:
+    ) -> Mapping[str, Located]:
+        found = {}
+        for id, (where, declared) in code.calculators.items():
+            self._targets.add(f"calc/{id}", link_to(self._id, "calculator", declared.title, id))
+            found[id] = where
+        for id, where in table_files.calculators().items():
+            found.setdefault(id, where)
+        if not code.sound or not table_files.are_sound:
             self._targets.unreadable("calc")
         if not code.sound:
             self._targets.unreadable("exhibits")
         known = None if self._targets.is_unreadable("calc") else list(found)
-        return self._in_order(
-            {id: where for id, (where, _title) in found.items()}, order, "calculator", known
-        )
+        return self._in_order(found, order, "calculator", known)
 
     def _in_order(
         self,
@@ -210,11 +268,11 @@ class GameLoader:
         order: Sequence[Located],
         noun: str = "",
         known: Sequence[str] | None = None,
-    ) -> dict[str, Item]:
-        """Those that the game file lists come first."""
+    ) -> Mapping[str, Item]:
+        """Returns the items, starting with those that the game file lists."""
         for id in order if known is not None else ():
             check_known(id, known or (), noun, self._problems)
-        return {id: items[id] for id in [*order, *items] if id in items}
+        return only(items, [*order, *conditions_of(items)])
 
     def _accent(self, typed: Located | None) -> str:
         match = re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", fold(typed or ""))
@@ -223,3 +281,15 @@ class GameLoader:
         if not match:
             return _DEFAULT_ACCENT
         return "#" + (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1]))
+
+
+def _about(file: schema.GameFile) -> dict[str, str]:
+    return {"title": file.title, "summary": file.summary or "", "version": file.version or ""}
+
+
+def _users_of_tables(game: str, procedures: Mapping[str, Procedure]) -> dict[str, tuple[Link, ...]]:
+    users: dict[str, tuple[Link, ...]] = {}
+    for procedure in procedures.values():
+        for id in procedure.tables:
+            users[id] = (*users.get(id, ()), link_to(game, "procedure", procedure.title, procedure.id))
+    return users

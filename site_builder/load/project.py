@@ -10,8 +10,8 @@ from calculators.kit.words import suggest
 from ..model import Game, Site
 from ..problems import Located, Problem, Problems
 from .files import IMAGE_SUFFIXES, YAML_SUFFIXES, GameFiles, ProjectFiles
+from .game import load_game
 from .ids import RESERVED_GAME_IDS, check_id
-from .options.versions import load_game
 from .prose.finding import find_pages, warn_of_unused_files
 from .prose.syntax.front_matter import is_draft
 from .settings import load_settings

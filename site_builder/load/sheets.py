@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
+from calculators.kit.rules.game_options import GameOption
 from calculators.kit.words import fold
 
 from ..model import GameMap, Matrix, Procedure, Results, Sheet, SheetPart, Table
@@ -25,6 +26,7 @@ def link_sheets(
     pages: Collection[str],
     exhibits: Collection[str],
     linker: Linker,
+    options: Mapping[str, GameOption],
 ) -> tuple[Sheet, ...]:
     known: dict[str, SheetPart] = {
         part.kind: part
@@ -47,6 +49,9 @@ def link_sheets(
         parts = tuple(filter(None, (_part(part, known, tables, linker) for part in sheet.parts)))
         orientation: Any = sheet.orientation or ""
         fixed = {option: choice.part(fold(choice)) for option, choice in sheet.options.items()}
+        for option, choice in fixed.items():
+            if check_known(option, options, "option", linker.problems):
+                check_known(choice, options[option].choices, "choice", linker.problems)
         sheets[str(id)] = Sheet(
             id, sheet.title, f"{game_url}sheets/{id}", orientation, parts, (id.path, id.line), fixed
         )

@@ -1,6 +1,6 @@
 """A game, with its calculators and sheets."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from types import MappingProxyType
 from typing import Literal
@@ -11,7 +11,7 @@ from calculators.kit.running.runner import Outcome, Runner
 
 from ..problems import Located
 from .game_map import GameMap
-from .options import NO_OPTIONS, Chosen, Combinations, Difference
+from .options import Choices, Chosen, Difference
 from .procedure import Procedure
 from .prose import Embed, Erratum, Page, Place, Term
 from .tables import Table
@@ -77,26 +77,29 @@ class Sheet:
 
 @dataclass(frozen=True, slots=True)
 class Game:
+    """Its collections follow the `choices` in force, which are the defaults unless others are tried."""
+
     id: str
-    title: str
     url: str
-    summary: str
-    version: str
+    #: Its title, summary and version.
+    about: Mapping[str, str]
     accent: str
     figures: Figures
     tables: Mapping[str, Table]
     procedures: Mapping[str, Procedure]
+    #: By a table's id, the procedures that use it.
+    rolled_by: Mapping[str, tuple[Link, ...]]
     maps: Mapping[str, GameMap]
-    terms: tuple[Term, ...]
-    places: tuple[Place, ...]
-    readings: tuple[Reading, ...]
+    terms: Sequence[Term]
+    places: Sequence[Place]
+    readings: Sequence[Reading]
     #: By the URL of the rule or the cell that they bear on.
     errata: Mapping[str, tuple[Erratum, ...]]
     pages: Mapping[str, Page]
     #: What the game's home shows under its lists.
-    front: tuple[Embed, ...]
+    front: Sequence[Embed]
     sheets: tuple[Sheet, ...]
-    #: By URL, all that refers to it.
+    #: By URL, all that refers to it under any choices.
     mentions: Mapping[str, tuple[Link, ...]]
     images: Mapping[str, bytes]
     #: The calculators' files, by stem.
@@ -112,23 +115,25 @@ class Game:
     #: By a cell's URL, the calculators that it offers.
     offers: Mapping[str, tuple[Link, ...]]
     options_url: str
-    #: The choices that this version of the game was loaded with, without the defaults.
-    switched: Chosen
-    combinations: Combinations = NO_OPTIONS
-    differences: tuple[Difference, ...] = ()
-    #: The game under each combination but the first. Only the default version has them.
-    other_versions: "tuple[Game, ...]" = field(default=(), repr=False)
-    #: By the id of a sheet that fixes other choices than the defaults, the game under those.
-    on_sheets: "Mapping[str, Game]" = field(default_factory=dict, repr=False)
+    choices: Choices = field(repr=False)
+    #: Gives all that its options change.
+    differences: Callable[[], Sequence[Difference]] = field(repr=False)
+
+    @property
+    def title(self) -> str:
+        return self.about["title"]
+
+    @property
+    def summary(self) -> str:
+        return self.about["summary"]
+
+    @property
+    def version(self) -> str:
+        return self.about["version"]
 
     @property
     def options(self) -> Mapping[str, GameOption]:
-        return self.combinations.options
-
-    @property
-    def versions(self) -> "tuple[Game, ...]":
-        """One for each of `combinations`."""
-        return self, *self.other_versions
+        return self.choices.options
 
     def __post_init__(self) -> None:
         for each in fields(self):

@@ -1,23 +1,30 @@
-"""A game's options, the combinations of them that were loaded, and what differs between those."""
+"""A game's options, the choices that are in force, and the conditions under which something holds."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+import threading
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import product
+from math import prod
 from typing import Generic, TypeVar
 
-from calculators.kit.rules.game_options import GameOption
+from calculators.kit.language import _
+from calculators.kit.rules.game_options import GameOption, holds
 from calculators.kit.words import join
 
-#: Choices by the id of their option. An option that is left out has its default.
+from ..problems import Located, Problem
+
+#: Choices by the id of their option.
 Chosen = Mapping[str, str]
 #: It holds if all the choices of any one of its terms are made.
 Condition = tuple[Chosen, ...]
-Value = TypeVar("Value", bound=Hashable, covariant=True)
+ALWAYS: Condition = ({},)
+Value = TypeVar("Value", covariant=True)
 
 
 @dataclass(frozen=True, slots=True)
 class Variant(Generic[Value]):
-    """One of the values that something takes, and when it does."""
+    """One of the values that a part takes. The default comes first, and the last that holds wins."""
 
     value: Value
     when: Condition
@@ -27,81 +34,108 @@ class Variant(Generic[Value]):
 class Difference:
     """A cell, a rule or another fact that depends on options, in plain words."""
 
+    #: The URL of the table, the procedure or the page that the fact stands in.
+    within: str
     title: str
-    #: It starts with that of the table, the procedure or the page that the fact stands in.
     url: str
-    #: The default comes first. A value is None where the fact does not exist.
-    variants: tuple[Variant[str | None], ...]
-    #: Whether it is a row or a line of headings of a results table.
+    #: A value is None where the fact does not exist.
+    variants: Sequence[Variant[str | None]]
+    #: Whether it is a cell or a line of headings of a results table.
     in_grid: bool
-    #: Whether it only follows from a reading's choice, which the reading says in its own words.
-    said_by_readings: bool
 
 
-class Combinations:
-    """The combinations of choices that a game was loaded with. The first is the default.
+class OptionsFault(Exception):
+    """A fault in a project that shows only when a part is asked for under some choices."""
 
-    With each one, all those are here that have some of its choices put back to their defaults. So anything
-    that is made from each combination depends on an option if two that differ only in it give two values.
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(str(problem))
+        self.problem = problem
+
+
+class _InForce(threading.local):
+    def __init__(self) -> None:
+        self.chosen: Chosen = {}
+        self.read: set[str] = set()
+
+
+class Choices(Mapping[str, str]):
+    """The choice that is in force for each option, which is its default outside `under`.
+
+    Looking one up notes it as read. That is how a part learns which options it depends on.
     """
 
-    def __init__(self, options: Mapping[str, GameOption], loaded: Sequence[Chosen]) -> None:
-        """`loaded` leaves every default out."""
-        self.options, self.loaded = options, loaded
-        places = {frozenset(chosen.items()): at for at, chosen in enumerate(loaded)}
-        self._neighbours = [
-            (id, at, places[choices - {(id, choice)}])
-            for choices, at in places.items()
-            for id, choice in choices
-        ]
+    def __init__(
+        self, options: Mapping[str, GameOption], written: Sequence[tuple[Located, Chosen]] = ()
+    ) -> None:
+        """`written` has each way to meet each condition in the game's files, with that condition."""
+        self.options, self.written = options, written
+        self.in_force = _InForce()
 
-    def choice(self, chosen: Chosen, id: str) -> str:
-        return chosen.get(id, self.options[id].default)
+    def __getitem__(self, id: str) -> str:
+        choice = self.peek(id)
+        self.in_force.read.add(id)
+        return choice
 
-    def depends_on(self, values: Sequence[object]) -> list[str]:
-        """`values` has one value for each combination."""
-        found = {id for id, one, other in self._neighbours if values[one] != values[other]}
-        return [id for id in self.options if id in found]
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.options)
 
-    def variants(self, values: Sequence[Value]) -> list[Variant[Value]]:
-        """Each different value, with the default's first."""
-        ids = self.depends_on(values)
-        cases: dict[Value, dict[tuple[str, ...], None]] = {}
-        for chosen, value in zip(self.loaded, values, strict=True):
-            cases.setdefault(value, {})[tuple(self.choice(chosen, id) for id in ids)] = None
-        return [Variant(value, self._condition(ids, listed)) for value, listed in cases.items()]
+    def __len__(self) -> int:
+        return len(self.options)
 
-    def _condition(self, ids: Sequence[str], cases: Mapping[tuple[str, ...], None]) -> Condition:
-        """Each term leaves out the options whose choice does not matter to it."""
-        terms: list[Chosen] = []
-        for case in cases:
-            term = dict(zip(ids, case, strict=True))
-            if any(known.items() <= term.items() for known in terms):
-                continue
-            for id in ids:
-                wider = {key: choice for key, choice in term.items() if key != id}
-                if all(each in cases for each in self._cases(ids, wider)):
-                    term = wider
-            terms.append(term)
-        return tuple(terms)
+    def peek(self, id: str) -> str:
+        """Returns an option's choice without noting it as read."""
+        return self.in_force.chosen.get(id) or self.options[id].default
 
-    def _cases(self, ids: Iterable[str], fixed: Chosen) -> Iterator[tuple[str, ...]]:
-        return product(*([fixed[id]] if id in fixed else self.options[id].choices for id in ids))
+    @contextmanager
+    def under(self, chosen: Chosen) -> Iterator[set[str]]:
+        """Puts these choices and the other options' defaults in force. Yields the options that are read."""
+        in_force = self.in_force
+        before = in_force.chosen, in_force.read
+        in_force.chosen, in_force.read = chosen, set()
+        try:
+            yield in_force.read
+        finally:
+            in_force.chosen, in_force.read = before
 
-    def holds(self, condition: Condition, chosen: Chosen) -> bool:
-        return any(
-            all(self.choice(chosen, id) == choice for id, choice in term.items()) for term in condition
-        )
+    def holds(self, condition: Condition) -> bool:
+        return holds(condition, self)
 
-    def value_under(self, variants: Iterable[Variant[Value]], chosen: Chosen) -> Value:
-        return next(variant.value for variant in variants if self.holds(variant.when, chosen))
+    def switched(self, chosen: Chosen) -> dict[str, str]:
+        """Returns the choices that are not their options' defaults."""
+        return {id: choice for id, choice in chosen.items() if choice != self.options[id].default}
+
+    def count(self, ids: Collection[str]) -> int:
+        """Returns the number of combinations of these options' choices."""
+        return prod(len(self.options[id].choices) for id in ids)
+
+    def cases(self, ids: Collection[str]) -> Iterator[dict[str, str]]:
+        """Yields each combination of these options' choices, starting with the defaults."""
+        options = [option for id, option in self.options.items() if id in ids]
+        for choices in product(*(dict.fromkeys([each.default, *each.choices]) for each in options)):
+            yield {option.id: choice for option, choice in zip(options, choices, strict=True)}
 
     def words(self, condition: Condition) -> str:
         terms = []
         for term in condition:
             words = join(self.options[id].label(choice) for id, choice in term.items())
             terms.append(f"({words})" if len(term) > 1 and len(condition) > 1 else words)
-        return join(terms, "or")
+        return join(terms, "or") or _("By default")
 
 
-NO_OPTIONS = Combinations({}, [{}])
+def agree(one: Chosen, other: Chosen) -> bool:
+    """Returns whether both sets of choices can be made at once."""
+    return all(other.get(id, choice) == choice for id, choice in one.items())
+
+
+def both(one: Condition, other: Condition) -> Condition:
+    return tuple({**first, **second} for first, second in product(one, other) if agree(first, second))
+
+
+def options_in(variants: Sequence[Variant[object]]) -> set[str]:
+    return {id for variant in variants for term in variant.when for id in term}
+
+
+def as_typed(condition: Condition) -> str:
+    """Returns a condition as an author would write it, in quotes."""
+    terms = (" and ".join(f"{id}={choice}" for id, choice in term.items()) for term in condition)
+    return " or ".join(f"'with {term}'" for term in terms)

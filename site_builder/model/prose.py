@@ -1,10 +1,13 @@
 """A game's pages, glossary, places and errata."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
 from calculators.kit.language import _
 
+from .options import ALWAYS, Condition
+from .parts import Varied
 from .text import Figures, Link, Text
 
 
@@ -63,6 +66,9 @@ class Block:
     `depth` is a heading's level or a list item's nesting. `marker` is a rule's number or an item's bullet.
     `anchor` is set on headings and rules. A table's row has its cells between tabs. An image has its URL
     in `anchor` and its description in `text`. `lead` is the title that runs in at the start of `text`.
+
+    Where options cut the text under a heading or a rule, that is repeated before each further `piece`, and
+    `when` is the same from there to the next. The versions of one piece have the same number.
     """
 
     kind: Literal["heading", "rule", "paragraph", "item", "row", "image"]
@@ -71,6 +77,8 @@ class Block:
     marker: str = ""
     depth: int = 0
     lead: str = ""
+    when: Condition = ALWAYS
+    piece: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +97,8 @@ class Embed:
     query: str = ""
     #: A cell's row and column.
     cell: tuple[str, str] = ("", "")
+    #: The choices under which its page shows it.
+    when: Condition = ALWAYS
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +116,8 @@ class Section:
     is_rule: bool
     #: False if `title` is only a paragraph's first words.
     is_titled: bool
+    #: Gives it under the choices in force, if options change it or leave it out.
+    versions: "Varied[Section] | None" = None
 
     @property
     def label(self) -> str:
@@ -114,6 +126,8 @@ class Section:
 
 @dataclass(frozen=True, slots=True)
 class Page:
+    """It holds every version of its text."""
+
     id: str
     title: str
     url: str
@@ -123,3 +137,9 @@ class Page:
     sections: tuple[Section, ...]
     #: Set if its title is a rule, as "8.0 Movement" is. The number is then the title's anchor.
     number: str
+    when: Condition = ALWAYS
+    chosen: "Callable[[], Page] | None" = None
+
+    def as_chosen(self) -> "Page":
+        """Returns the page with only the text that the choices in force keep."""
+        return self.chosen() if self.chosen else self

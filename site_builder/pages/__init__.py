@@ -1,38 +1,44 @@
 """The site's HTML pages, and the files that only they use."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
 from calculators.kit.forms.places import OnMap
 
-from ..model import Game, GameMap, Matrix, Site
+from ..model import Game, GameMap, Matrix, Site, Table
+from ..model.options import Choices
+from ..model.parts import conditions_of
+from ..model.versions import Part, Versions
 from ..output import PageSetup, Plan, ready
-from .environment import Rendering, bundle_url, render_page
-from .options.sameness import Sameness
-from .rulebook import embeds_a_calculator, rulebook_files, rulebook_pages
+from .environment import bundle_url, render_page
+from .rulebook import embeds_a_calculator, rulebook_files, rulebook_sources
 
 #: A page's URL, its template, and what the template is given.
 PageSpec = tuple[str, str, dict[str, Any]]
+#: Gives some pages under the choices in force. They depend on all that it reads.
+Source = Callable[[], Iterable[PageSpec]]
 
 
 def plan_pages(site: Site, setup: PageSetup) -> Plan:
     # With one game, the bar of the site's own pages can lead straight into it.
     only = site.games[0] if len(site.games) == 1 else None
+    plan: Plan = {}
 
-    def specs(pages: Iterator[PageSpec], game: Game | None) -> dict[str, Rendering]:
+    def add(source: Source, game: Game | None) -> None:
         common = {"site": site, "setup": setup, "game": game, "bar_game": game or only, "calculates": False}
-        return {url: (template, common | {"url": url} | context) for url, template, context in pages}
+        choices = game.choices if game else Choices({})
+        pages = Part(choices, lambda: {url: (template, context) for url, template, context in source()})
+        for found in Versions(choices, pages).tried.values():
+            for url in found:
+                page = partial(lambda url: pages().get(url), url)
+                plan[f"{url}index.html"] = partial(render_page, common | {"url": url}, page)
 
-    plan: Plan = {
-        f"{url}index.html": partial(render_page, [page]) for url, page in specs(_site_pages(), None).items()
-    }
+    add(_site_pages, None)
     for game in site.games:
-        versions = [specs(_game_pages(version), version) for version in game.versions]
-        sameness = Sameness()
-        for url in dict.fromkeys(url for pages in versions for url in pages):
-            plan[f"{url}index.html"] = partial(render_page, [pages.get(url) for pages in versions], sameness)
+        for source in _sources(game):
+            add(source, game)
         plan |= ready({**game.images, **_calculator_files(game), **rulebook_files(game)})
     return plan
 
@@ -43,26 +49,44 @@ def _site_pages() -> Iterator[PageSpec]:
     yield "offline/", "offline", {}
 
 
-def _game_pages(game: Game) -> Iterator[PageSpec]:
+def _sources(game: Game) -> Iterator[Source]:
+    yield partial(_lists, game)
+    kinds: list[tuple[Mapping[str, Any], Callable[[Any], Iterable[PageSpec]]]] = [
+        (game.tables, _table_pages),
+        (game.procedures, lambda each: [(each.url, "procedure", {"procedure": each})]),
+        (game.maps, lambda each: [(each.url, "map", {"map": each, "users": _calculators_on(each, game)})]),
+        (game.calculators, lambda each: [(each.url, "calculator", {"calculator": each, "calculates": True})]),
+    ]
+    for files, pages in kinds:
+        for id in conditions_of(files):
+            yield partial(_pages_of, files, id, pages)
+    yield from rulebook_sources(game)
+
+
+def _pages_of(
+    files: Mapping[str, Any], id: str, pages: Callable[[Any], Iterable[PageSpec]]
+) -> Iterable[PageSpec]:
+    return pages(files[id]) if id in files else ()
+
+
+def _lists(game: Game) -> Iterator[PageSpec]:
     yield game.url, "game", {"calculates": embeds_a_calculator(game.front)}
-    for name in ("calc", "sheets", "glossary"):
+    for name in ("calc", "sheets"):
         yield f"{game.url}{name}/", name, {}
+    with game.choices.under({}):
+        term_count = len(game.terms)
+    yield f"{game.url}glossary/", "glossary", {"term_count": term_count}
     for name, entries in (("places", game.places), ("readings", game.readings), ("errata", game.errata)):
         if entries:
             yield f"{game.url}{name}/", name, {}
     if game.options:
         yield game.options_url, "options", {}
-    for table in game.tables.values():
-        yield table.url, table.kind, {"table": table}
-        if isinstance(table, Matrix):
-            yield from _heading_pages(table)
-    for procedure in game.procedures.values():
-        yield procedure.url, "procedure", {"procedure": procedure}
-    for game_map in game.maps.values():
-        yield game_map.url, "map", {"map": game_map, "users": _calculators_on(game_map, game)}
-    for calculator in game.calculators.values():
-        yield calculator.url, "calculator", {"calculator": calculator, "calculates": True}
-    yield from rulebook_pages(game)
+
+
+def _table_pages(table: Table) -> Iterator[PageSpec]:
+    yield table.url, table.kind, {"table": table}
+    if isinstance(table, Matrix):
+        yield from _heading_pages(table)
 
 
 def _calculators_on(game_map: GameMap, game: Game) -> list[tuple[str, str]]:
@@ -83,7 +107,7 @@ def _heading_pages(table: Matrix) -> Iterator[PageSpec]:
 
 def _calculator_files(game: Game) -> dict[str, bytes]:
     """The game's data, and a pointer to it. Reading pages name only the pointer, so they outlast a change."""
-    if not game.calculators:
+    if not conditions_of(game.calculators):
         return {}
     # Automatic calculators share their code, so one of them warms it for all.
     automatic = [id for id in game.calculators if id.replace("-", "_") not in game.sources]

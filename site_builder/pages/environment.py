@@ -1,12 +1,13 @@
 """Jinja, with what the templates need, and a page from its template."""
 
+import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import ChoiceLoader, DictLoader, Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from calculators.kit import count, join, language, percent
@@ -16,12 +17,12 @@ from calculators.kit.running.reply import answer_html
 from calculators.kit.words import decimal, within_sentence
 
 from ..model import Game, plain
+from ..model.options import ALWAYS, Choices
+from ..model.versions import Versions
 from ..output import digest
 from . import cells, forms, grids
 from .options.changes import changes
-from .options.declaration import options_json
-from .options.merging import merge_pages
-from .options.sameness import Sameness, WatchedGame
+from .options.joining import apart, joined_html, part, tree_of, with_ids_once, without_names
 from .styles import STYLE_SHEETS, link_style_sheets
 from .text import ROOT, text_html, verdict_html, words_html
 
@@ -32,50 +33,41 @@ _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"}
 
 #: A template, and what it is given.
 Rendering = tuple[str, dict[str, Any]]
+#: Stands before and after a page's main part until the page is done.
+_MAIN = "\udbf3"
 
 
-def render_page(versions: Sequence[Rendering | None], sameness: Sameness | None = None) -> bytes:
-    """`versions` has the page in each version of its game, or None where that has no such page."""
-    # One that has a calculator has all that the others need in its head.
-    template, context = max(filter(None, versions), key=lambda version: version[1]["calculates"])
-    html = _environment().get_template(f"{template}.html").render(context)
-    if len(versions) > 1:
-        mains = _mains([each or ("left_out", context) for each in versions], sameness or Sameness())
-        html = merge_pages(html, mains, context["game"].combinations)
-    html = link_style_sheets(html, ROOT + context["setup"].assets, context["calculates"])
-    html = html.replace(ROOT, "../" * context["url"].count("/") or "./")
-    if context["setup"].portable:
+def render_page(common: dict[str, Any], page: Callable[[], Rendering | None]) -> bytes:
+    """`page` gives None under the choices that leave it out."""
+
+    def make() -> tuple[tuple[bool, bool], list[str]]:
+        found = page()
+        template, own = found or ("left_out", {})
+        html = _environment().get_template(f"{template}.html").render(common | own, edge_of_main=_MAIN)
+        return (own.get("calculates", False), bool(found)), html.split(_MAIN)
+
+    choices = common["game"].choices if common["game"] else Choices({})
+    versions = Versions(choices, make)
+    # The frame of a version that has a calculator has all that the others need.
+    (calculates, _exists), (head, main, foot) = max(versions.tried.values(), key=lambda each: each[0])
+    if versions.read:
+        tree = cache(tree_of)
+        main = joined_html(choices, versions, lambda made: tree(made[1][1]))
+    html = with_ids_once(without_names(head + main + foot))
+    html = link_style_sheets(html, ROOT + common["setup"].assets, calculates)
+    html = html.replace(ROOT, "../" * common["url"].count("/") or "./")
+    if common["setup"].portable:
         html = _LINK_TO_FOLDER.sub(r"\1index.html", html)
     return html.encode()
 
 
-def _mains(versions: Sequence[Rendering], sameness: Sameness) -> list[str]:
-    """The main part of each. One that would be made from the same values as the first is not made again."""
-    first_template, first = versions[0]
-    watched = WatchedGame(first["game"])
-
-    def main(template: str, context: dict[str, Any]) -> str:
-        return _main_environment().get_template(f"{template}.html").render(context).strip()
-
-    def is_like_first(template: str, context: dict[str, Any]) -> bool:
-        game = context["game"]
-        return (
-            template == first_template
-            and all(sameness.of(first[name], context[name]) for name in first.keys() - {"game", "bar_game"})
-            and all(
-                sameness.of(getattr(first["game"], name), getattr(game, name)) for name in watched.names_read
-            )
-        )
-
-    first_main = main(first_template, first | {"game": watched})
-    return [first_main if is_like_first(*each) else main(*each) for each in versions]
-
-
-@cache
-def _main_environment() -> Environment:
-    """Its pages have no frame."""
-    frame = DictLoader({"base.html": '<main id="_main">\n{% block main %}{% endblock %}</main>'})
-    return _environment().overlay(loader=ChoiceLoader([frame, FileSystemLoader(_TEMPLATES)]))
+def options_json(game: Game) -> str:
+    """Returns what each page tells its scripts of the game's options."""
+    declared = {
+        id: {"title": option.title, "choices": dict(option.choices), "default": option.default}
+        for id, option in game.options.items()
+    }
+    return json.dumps(declared, ensure_ascii=False, separators=(",", ":"))
 
 
 def bundle_url(game: Game) -> str:
@@ -117,6 +109,7 @@ def _environment() -> Environment:
         "picture": lambda picture: Markup(picture.draw(ROOT)),
         "runs": grids.runs,
         "fit": fit,
+        "part": part,
     }
     environment.globals |= {
         "root": ROOT,
@@ -131,6 +124,8 @@ def _environment() -> Environment:
         "grids": grids,
         "cells": cells,
         "changes": changes,
+        "apart": apart,
+        "always": ALWAYS,
         "options_json": options_json,
         "join": join,
     }

@@ -7,6 +7,8 @@ from typing import Any
 from calculators.kit import Answer, Option, join
 
 from ..model import Cell, Erratum, Footnote, Game, Line, Mark, Matrix, Merged, Table, Text, plain
+from ..model.parts import conditions_of
+from ..urls import url_of
 
 #: A matrix with no more columns than this fits a phone as it is.
 _MOST_NARROW_COLUMNS = 2
@@ -55,6 +57,10 @@ def merged_rows(table: Matrix) -> list[list[Merged]]:
     return rows
 
 
+def spans_rows(rows: Iterable[Iterable[Merged]]) -> bool:
+    return any(merged.height > 1 for row in rows for merged in row)
+
+
 def doubts(shared: Sequence[Cell]) -> list[tuple[str, Text]]:
     """Each doubt on cells that share an entry, with the subjects it bears on unless that is all of them."""
     by_text: dict[Text, list[Cell]] = {}
@@ -80,5 +86,7 @@ def errata_of(table: Table, game: Game) -> list[Erratum]:
 def chart_url(game: Game, answer: Answer) -> str:
     """The chart that a player can turn to when a calculator fails: the first that its answer cites."""
     cited = (cite.url for step in answer.steps for cite in step.cites)
-    pages = [each.url for each in game.procedures.values()] + [each.url for each in game.tables.values()]
+    pages = [
+        url_of(game.id, "table", id) for each in (game.procedures, game.tables) for id in conditions_of(each)
+    ]
     return next((page for url in cited for page in pages if url.startswith(page)), game.url)

@@ -1,10 +1,12 @@
 """A game's rulebook: its contents, its chapters, and the list by which a reader goes to a rule's number."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from ..model import Embed, Game, Page
+from ..model.parts import first_versions
 from ..model.prose import Section
 from ..urls import url_of
 
@@ -18,9 +20,9 @@ class Branch(NamedTuple):
     branches: list["Branch"]
 
 
-def rulebook_pages(game: Game) -> Iterator[tuple[str, str, dict[str, Any]]]:
-    """Each page's URL, its template, and what the template is given."""
-    pages = list(game.pages.values())
+def rulebook_sources(game: Game) -> Iterator[Callable[[], list[tuple[str, str, dict[str, Any]]]]]:
+    """Yields, for the contents and each chapter, what gives its URL, its template and what that is given."""
+    pages = list(first_versions(game.pages).values())
     if not pages:
         return
     numbers = [number for page in pages for number in _numbers(page)]
@@ -31,19 +33,28 @@ def rulebook_pages(game: Game) -> Iterator[tuple[str, str, dict[str, Any]]]:
         "numbers_have_letters": any(number[0].isalpha() or ".I" in number for number in numbers),
     }
     chapters = [(page, _tree(page, _ROOM_IN_BOOK // len(pages), headings_only=True)) for page in pages]
-    yield url_of(game.id, "page"), "rules", book | {"chapters": chapters}
-    for before, page, after in zip([None, *pages], pages, [*pages[1:], None], strict=False):
-        chapter = {
+    yield lambda: [(url_of(game.id, "page"), "rules", book | {"chapters": chapters})]
+
+    def chapter(at: int) -> list[tuple[str, str, dict[str, Any]]]:
+        page = pages[at]
+        own = {
             "page": page,
-            "before": before,
-            "after": after,
             "tree": _tree(page, _ROOM_IN_CHAPTER),
+            "calculates": embeds_a_calculator(page.parts),
         }
-        yield page.url, "prose", book | chapter | {"calculates": embeds_a_calculator(page.parts)}
+        return [(page.url, "prose", book | own | {"neighbours": partial(_neighbours, game, pages, at)})]
+
+    yield from (partial(chapter, at) for at in range(len(pages)))
+
+
+def _neighbours(game: Game, pages: Sequence[Page], at: int) -> Iterator[Page | None]:
+    """Yields the page before and the page after, of those that are in use."""
+    for others in (range(at - 1, -1, -1), range(at + 1, len(pages))):
+        yield next((pages[other] for other in others if pages[other].id in game.pages), None)
 
 
 def rulebook_files(game: Game) -> dict[str, bytes]:
-    numbers = {page.url: found for page in game.pages.values() if (found := _numbers(page))}
+    numbers = {page.url: found for page in first_versions(game.pages).values() if (found := _numbers(page))}
     return {_numbers_url(game): json.dumps(numbers, separators=(",", ":")).encode()} if numbers else {}
 
 

@@ -1,14 +1,13 @@
 """What search finds in a game with options: each version of a hit, with the choices under which it holds."""
 
-import json
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from calculators.kit.language import _
 
 from ..model import Game
-from ..model.options import Combinations
+from ..model.options import ALWAYS, Choices, Condition, Variant, both
+from ..model.versions import FEW_COMBINATIONS, Versions, by_name
 from .hits import Hit, Note, hit
 
 Entry = dict[str, Any]
@@ -23,48 +22,89 @@ def option_hits(game: Game) -> Iterator[Hit]:
             yield hit("option", option.url, option.title, option.about, notes=choices)
 
 
-def option_notes(game: Game, url: str) -> list[Note]:
-    """For a cell that is not as it is by default, in this version of the game."""
-    combinations = game.combinations
-    changed = (
-        variant
-        for difference in (game.differences if game.switched else ())
-        if difference.url == url
-        for variant in difference.variants[1:]
-        if combinations.holds(variant.when, game.switched)
-    )
-    return [_note(combinations.words(variant.when)) for variant in changed]
-
-
-def _note(words: str) -> Note:
-    return "aside", _("Option"), words
-
-
 def in_every_version(
-    versions: Sequence[Iterable[Entry]], name: Callable[[Entry], object], combinations: Combinations
+    choices: Choices, entries: Callable[[], Iterable[Entry]], name: Callable[[Entry], object]
 ) -> list[Entry]:
     """Entries of one `name` stand in for each other. One that does not always hold says `when` it does."""
-    if len(versions) == 1:
-        return list(versions[0])
-    named = [_by_name(entries, name) for entries in versions]
-    found = []
-    for key in dict.fromkeys(key for entries in named for key in entries):
-        values = [entries.get(key) for entries in named]
-        if values[0] and not combinations.depends_on(values):
-            found.append(values[0])
-            continue
-        for at, variant in enumerate(combinations.variants([json.dumps(value) for value in values])):
-            if entry := json.loads(variant.value):
-                if at and "kind" in entry:
-                    entry["notes"] = [*entry.get("notes", ()), _note(combinations.words(variant.when))]
-                found.append(entry | {"when": variant.when})
+    versions = Versions(choices, lambda: by_name(entries(), name))
+    if not versions.read:
+        return [
+            _marked(each, ALWAYS, choices) if "when" in each else each for each in versions.default.values()
+        ]
+    sums_up_many = set()
+    for key in {key for named in versions.tried.values() for key in named}:
+        if choices.count(versions.depends_on(lambda named: named.get(key))) > FEW_COMBINATIONS:  # noqa: B023
+            sums_up_many.add(key)
+
+    def pick(named: dict[object, Entry], key: object) -> Entry | None:
+        return _without_summary(named[key]) if key in sums_up_many and key in named else named.get(key)
+
+    found: list[Entry] = []
+    for variants in versions.named(pick).values():
+        found += _each_version(variants, choices)
     return found
 
 
-def _by_name(entries: Iterable[Entry], name: Callable[[Entry], object]) -> Mapping[object, Entry]:
-    uses: Counter[object] = Counter()
-    named: dict[object, Entry] = {}
-    for entry in entries:
-        uses[name(entry)] += 1
-        named[name(entry), uses[name(entry)]] = entry
-    return named
+def matrix_in_every_version(choices: Choices, matrix: Callable[[], Entry | None]) -> Entry:
+    """Returns each version of each heading. A cell may be a list of answers, each with its `when`."""
+
+    def parts() -> dict[tuple[str, ...], Any]:
+        whole = matrix() or dict.fromkeys(("subjects", "topics", "cells"), ())
+        named: dict[tuple[str, ...], Any] = {}
+        for kind in ("subjects", "topics"):
+            named |= {(kind, each["url"]): each for each in whole[kind]}
+        for subject, row in zip(whole["subjects"], whole["cells"], strict=True):
+            for topic, answer in zip(whole["topics"], row, strict=True):
+                named["cells", subject["url"], topic["url"]] = whole["answers"][answer]
+        return named
+
+    with choices.under({}) as read:
+        default = matrix()
+    if default and not read:
+        return default
+    named = Versions(choices, parts).named()
+    found: Entry = {"subjects": [], "topics": []}
+    for (kind, *_urls), variants in named.items():
+        found.get(kind, []).extend(_each_version(variants, choices) if kind != "cells" else ())
+    answers: dict[tuple[Any, ...], int] = {}
+
+    def cell(variants: list[Variant[Any]]) -> object:
+        listed = []
+        for each in (each for each in variants if each.value):
+            text, verdict, notes, keywords = each.value
+            answer = (text, verdict, (*notes, *_notes_on(each.when, choices)), keywords)
+            listed.append({"answer": answers.setdefault(answer, len(answers)), "when": each.when})
+        return listed[0]["answer"] if len(listed) == 1 else listed
+
+    cells = [
+        [cell(named.get(("cells", subject["url"], topic["url"]), [])) for topic in found["topics"]]
+        for subject in found["subjects"]
+    ]
+    return found | {"answers": list(answers), "cells": cells}
+
+
+def _each_version(variants: Sequence[Variant[Entry | None]], choices: Choices) -> Iterator[Entry]:
+    for variant in variants:
+        if variant.value:
+            entry = _marked(variant.value, variant.when, choices)
+            # The default's condition may be only that no other version's holds.
+            is_fallback = variant.when == ALWAYS and len(variants) > 1
+            yield entry | {"unless": variants[1].when} if is_fallback else entry
+
+
+def _marked(entry: Entry, when: Condition, choices: Choices) -> Entry:
+    when = both(when, entry.get("when", ALWAYS))
+    notes = _notes_on(when, choices) if "kind" in entry else []
+    marked = entry | {"notes": [*entry.get("notes", ()), *notes]} if notes else entry
+    return marked if when == ALWAYS else marked | {"when": when}
+
+
+def _notes_on(when: Condition, choices: Choices) -> list[Note]:
+    """Returns the note for what is not as it is by default."""
+    return [("aside", _("Option"), choices.words(when))] if all(map(choices.switched, when)) else []
+
+
+def _without_summary(entry: Entry) -> Entry:
+    """A hit that lists many optional parts would have a version for each set of them."""
+    notes = [note for note in entry.get("notes", ()) if note[0] != "aside"]
+    return {key: value for key, value in entry.items() if key != "keywords"} | {"notes": notes}

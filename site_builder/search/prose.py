@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..model import Block, Game, Page
+from ..model.options import ALWAYS, Condition
 from ..model.prose import Section
 from ..rule_numbers import chapter_of
 from ..urls import url_of
@@ -24,6 +25,8 @@ class Part(NamedTuple):
     #: The sections that it lies in, from the outermost.
     above: list[Section]
     blocks: Sequence[Block]
+    #: The choices under which the page has this text.
+    when: Condition = ALWAYS
 
 
 def parts_of(game: Game, page: Page) -> Iterator[Part]:
@@ -35,10 +38,13 @@ def parts_of(game: Game, page: Page) -> Iterator[Part]:
     for start, end in zip(starts, ends[1:], strict=True):
         first = page.blocks[start]
         url, above = url_of(game.id, "page", page.id, first.anchor), ancestors.get(first.anchor, [])
-        if first.kind == "heading":
-            yield Part(url, first.marker, first.text, above, page.blocks[start + 1 : end])
+        if not first.anchor:
+            # It is a further piece of the opening.
+            yield Part(page.url, page.number, name, [], page.blocks[start + 1 : end], first.when)
+        elif first.kind == "heading":
+            yield Part(url, first.marker, first.text, above, page.blocks[start + 1 : end], first.when)
         else:
-            yield Part(url, first.marker, first.lead, above, page.blocks[start:end])
+            yield Part(url, first.marker, first.lead, above, page.blocks[start:end], first.when)
 
 
 def page_hits(game: Game, page: Page) -> Iterator[Hit]:
@@ -68,7 +74,7 @@ def page_hits(game: Game, page: Page) -> Iterator[Hit]:
                 headings=[opening.name, *headings],
                 parents=[*filter(None, [chapter]), *(each.number for each in part.above if each.is_rule)],
                 notes=errata_notes(game, part.url),
-            )
+            ) | ({} if part.when == ALWAYS else {"when": part.when})
 
 
 def _names(part: Part, passage: Sequence[Block]) -> list[str]:

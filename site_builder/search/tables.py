@@ -1,6 +1,6 @@
 """Hits for a matrix: the chart, its headings and its cells."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from calculators.kit.language import _, pgettext
@@ -9,7 +9,6 @@ from ..model import Cell, Game, Heading, Mark, Matrix, Results, plain
 from .abbreviations import shift_abbreviations
 from .hits import Hit, Note, chart_hit, errata_notes, footnote_hits, hit, reading_notes, words
 from .kinds import Kind
-from .options import option_notes
 
 #: A cell's text, verdict, notes and keywords.
 Answer = tuple[str, str, tuple[Note, ...], str]
@@ -20,10 +19,9 @@ def matrix_hits(table: Matrix) -> Iterator[Hit]:
     yield from footnote_hits(table)
 
 
-def matrix(game: Game, table: Matrix) -> dict[str, Any]:
+def matrix(game: Game, table: Matrix, shifts: Mapping[str, int]) -> dict[str, Any]:
     """`cells` has a list for each subject, with the number of an answer for each topic."""
     answers: dict[Answer, int] = {}
-    shifts = _shifts(game)
     cells = [
         [
             answers.setdefault(_answer(game, table.cell(subject, topic), shifts), len(answers))
@@ -57,20 +55,20 @@ def _heading(kind: Kind, label: str, table: Matrix, heading: Heading) -> Hit:
     )
 
 
-def _shifts(game: Game) -> dict[str, int]:
-    """By URL, the column shift of each modifier of the game's results tables."""
+def shifts_of(game: Game) -> dict[str, int]:
+    """Returns, by URL, the column shift of each modifier of the game's results tables."""
     tables = [table for table in game.tables.values() if isinstance(table, Results)]
     groups = [group for table in tables for group in table.rules.modifiers.values()]
     return {each.url: each.effect.shift for group in groups for each in group.modifiers.values()}
 
 
-def _answer(game: Game, cell: Cell, shifts: dict[str, int]) -> Answer:
+def _answer(game: Game, cell: Cell, shifts: Mapping[str, int]) -> Answer:
     entry = cell.entry
     notes = errata_notes(game, cell.url)
     if cell.doubt:
         notes.append(("doubt", _("Doubt"), words(cell.doubt)))
     notes += [("footnote", note.mark, words(note.text)) for note in entry.footnotes]
-    notes += reading_notes(entry.readings) + option_notes(game, cell.url)
+    notes += reading_notes(entry.readings)
     if rules := [link.label for link in entry.see if link.kind == "rule"]:
         notes.append(("", _("Rule"), ", ".join(rules)))
     text = words(entry.text)

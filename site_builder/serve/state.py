@@ -9,6 +9,7 @@ from calculators.kit.language import use_language
 
 from ..load.project import Project
 from ..model import Site
+from ..model.options import OptionsFault
 from ..offline import plan_live_worker
 from ..output import Plan
 from ..problems import Problem, Problems
@@ -44,6 +45,8 @@ class LiveSite:
             if site and not problems.errors and not self._is_current(site):
                 files = plan_site(site, live=True) | _plan_sheets(site)
                 build, plan, self._site = build + 1, {path: cache(make) for path, make in files.items()}, site
+        except OptionsFault as fault:
+            problems.add(fault.problem)
         except (RuntimeUnavailable, OSError) as error:
             problems.add(Problem("rules_data", 1, str(error)))
         report_doubts(self.root, problems)

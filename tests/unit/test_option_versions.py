@@ -1,28 +1,23 @@
-"""Under any choices, a site says what it would if its game were loaded with those choices alone."""
+"""Under any choices, a site says what it would if its game were written out for those choices alone."""
 
-import json
-import re
-from dataclasses import replace
 from itertools import product
+from random import Random
 
 import pytest
-from optional_game import OPTIONS, optional_dist, optional_project, optional_site
+from optional_game import FILES, GAME, OPTIONS, many_options, optional_dist, optional_site
 from printed import Pdf, squeeze
-from support import broken_links, files_in
+from resolved import resolved, search_under, words_under
+from support import broken_links, files_in, load, small_project
 
-from site_builder.load.files import YAML_SUFFIXES, GameFiles, ProjectFiles
-from site_builder.load.game import GameLoader
-from site_builder.load.options.written import WrittenGame
-from site_builder.load.prose.finding import find_pages
 from site_builder.output import PageSetup
 from site_builder.pages import plan_pages
 from site_builder.pages.options.changes import changes
-from site_builder.pages.options.elements import parse_element
-from site_builder.problems import Located, Problems
-from site_builder.search import plan_search
+from site_builder.problems import Problems
+from site_builder.search import plan_game_files
 from site_builder.sheets import render_sheets
 
 EVERY_SET = [dict(zip(OPTIONS, choices, strict=True)) for choices in product(*OPTIONS.values())]
+SETUP = PageSetup("", "")
 
 
 @pytest.fixture(scope="module")
@@ -30,28 +25,126 @@ def site(tmp_path_factory):
     return optional_site(tmp_path_factory.mktemp("options"))
 
 
+def loaded(root, files):
+    site, problems = load(small_project(root, files))
+    assert problems == []
+    return site
+
+
+def each_alone(root, site, files, sets):
+    """Returns each set of choices, with the site of the game as it is written out for that set."""
+    titles = {id: option.title for id, option in site.games[0].options.items()}
+    return [
+        (chosen, loaded(root / str(at), resolved(files, chosen, titles))) for at, chosen in enumerate(sets)
+    ]
+
+
 @pytest.fixture(scope="module")
-def alone(tmp_path_factory):
-    """Each set of choices, with the game as it is loaded under just that set."""
-    files = ProjectFiles(optional_project(tmp_path_factory.mktemp("alone")), Problems())
-    data, code = files.texts("rules_data/g", YAML_SUFFIXES), files.texts("calculators/g", (".py",))
-    written = WrittenGame(GameFiles(Located.at("g", ""), data, find_pages(files, "g"), code), Problems())
-    return [(chosen, GameLoader(written, chosen, files, Problems()).load().game) for chosen in EVERY_SET]
+def alone(tmp_path_factory, site):
+    return each_alone(
+        tmp_path_factory.mktemp("alone"), site, {"rules_data/g/game.yaml": GAME, **FILES}, EVERY_SET
+    )
 
 
-def holds(when, chosen):
-    return any(term.items() <= chosen.items() for term in when)
+@pytest.fixture(scope="module")
+def many(tmp_path_factory):
+    """A game with too many combinations to try, and some of them."""
+    files, random = many_options(), Random(1)
+    site = loaded(tmp_path_factory.mktemp("many"), files)
+    options = site.games[0].options
+    sets = [
+        {id: "yes" if random.random() < share else "no" for id in options}
+        for share in (0, 0.1, 0.3, 0.5, 0.8, 1)
+    ]
+    return site, each_alone(tmp_path_factory.mktemp("many-alone"), site, files, sets)
+
+
+def assert_same_answer(site, plain, chosen, id, inputs, wrong=""):
+    """Both sides must answer, unless `wrong` names the one input that both must refuse."""
+    options = {f"option.{option}": choice for option, choice in chosen.items()}
+    found, wanted = site.games[0].runner.ask(id, inputs | options), plain.games[0].runner.ask(id, inputs)
+    assert list(found.errors) == list(wanted.errors) == ([wrong] if wrong else []), (id, inputs, chosen)
+    if not wrong:
+        assert found.answer.values == wanted.answer.values != {}
+        assert [step.text for step in found.answer.steps] == [step.text for step in wanted.answer.steps]
+
+
+def assert_same_pages(site, alone, paths):
+    plan = plan_pages(site, SETUP)
+    pages = {path: plan[f"g/{path}index.html"]() for path in paths}
+    for chosen, plain in alone:
+        single = plan_pages(plain, SETUP)
+        for path, page in pages.items():
+            found = words_under(page, chosen)
+            if make := single.get(f"g/{path}index.html"):
+                assert found == words_under(make(), chosen), (path, chosen)
+                assert paths[path] in found
+            else:
+                assert found.startswith("Notinuse"), (path, chosen)
+
+
+def assert_same_search(site, alone):
+    merged = plan_game_files(site)["search/games/g.json"]()
+    for chosen, plain in alone:
+        found = search_under(merged, chosen)
+        assert found == search_under(plan_game_files(plain)["search/games/g.json"](), chosen), chosen
+        assert len(found) > 20
 
 
 def test_answers(site, alone):
-    questions = [("walk", {}), ("walk", {"ground": "bog"}), ("bonus", {}), ("rally", {})]
-    questions += [("fire", {"value": "2", "help": help}) for help in ("guns,planes", "dark")]
-    for chosen, game in alone:
-        for id, inputs in questions:
-            options = {f"option.{option}": choice for option, choice in chosen.items()}
-            found, wanted = site.games[0].runner.ask(id, inputs | options), game.runner.ask(id, inputs)
-            assert found.errors == wanted.errors
-            assert found.errors or found.answer.values == wanted.answer.values
+    for chosen, plain in alone:
+        for id in ("walk", "bonus", "rally"):
+            assert_same_answer(site, plain, chosen, id, {})
+        assert_same_answer(site, plain, chosen, "fire", {"value": "2", "help": "guns,planes"})
+        no_bog, no_night = chosen["edition"] != "third", chosen["night"] == "no"
+        assert_same_answer(site, plain, chosen, "walk", {"ground": "bog"}, "ground" * no_bog)
+        assert_same_answer(site, plain, chosen, "fire", {"value": "2", "help": "dark"}, "help" * no_night)
+
+
+def test_pages(site, alone):
+    paths = {
+        "fire/": "Guns",
+        "ground/": "Woods",
+        "ground/cost/": "MP",
+        "ground/bog/": "Reeds",
+        "rally/": "Morale",
+    }
+    paths |= {"rules/rules/": "Roads", "glossary/": "movement", "calc/fire/": "Planes", "calc/walk/": "Clear"}
+    assert_same_pages(site, alone[::5], paths)
+
+
+def test_search(site, alone):
+    assert_same_search(site, alone)
+
+
+def test_answers_under_many_options(many):
+    site, alone = many
+    for chosen, plain in alone:
+        on = [id for id, choice in chosen.items() if choice == "yes"]
+        inputs = {"value": "5", "help": ",".join(["guns", *(id for id in on if id.startswith("aid"))])}
+        inputs |= {"ground": id for id in on if id.startswith("land")}
+        inputs |= {id: "2" for id in on if id.startswith("count")}
+        for id in ("fire", "assault"):
+            assert_same_answer(site, plain, chosen, id, inputs)
+        for id in (id for id in on if id.startswith("file")):
+            assert_same_answer(site, plain, chosen, id, {})
+
+
+def test_pages_under_many_options(many):
+    paths = {"": "Fire", "fire/": "Guns", "assault/": "Guns", "calc/fire/": "Guns", "calc/assault/": "Guns"}
+    paths |= {"ground/": "Clear", "ground/combat/": "Clear", "ground/land-1/": "Combat", "glossary/": "MP"}
+    paths |= {
+        "rules/rules/": "Always",
+        "rules/": "Rules",
+        "calc/": "Fire",
+        "file-1/": "Odds",
+        "calc/file-1/": "Roll",
+    }
+    assert_same_pages(*many, paths)
+
+
+def test_search_under_many_options(many):
+    assert_same_search(*many)
 
 
 def test_an_answer_names_only_the_options_that_it_depends_on(site):
@@ -64,68 +157,11 @@ def test_an_answer_names_only_the_options_that_it_depends_on(site):
     }
 
 
-def words_under(element, chosen):
-    """What the page's script leaves of an element, without what only Python or the whole game can say."""
-    if (
-        "data-answer" in element.attributes
-        or element.has_class("mentions")
-        or element.has_class("without-script")
-    ):
-        return ""
-    if not element.children:
-        return element.content
-    words, is_chosen = [], True
-    for child in element.children:
-        words.append(child.before)
-        if child.has_class("version-name"):
-            is_chosen = holds(json.loads(child.attributes["data-when"]), chosen)
-        elif is_chosen or "data-version" not in child.attributes:
-            words.append(words_under(child, chosen))
-    return "".join(words) + element.content.rpartition(">")[2]
-
-
-def main_of(page):
-    return parse_element(re.search(r"<main.*</main>", page.decode(), re.DOTALL)[0])
-
-
-def test_pages(site, alone):
-    setup = PageSetup("", "")
-    merged = plan_pages(site, setup)
-    paths = ["fire", "ground", "ground/cost", "rally", "rules/rules", "glossary", "calc/fire", "calc/walk"]
-    mains = {path: main_of(merged[f"g/{path}/index.html"]()) for path in paths}
-    for chosen, game in alone:
-        single = plan_pages(replace(site, games=(game,)), setup)
-        for path, main in mains.items():
-            wanted = words_under(main_of(single[f"g/{path}/index.html"]()), chosen)
-            assert squeeze(words_under(main, chosen)) == squeeze(wanted), (path, chosen)
-
-
-def search_entries(text, chosen):
-    """What the search's script keeps of a game's file, without the marks of what is not the default."""
-    file = json.loads(text)
-    for matrix in file["matrices"]:
-        answers = matrix.pop("answers")
-        matrix["cells"] = [[answers[at][:2] for at in row] for row in matrix["cells"]]
-    entries = []
-    for entry in (*file["hits"], *file["matrices"], *file["synonyms"]):
-        entry["notes"] = [note for note in entry.get("notes", ()) if note[1] != "Option"]
-        if holds(entry.pop("when", [{}]), chosen) and entry.get("kind") not in ("option", "sheet"):
-            entries.append(json.dumps(entry, sort_keys=True))
-    return sorted(entries)
-
-
-def test_search(site, alone):
-    merged = plan_search(site)["search/games/g.json"]()
-    for chosen, game in alone:
-        single = plan_search(replace(site, games=(game,)))["search/games/g.json"]()
-        assert search_entries(merged, chosen) == search_entries(single, chosen), chosen
-
-
 def test_every_link_leads_somewhere_and_no_id_is_repeated(made_once):
     files = files_in(optional_dist(made_once))
     assert [fault for fault in broken_links(files) if "/sheets/" not in fault[1]] == []
-    bog = main_of(files["g/ground/bog/index.html"])
-    assert "Not in use" in words_under(bog, EVERY_SET[0])
+    bog = files["g/ground/bog/index.html"]
+    assert "Notinuse" in words_under(bog, EVERY_SET[0])
     assert "Reeds" in words_under(bog, EVERY_SET[-1])
 
 

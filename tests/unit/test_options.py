@@ -21,8 +21,9 @@ def loaded(root, files, game=GAME):
     return site and site.games[0], problems
 
 
-def version(game, **switched):
-    return next(each for each in game.versions if each.switched == switched)
+def under(game, read, **chosen):
+    with game.choices.under(chosen):
+        return read()
 
 
 def test_an_option_needs_only_a_title(tmp_path):
@@ -46,8 +47,9 @@ def test_the_later_of_two_conditions_wins_and_an_alias_is_left_alone(tmp_path):
   with night=yes and edition=second: {a: 3}
 """
     game, _ = loaded(tmp_path, {}, GAME + figures)
-    assert [each.figures["a"] for each in game.versions] == ["1", "1", "2", "3"]
-    night = version(game, night="yes").figures
+    cases = game.choices.cases(["night", "edition"])
+    assert [under(game, lambda: game.figures["a"], **case) for case in cases] == ["1", "2", "1", "3"]
+    night = under(game, lambda: dict(game.figures), night="yes")
     assert (night["pairs"], night["copy"]) == ({"x": "9", "y": "2"}, {"x": "1", "y": "2"})
 
 
@@ -63,20 +65,60 @@ def test_a_formula_with_commas_is_replaced_as_a_whole(tmp_path):
     assert [each.values["means"]["mean"] for each in answers] == [2, 5]
 
 
-def test_options_that_never_meet_are_not_combined(tmp_path):
-    ids = [f"rule-{number}" for number in range(12)]
-    about = "format: 1\ntitle: T\noptions:\n" + "".join(f"  {id}:\n" for id in ids)
-    book = "".join(f"::: with {id}=yes\n1.{at + 1} It holds.\n:::\n" for at, id in enumerate(ids))
-    game, problems = loaded(tmp_path, {"content/g/rules.md": book}, about)
-    assert (problems, len(game.versions)) == ([], 13)
+def test_a_part_is_loaded_again_only_under_the_options_that_it_reads(tmp_path):
+    files = {
+        "rules_data/g/fire.yaml": FIRE + "  with night=yes: {1-3: [1, 1]}",
+        "rules_data/g/plain.yaml": FIRE,
+    }
+    game, _ = loaded(tmp_path, files)
+    fire, other = game.tables["fire"], game.tables["plain"]
+    assert under(game, lambda: game.tables["fire"], edition="second") is fire
+    assert under(game, lambda: game.tables["fire"], night="yes") is not fire
+    assert under(game, lambda: game.tables["plain"], night="yes") is other
 
 
-def test_too_many_combinations_are_refused_before_any_is_loaded(tmp_path):
+def test_one_value_that_too_many_options_change_is_refused(tmp_path):
     ids = [f"rule-{number}" for number in range(30)]
     about = "format: 1\ntitle: T\noptions:\n" + "".join(f"  {id}:\n" for id in ids)
     table = FIRE + "".join(f"with {id}=yes: {{about: {id}}}\n" for id in ids)
-    _, (problem,) = loaded(tmp_path, {"rules_data/g/fire.yaml": table}, about)
+    small_project(tmp_path, {"rules_data/g/game.yaml": about, "rules_data/g/fire.yaml": table})
+    problem = tableside("check", cwd=tmp_path, status=1).stderr
     assert problem.startswith("rules_data/g/fire.yaml:8: ") and "The limit is 128." in problem
+
+
+@pytest.mark.parametrize("others", [0, 20])
+def test_a_link_that_is_dead_only_under_two_choices_is_found(tmp_path, others):
+    ids = [f"rule-{number}" for number in range(others)]
+    ground = "title: Ground\ncolumns: {cost: Cost}\nrows:\n  clear: {cells: {cost: 1}}\n"
+    ground += "  with edition=first: {bog: {cells: {cost: 3}}}\n"
+    modifiers = "modifiers:\n  help:\n    options:\n      guns: {drm: 1}\n"
+    modifiers += "".join(f"      with {id}=yes: {{{id}: {{drm: 1}}}}\n" for id in ids)
+    files = {
+        "rules_data/g/ground.yaml": ground,
+        "rules_data/g/fire.yaml": FIRE
+        + modifiers
+        + "      with night=yes: {dark: {drm: 1, see: ground/bog}}",
+        "content/g/rules.md": "::: with night=yes\nSee [[ground/bog]].\n:::",
+    }
+    _, problems = loaded(tmp_path, files, GAME + "".join(f"  {id}:\n" for id in ids))
+    message = "with night=yes and edition=second: 'ground/bog' exists only 'with edition=first'."
+    assert [message in each for each in problems] == [True, True], problems
+
+
+def test_a_whole_file_may_have_a_condition(tmp_path):
+    files = {
+        "rules_data/g/dusk.yaml": "with: night=yes\n" + FIRE,
+        "content/g/rules.md": "1.1 See 9.1.",
+        "content/g/night.md": "---\nwith: night=yes\n---\n# Night\n\n9.1 Roll on [[dusk]].",
+    }
+    game, problems = loaded(tmp_path, files)
+    assert (problems, list(game.tables), list(game.calculators), list(game.pages)) == ([], [], [], ["rules"])
+    listed = under(game, lambda: [*game.tables, *game.calculators, *game.pages], night="yes")
+    assert listed == ["dusk", "dusk", "night", "rules"]
+    assert game.runner.ask("dusk", {"option.night": "yes"}).answer
+    assert game.runner.ask("dusk", {}).errors == {"option.night": "This is in use only with Night: Yes."}
+    _, (problem,) = loaded(tmp_path, files | {"content/g/rules.md": "1.1 See [[dusk]]."})
+    assert "'dusk' exists only 'with night=yes'." in problem
 
 
 @pytest.mark.parametrize(
@@ -105,7 +147,11 @@ def test_too_many_combinations_are_refused_before_any_is_loaded(tmp_path):
         ("fire.yaml", FIRE + "  if night=yes: {1-3: [1, 1]}", "8: write a condition as 'with night=yes'."),
         ("p.yaml", NIGHT_STEP.replace("DRM", "flare"), "5: 'flare' exists only 'with night=yes'. Put what"),
         ("p.yaml", NIGHT_STEP.replace("DRM", "-night"), "5: an expression cannot name the option 'night'."),
-        ("p.yaml", NIGHT_STEP.replace("DRM", "1, see: p/flare"), "5: 'flare' exists only 'with night=yes'."),
+        (
+            "p.yaml",
+            NIGHT_STEP.replace("DRM", "1, see: p/flare"),
+            "5: 'p/flare' exists only 'with night=yes'.",
+        ),
         ("sheets.yaml", "a: {title: A, parts: [glossary], options: {day: yes}}", "1: unknown option 'day'."),
         ("sheets.yaml", "with night=yes: {a: {title: A}}", "1: this file takes no condition."),
         ("rules.md", "Text.\n\n::: with day=yes\nMore.\n:::", "3: unknown option 'day'."),
@@ -137,7 +183,8 @@ def test_a_game_with_no_options_knows_none(tmp_path):
 def test_markers_in_code_and_of_notes_end_no_passage(tmp_path):
     book = "```\n::: with day=yes\n```\n\n::: with night=yes\n::: note\nDark.\n:::\nStill night.\n:::\n"
     game, problems = loaded(tmp_path, {"content/g/rules.md": book})
-    texts = [" ".join(block.text for block in each.pages["rules"].blocks) for each in game.versions[:2]]
+    pages = [under(game, game.pages["rules"].as_chosen, night=choice) for choice in ("no", "yes")]
+    texts = [" ".join(block.text for block in page.blocks) for page in pages]
     assert (problems, texts) == ([], ["::: with day=yes", "::: with day=yes Note Dark. Still night."])
 
 
@@ -145,7 +192,7 @@ def test_a_rule_that_is_left_out_keeps_its_number(tmp_path):
     book = "1.1 See [[1.2]].\n\n::: with night=yes\n## 1.2 Dusk\n\n**1.21** It is dark.\n:::\n"
     game, problems = loaded(tmp_path, {"content/g/rules.md": book})
     assert problems == []
-    assert [(block.anchor, block.text) for block in game.pages["rules"].blocks[1:]] == [
+    assert [(block.anchor, block.text) for block in game.pages["rules"].as_chosen().blocks[1:]] == [
         ("1.2", "Dusk — Not in use (Night)."),
         ("1.21", "Not in use (Night)."),
     ]
@@ -167,7 +214,7 @@ def test_a_reading_is_chosen_with_no_change_to_files_that_name_its_default(tmp_p
     game, (warning,) = loaded(tmp_path, {"rules_data/g/fire.yaml": table}, about)
     assert "warning: with top=bounce: " in warning and warning.endswith("So players cannot choose that.")
     assert list(game.options["top"].choices) == ["stay", "no attack"]
-    assert plain(version(game, top="no attack").readings[0].text) == "None."
+    assert under(game, lambda: plain(game.readings[0].text), top="no attack") == "None."
     assert not game.runner.ask("fire", {"value": "9"}).answer.refused
     assert game.runner.ask("fire", {"value": "9", "option.top": "No attack"}).answer.refused
 

@@ -53,9 +53,9 @@ def pack(record: object, known: Record | None = None) -> Any:
             fields = {name: each for name, each in value.given().items() if each != getattr(kind, name, ...)}
             content = packed(fields)
             numbers[id(value)] = len(numbers)
-            return [_path_of(kind), content]
+            return [path_of(kind), content]
         if isinstance(value, tuple):
-            return [_path_of(type(value)) if hasattr(value, "_fields") else "", *map(packed, value)]
+            return [path_of(type(value)) if hasattr(value, "_fields") else "", *map(packed, value)]
         if isinstance(value, Fraction):
             return ["fraction", value.numerator, value.denominator]
         if isinstance(value, Mapping):
@@ -81,8 +81,7 @@ def unpack(data: Any, known: Record | None = None) -> Any:
             return records[content[0]]
         if tag == "fraction":
             return Fraction(*content)
-        module, _, name = tag.rpartition(".")
-        kind = getattr(__import__(_PACKAGE + module, fromlist=[name]), name)
+        kind = kind_at(tag)
         if not issubclass(kind, Record):
             return kind(*content)
         records.append(kind(**content[0]))
@@ -91,5 +90,11 @@ def unpack(data: Any, known: Record | None = None) -> Any:
     return unpacked(data)
 
 
-def _path_of(kind: type) -> str:
+def path_of(kind: type) -> str:
     return f"{kind.__module__.removeprefix(_PACKAGE)}.{kind.__name__}"
+
+
+def kind_at(path: str) -> Any:
+    """Returns the class that `path_of` gave this path for."""
+    module, _, name = path.rpartition(".")
+    return getattr(__import__(_PACKAGE + module, fromlist=[name]), name)

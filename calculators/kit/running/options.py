@@ -7,7 +7,7 @@ from ..data.game import Game
 from ..forms.declaration import Calculator
 from ..forms.fields import Field
 from ..language import _
-from ..rules.game_options import OPTION_PREFIX, GameOption
+from ..rules.game_options import OPTION_PREFIX, GameOption, as_chosen, holds
 from ..rules.record import Json, unpack
 from ..rules.sources import Note, Source
 from ..words import fold, shorten, suggest_to_player
@@ -15,10 +15,6 @@ from .loading import Modules
 from .runner import Outcome, Runner
 
 _MOST_RUNNERS = 32
-
-
-def version_key(choices: list[str]) -> str:
-    return "&".join(choices)
 
 
 class _Choices(Mapping[str, str]):
@@ -43,33 +39,39 @@ class _Choices(Mapping[str, str]):
 class _Parts(Mapping[str, Any]):
     """A game's tables, figures or other parts of one kind. Each is unpacked, as chosen, when it is read.
 
-    A packed part has the ids of the `options` that it depends on, its `versions`, and an `index` into those
-    for each combination of choices. A version is None where the part does not exist.
+    A packed part has its `value`, the condition `when` it exists, and the `options` that it depends on.
     """
 
-    def __init__(self, packed: Mapping[str, Json], choices: _Choices, home: Source | None = None) -> None:
+    def __init__(
+        self, packed: Mapping[str, Json], choices: Mapping[str, str], home: Source | None = None
+    ) -> None:
         self._packed, self._choices, self._home = packed, choices, home
         self._unpacked: dict[str, Any] = {}
 
-    def _version(self, key: str) -> Any:
-        part = self._packed[key]
-        return part["versions"][part["index"][version_key([self._choices[id] for id in part["options"]])]]
+    def __contains__(self, key: Any) -> bool:
+        return key in self._packed and holds(self._packed[key]["when"], self._choices)
 
     def __getitem__(self, key: str) -> Any:
         if key not in self._unpacked:
-            version = self._version(key)
-            if version is None:
+            if key not in self:
                 raise KeyError(key)
-            self._unpacked[key] = unpack(version, self._home)
+            part = self._packed[key]
+            chosen = {id: self._choices[id] for id in part["options"]}
+            (self._unpacked[key],) = as_chosen(unpack(part["value"], self._home), chosen)
         return self._unpacked[key]
 
     def __iter__(self) -> Iterator[str]:
-        for key, part in self._packed.items():
-            if None not in part["versions"] or self._version(key) is not None:
-                yield key
+        return filter(self.__contains__, self._packed)
 
     def __len__(self) -> int:
         return sum(1 for _key in self)
+
+
+def game_as_chosen(data: Json, choices: Mapping[str, str]) -> Game:
+    """Returns a game that looks up an option in `choices` only when a part that depends on it is read."""
+    home = Source(data["title"], data["url"], figures=_Parts(data["parts"]["figures"], choices))
+    parts: Json = {kind: _Parts(packed, choices, home) for kind, packed in data["parts"].items()}
+    return Game(id=data["id"], title=home.title, url=home.url, chosen=choices, **parts)
 
 
 class OptionsRunner(Runner):
@@ -83,7 +85,7 @@ class OptionsRunner(Runner):
         self._options: dict[str, GameOption] = {each.id: each for each in unpack(data["options"])}
         self._defaults = {id: option.default for id, option in self._options.items()}
         self._runners: dict[tuple[str, ...], tuple[Runner, _Choices]] = {}
-        super().__init__(self._game(_Choices(self._defaults)), modules)
+        super().__init__(game_as_chosen(data, self._defaults), modules)
 
     def find(self, id: str) -> tuple[Calculator, list[Field]]:
         return self._runner(id, self._defaults)[0].find(id)
@@ -91,8 +93,9 @@ class OptionsRunner(Runner):
     def ask(self, id: str, typed: Mapping[str, str]) -> Outcome:
         """Options that are left out have their defaults."""
         chosen, errors = self._chosen(typed)
+        errors = errors or self._lacking(id, chosen)
         if errors:
-            return Outcome(self.find(id)[1], {}, errors, None, [])
+            return Outcome([], {}, errors, None, [])
         runner, choices = self._runner(id, chosen)
         inputs = {name: text for name, text in typed.items() if not name.startswith(OPTION_PREFIX)}
         outcome = runner.ask(id, inputs)
@@ -104,6 +107,20 @@ class OptionsRunner(Runner):
                 outcome.answer.notes.append(Note(option.label(choice), _("Option"), option.url))
                 switched.append(option.label(choice))
         return outcome._replace(options=used, switched=tuple(switched))
+
+    def _lacking(self, id: str, chosen: Mapping[str, str]) -> dict[str, str]:
+        """Returns a message for each choice that a calculator's file needs, if these choices leave it out."""
+        parts = self._data["parts"]
+        part = parts["tables"].get(id) or parts["procedures"].get(id) or parts["answer_lists"].get(id)
+        if not part or id in self._modules.stems or holds(part["when"], chosen):
+            return {}
+        return {
+            OPTION_PREFIX + key: _(
+                "This is in use only with %(option)s.", option=self._options[key].label(choice)
+            )
+            for key, choice in part["when"][0].items()
+            if chosen[key] != choice
+        }
 
     def _chosen(self, typed: Mapping[str, str]) -> tuple[dict[str, str], dict[str, str]]:
         """Every option's choice, and a message for each that is wrong."""
@@ -131,11 +148,5 @@ class OptionsRunner(Runner):
             if len(self._runners) == _MOST_RUNNERS:
                 self._runners.clear()
             choices = _Choices(chosen)
-            self._runners[key] = Runner(self._game(choices), self._modules), choices
+            self._runners[key] = Runner(game_as_chosen(self._data, choices), self._modules), choices
         return self._runners[key]
-
-    def _game(self, choices: _Choices) -> Game:
-        data = self._data
-        home = Source(data["title"], data["url"], figures=_Parts(data["parts"]["figures"], choices))
-        parts: Json = {kind: _Parts(packed, choices, home) for kind, packed in data["parts"].items()}
-        return Game(id=data["id"], title=home.title, url=home.url, chosen=choices, **parts)

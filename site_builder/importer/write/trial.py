@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from ...limits import MOST_FILE_BYTES
 from ...load.files import GameFiles, ProjectFiles, SourceFile
-from ...load.options.versions import load_game
+from ...load.game import load_game
 from ...load.project import game_files
 from ...problems import Located, Problem, Problems
 from ..job import Job

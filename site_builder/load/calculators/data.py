@@ -1,14 +1,17 @@
 """A game's model as the records that its calculators read."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import assert_never
 
 from calculators import kit
 from calculators.kit.language import _
 from calculators.kit.rules.matrix import Entry
 
-from ...model import Cell, Heading, Matrix, Page, Place, Procedure, Results, Table, plain
+from ...model import Cell, GameMap, Heading, Matrix, Page, Place, Procedure, Results, Table, plain
+from ...model.parts import derived
 from ...problems import Located
+from ..options.loading import PartLoader
 from ..tables.citations import Citations
 
 
@@ -17,26 +20,29 @@ def calculator_game(
     home: kit.Source,
     tables: Mapping[str, Table],
     procedures: Mapping[str, Procedure],
-    places: Iterable[Place],
+    maps: Mapping[str, GameMap],
+    places: Mapping[str, Place],
     pages: Iterable[Page],
     citations: Citations,
+    parts: PartLoader,
 ) -> kit.Game:
     """`home` has the game's title, URL and figures."""
+    rules = {}
+    for page in pages:
+        for block in page.blocks:
+            if block.marker and block.marker == block.anchor:
+                rules[block.anchor] = partial(citations.rule, block.anchor, f"{page.url}#{block.anchor}")
     return kit.Game(
         id=id,
         title=home.title,
         url=home.url,
         figures=home.figures,
-        tables={key: _table(table, home, citations) for key, table in tables.items()},
-        procedures={key: each.rules for key, each in procedures.items()},
-        places={place.id: _named(place, home) for place in places},
+        tables=derived(tables, lambda table: _table(table, home, citations)),
+        procedures=derived(procedures, lambda procedure: procedure.rules),
+        maps=derived(maps, lambda game_map: game_map.rules),
+        places=derived(places, lambda place: _named(place, home)),
         readings=citations.readings,
-        rules={
-            block.anchor: citations.rule(block.anchor, f"{page.url}#{block.anchor}")
-            for page in pages
-            for block in page.blocks
-            if block.marker and block.marker == block.anchor
-        },
+        rules=parts.apart(rules),
     )
 
 

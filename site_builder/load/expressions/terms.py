@@ -1,6 +1,6 @@
 """A checked piece of an expression, and the names that an expression may use."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Literal, NamedTuple
@@ -149,6 +149,26 @@ def reads_single_dice(names: Collection[str], count: int, prefix: str = "") -> b
     return any(prefix + name in names for name in dice_terms(count) if name != "natural")
 
 
+class _Numbers(Mapping[str, TypedExpression]):
+    """The figures that are numbers, by their names in an expression. Only those that are named are read."""
+
+    def __init__(self, figures: Figures) -> None:
+        self._figures = figures
+
+    def __getitem__(self, name: str) -> TypedExpression:
+        for id in reversed(list(self._figures)):
+            text = self._figures[id] if name_of(id) == name else None
+            if isinstance(text, str) and (number := exact_number(text)) is not None:
+                return constant(number)
+        raise KeyError(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return (name for name in dict.fromkeys(map(name_of, self._figures)) if name in self)
+
+    def __len__(self) -> int:
+        return sum(1 for _name in self)
+
+
 class Vocabulary:
     """The names that an expression may use at one place."""
 
@@ -158,11 +178,7 @@ class Vocabulary:
         self.options: dict[str, list[str]] = {}
         #: Names that exist but cannot be used here, each with the reason. No reason means it has an error.
         self.barred: dict[str, str] = {}
-        self.figures = {
-            name_of(name): constant(number)
-            for name, text in (figures or {}).items()
-            if isinstance(text, str) and (number := exact_number(text)) is not None
-        }
+        self.figures = _Numbers(figures or {})
 
     def copy(self) -> "Vocabulary":
         copy = Vocabulary()

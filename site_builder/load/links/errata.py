@@ -1,7 +1,7 @@
 """Attaches errata and rulings to their rules and cells."""
 
 import datetime
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from calculators.kit.language import _
@@ -14,11 +14,11 @@ from .inline import Linker, Scope
 
 
 def link_errata(
-    typed: Sequence[schema.Erratum], game: str, scope: Scope, linker: Linker
+    typed: Mapping[int, schema.Erratum], game: str, scope: Scope, linker: Linker
 ) -> dict[str, tuple[Erratum, ...]]:
-    """By the URL that they bear on, oldest first. One that bears on several stands under each."""
+    """Returns the errata by each URL that they bear on, oldest first. `typed` has each under its number."""
     errata: list[Erratum] = []
-    for number, entry in enumerate(typed, start=1):
+    for number, entry in typed.items():
         targets = tuple({link.url: link for link in _targets(entry, linker)}.values())
         try:
             date = datetime.date.fromisoformat(entry.date).isoformat()

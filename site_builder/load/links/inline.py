@@ -1,6 +1,7 @@
 """Resolves the marks in a piece of text: [[references]], {=figures} and [^footnotes]."""
 
 import re
+from collections import ChainMap
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
@@ -32,7 +33,8 @@ class Scope:
     owners: tuple[Link, ...] = ()
 
     def within(self, *owners: Link, figures: Figures | None = None, lists: Lists | None = None) -> "Scope":
-        merged = {**self.figures, **figures} if figures else self.figures
+        # Copying the game's figures would make this text depend on the options of them all.
+        merged = ChainMap(dict(figures), self.figures) if figures else self.figures  # type: ignore[arg-type]
         return Scope(merged, self.footnotes, self.members, lists or {}, owners)
 
 
@@ -42,7 +44,7 @@ class Linker:
     def __init__(self, problems: Problems) -> None:
         self.problems = problems
         self.targets = Targets(problems)
-        self.readings: dict[str, Reading] = {}
+        self.readings: Mapping[str, Reading] = {}
 
     def text(self, source: Located | None, scope: Scope, *, autolink: bool = True) -> Text:
         if not source:

@@ -1,13 +1,17 @@
 """All that a game's text can refer to, and what did refer to it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
+from typing import Any
 
 from calculators.kit.forms.query import format_query, parse_query
 from calculators.kit.words import fold, nearest, shorten
 
 from ...model import Link
+from ...model.options import as_typed
+from ...model.parts import Varied
 from ...problems import Located, Problems
 from ...rule_numbers import Prefixes, chapter_of, number_in_text, prefix_of, rule_number
 from ...scripts import WORD, WORD_LETTER, narrow
@@ -17,6 +21,12 @@ from .spelling import Spellings
 _WORD, _LETTER = re.compile(WORD), re.compile(WORD_LETTER)
 _LETTERED_CASE = re.compile(r"(?:\.[A-Za-z]+|[a-fA-F])$")
 _LISTS_ITS_MENTIONS = ("term", "place", "cell", "heading", "reading", "rule", "map")
+#: A name may lead elsewhere, or nowhere, under other choices of the game's options.
+Target = Link | Varied[Link]
+
+
+def _in_force(target: Target | None) -> Link | None:
+    return target() if isinstance(target, Varied) else target
 
 
 def _word_pattern(prefixes: Prefixes) -> re.Pattern[str]:
@@ -29,9 +39,10 @@ class Targets:
         self._problems = problems
         self.prefixes: Prefixes = ()
         self._word = _word_pattern(())
-        self._by_key: dict[str, Link] = {}
-        self._by_name: dict[str, Link] = {}
-        self._by_first_word: dict[str, list[tuple[str, Link]]] = {}
+        self._by_key: dict[str, Target] = {}
+        self._by_name: dict[str, Target] = {}
+        self._by_first_word: dict[str, list[tuple[str, Target]]] = {}
+        self._collected: dict[tuple[str, str], Any] | None = None
         self._rules: dict[str, Link] = {}
         self._chapters: set[str] = set()
         self._with_lettered_rules: set[str] = set()
@@ -63,8 +74,7 @@ class Targets:
                 clash = f"{shorten(first)} ({first.path}:{first.line})"
                 self._problems.error(where, f"{shorten(where)} and {clash} would collide at {link.url}")
                 return False
-        self._by_key[key] = link
-        self._spellings = None
+        self._add("key", key, link)
         return True
 
     def add_rule(self, number: str, link: Link) -> None:
@@ -79,20 +89,40 @@ class Targets:
     def add_names(self, names: Iterable[str], link: Link, autolink: bool) -> None:
         """Names that a reference may use alone, and that link themselves if `autolink` is on."""
         for name in names:
-            self._by_name.setdefault(fold(name), link)
+            self._add("name", fold(name), link)
             if not autolink:
                 continue
             forms = [narrow(name), narrow(name) + "s"] if link.kind == "term" else [narrow(name)]
             for form in dict.fromkeys(forms + [form[:1].upper() + form[1:] for form in forms]):
-                if first := self._word.match(form):
-                    spellings = self._by_first_word.setdefault(first[0], [])
-                    spellings.append((form, link))
-                    spellings.sort(key=lambda spelling: -len(spelling[0]))
+                self._add("form", form, link)
 
-    def names(self) -> tuple[object, ...]:
-        """All that can be referred to but the headings within pages, to compare with another version's."""
-        keys = {key: link for key, link in self._by_key.items() if link.kind != "page" or len(link.ids) == 1}
-        return keys, self._by_name, self._by_first_word
+    @contextmanager
+    def collecting(self) -> Iterator[dict[tuple[str, str], Any]]:
+        """Yields the keys and names that are added meanwhile. They are known only once given to `enter`."""
+        outer = self._collected, self._origins
+        self._collected, self._origins = {}, {}
+        try:
+            yield self._collected
+        finally:
+            self._collected, self._origins = outer
+
+    def _add(self, kind: str, name: str, link: Link) -> None:
+        if self._collected is None:
+            self.enter({(kind, name): link})
+        elif kind == "key" or (kind, name) not in self._collected:
+            self._collected[kind, name] = link
+
+    def enter(self, targets: Mapping[tuple[str, str], Any]) -> None:
+        self._spellings = None
+        for (kind, name), target in targets.items():
+            if kind == "key":
+                self._by_key[name] = target
+            elif kind == "name":
+                self._by_name.setdefault(name, target)
+            elif first := self._word.match(name):
+                spellings = self._by_first_word.setdefault(first[0], [])
+                spellings.append((name, target))
+                spellings.sort(key=lambda spelling: -len(spelling[0]))
 
     def unreadable(self, key: str) -> None:
         """A file has its own error, so references into it are not reported as well."""
@@ -102,6 +132,9 @@ class Targets:
         return key in self._unreadable
 
     def find(self, reference: str) -> Link | None:
+        return _in_force(self._target(reference))
+
+    def _target(self, reference: str) -> Target | None:
         key = re.sub(r"/?(?<![#^])#", "/", reference.strip()).strip("/")
         by_key = self._by_key.get(key) or self._by_key.get(key.casefold())
         return by_key or self._rules.get(reference) or self._by_name.get(fold(reference))
@@ -121,6 +154,9 @@ class Targets:
             file = "game" if first == "readings" else first
             if file not in self._unreadable and not may_be_name:
                 message = f"unknown reference {shorten(path)}. {self.hint(path)}"
+                if isinstance(target := self._target(path), Varied):
+                    advice = "Put what names it under that condition too."
+                    message = f"{shorten(path)} exists only {as_typed(target.when)}. {advice}"
                 self._problems.error(reference, message.rstrip())
             return None
         if not query:
@@ -166,9 +202,10 @@ class Targets:
 
     def _name_at(self, word: re.Match[str]) -> Link | None:
         """A link with the longest name that starts at this word."""
-        for form, link in self._by_first_word[word[0]]:
+        for form, target in self._by_first_word[word[0]]:
             end = word.start() + len(form)
-            if word.string.startswith(form, word.start()) and _ends_word(word.string, end):
+            is_here = word.string.startswith(form, word.start()) and _ends_word(word.string, end)
+            if is_here and (link := _in_force(target)):
                 return replace(link, label=form)
         return None
 

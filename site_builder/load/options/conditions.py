@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from calculators.kit.rules.game_options import GameOption
 from calculators.kit.words import fold, shorten
 
+from ...model.options import ALWAYS, Condition, both
 from ...problems import Located, Problems
 from ..ids import check_known
 
@@ -19,8 +21,9 @@ def is_condition(text: object) -> bool:
     return isinstance(text, str) and OPENING.match(text) is not None
 
 
+@lru_cache(maxsize=4096)
 def terms_of(condition: str) -> list[tuple[str, str]]:
-    """Each option that it names, with what stands after its equals sign."""
+    """Returns each option that a condition names, with what stands after its equals sign."""
     terms = (term.partition("=") for term in _AND.split(OPENING.sub("", condition, 1)))
     return [(fold(id), fold(choices)) for id, _equals, choices in terms]
 
@@ -28,6 +31,16 @@ def terms_of(condition: str) -> list[tuple[str, str]]:
 def holds(condition: str, chosen: Mapping[str, str]) -> bool:
     """`chosen` has every option's choice."""
     return all(chosen.get(id) in (choices, *_OR.split(choices)) for id, choices in terms_of(condition))
+
+
+def ways_to_meet(condition: str, options: Mapping[str, GameOption], otherwise: bool = False) -> Condition:
+    """Returns each least set of choices under which a condition holds, or with `otherwise` does not."""
+    ways: Condition = () if otherwise else ALWAYS
+    for id, named in terms_of(condition):
+        choices = options[id].choices if id in options else ()
+        found = tuple({id: each} for each in choices if (each in (named, *_OR.split(named))) != otherwise)
+        ways = ways + found if otherwise else both(ways, found)
+    return ways
 
 
 def check_condition(condition: Located, options: Mapping[str, GameOption], problems: Problems) -> None:

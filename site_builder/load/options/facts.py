@@ -1,7 +1,7 @@
 """A loaded game as a list of facts in plain words, so that its versions can be compared."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
 
 from calculators.kit.answers import table_rules
 from calculators.kit.answers.amounts import number_words
@@ -11,7 +11,10 @@ from calculators.kit.rules.inputs import Input, NumberInput, StrengthInput, With
 from calculators.kit.rules.procedures import every_step
 
 from ...model import Block, Figures, Game, GameMap, Matrix, Page, Procedure, Results, Table, plain
+from ...model.options import ALWAYS, Difference, Variant
+from ...model.parts import Varied, first_versions
 from ...model.tables import Entry, Heading
+from ...model.versions import Versions
 from ...urls import url_of
 from ..ids import title_of
 
@@ -25,18 +28,36 @@ class Fact(NamedTuple):
     in_grid: bool = False
 
 
-def facts_of(game: Game) -> dict[tuple[str, str], Fact]:
-    """By the URL of the table, the procedure or the page that each stands in, and its key."""
-    parts: dict[str, Iterable[Fact]] = {page.url: _page(game, page) for page in game.pages.values()}
-    parts |= {table.url: _table(table) for table in game.tables.values()}
-    parts |= {each.url: _procedure(each) for each in game.procedures.values()}
-    parts |= {each.url: _map(each) for each in game.maps.values()}
-    parts[url_of(game.id, "term")] = _terms(game)
-    parts[url_of(game.id, "reading")] = (
-        Fact(each.id, each.title, each.url, plain(each.text)) for each in game.readings
+def differences_in(game: Game) -> list[Difference]:
+    """Returns each fact that options change, in the game's order."""
+    found: list[Difference] = []
+    if not game.options:
+        return found
+
+    def add(within: str, facts: Callable[[], Iterable[Fact]]) -> None:
+        versions = Versions(game.choices, lambda: {fact.key: fact for fact in facts()})
+        texts = versions.named(lambda facts, key: facts[key].text if key in facts else None)
+        for key, variants in texts.items() if versions.read else ():
+            if len(variants) > 1:
+                fact = next(facts[key] for facts in versions.tried.values() if key in facts)
+                found.append(Difference(within, fact.title, fact.url, variants, fact.in_grid))
+
+    def add_each(files: Mapping[str, Any], facts: Callable[[Any], Iterable[Fact]]) -> None:
+        for id, first in first_versions(files).items():
+            add(first.url, lambda: facts(files[id]) if id in files else ())  # noqa: B023
+
+    for page in first_versions(game.pages).values():
+        found += _page(game, page) if page.chosen else ()
+    add_each(game.tables, _table)
+    add_each(game.procedures, _procedure)
+    add_each(game.maps, _map)
+    add(url_of(game.id, "term"), lambda: _terms(game))
+    add(
+        url_of(game.id, "reading"),
+        lambda: (Fact(each.id, each.title, each.url, plain(each.text)) for each in game.readings),
     )
-    parts[game.url] = _rest(game)
-    return {(within, fact.key): fact for within, facts in parts.items() for fact in facts}
+    add(game.url, lambda: _rest(game))
+    return found
 
 
 def _part(whole: str, part: str) -> str:
@@ -62,18 +83,24 @@ def _figures(title: str, url: str, figures: Figures) -> Iterator[Fact]:
         yield Fact(f"figure {name}", _part(title, title_of(name)), url, _figure(value))
 
 
-def _page(game: Game, page: Page) -> Iterator[Fact]:
-    """A rule or a heading with all its text is one fact, as it is one hit of the search."""
-    sections: list[list[Block]] = [[]]
+def _page(game: Game, page: Page) -> Iterator[Difference]:
+    """Each piece of a rule's or a heading's text is one fact, as it is one hit of the search."""
+    pieces: list[list[Block]] = [[]]
     for block in page.blocks:
         if block.kind in ("heading", "rule"):
-            sections.append([])
-        sections[-1].append(block)
-    yield Fact("", page.title, page.url, _text(sections[0]))
-    for blocks in sections[1:]:
-        first = blocks[0]
+            pieces.append([])
+        pieces[-1].append(block)
+    texts: dict[tuple[str, int], tuple[Block, list[Variant[str | None]]]] = {}
+    for first, *rest in pieces[1:]:
+        if first.when != ALWAYS:
+            text = Variant(_text(rest if first.piece else [first, *rest]), first.when)
+            texts.setdefault((first.anchor, first.piece), (first, []))[1].append(text)
+    for first, variants in texts.values():
         title = _("Rule %(number)s", number=first.marker) if first.marker else _part(page.title, first.text)
-        yield Fact(first.anchor, title, url_of(game.id, "page", page.id, first.anchor), _text(blocks))
+        url = url_of(game.id, "page", page.id, first.anchor) if first.anchor else page.url
+        found = Versions(game.choices, Varied(game.choices, variants)).variants()
+        if len(found) > 1:
+            yield Difference(page.url, title if first.anchor else page.title, url, found, False)
 
 
 def _text(blocks: Iterable[Block]) -> str:
@@ -183,10 +210,9 @@ def _procedure(procedure: Procedure) -> Iterator[Fact]:
     yield Fact("", procedure.title, procedure.url, _sentences(procedure.title, plain(procedure.about)))
     for each in rules.inputs:
         yield Fact(f"input {each.id}", _part(procedure.title, each.title), procedure.url, _input(each))
+        if isinstance(each, WithOptions):
+            yield from _choices(procedure, each)
     steps = [step for step in every_step(rules.steps) if step.name]
-    # It shows where an added step goes.
-    order = " → ".join(step.name for step in steps)
-    yield Fact("steps", _part(procedure.title, _("Steps")), procedure.url, order)
     for step in steps:
         cited = ", ".join(source.title for source in step.see)
         text = _sentences(plain(procedure.texts.get(step.id, ())), step.description, cited)
@@ -196,17 +222,21 @@ def _procedure(procedure: Procedure) -> Iterator[Fact]:
 
 
 def _input(input: Input) -> str:
-    choices = []
-    if isinstance(input, WithOptions):
-        for option in input.options:
-            figures = {
-                name: number_words(by_id[option.id])
-                for name, by_id in input.figures.items()
-                if option.id in by_id
-            }
-            choices.append(_with_figures(option.title, figures))
     span = f"{input.low}–{input.high}" if isinstance(input, NumberInput | StrengthInput) else ""
-    return _sentences(span, ", ".join(choices), input.help)
+    return _sentences(span, input.help) or input.title
+
+
+def _choices(procedure: Procedure, input: WithOptions) -> Iterator[Fact]:
+    for option in input.options:
+        figures = {
+            name: number_words(by_id[option.id])
+            for name, by_id in input.figures.items()
+            if option.id in by_id
+        }
+        title = _part(procedure.title, input.title)
+        yield Fact(
+            f"choice {input.id} {option.id}", title, procedure.url, _with_figures(option.title, figures)
+        )
 
 
 def _map(game_map: GameMap) -> Iterator[Fact]:

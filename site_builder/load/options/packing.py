@@ -1,52 +1,67 @@
-"""What the calculators of a game with options are given: each part of it, in each of its versions."""
+"""What calculators are given where a game has options: each record once, with versions where it differs."""
 
-import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping
+from typing import Any
 
 from calculators import kit
-from calculators.kit.rules.record import Json, pack
-from calculators.kit.running.options import version_key
+from calculators.kit.rules.game_options import MAPPING, Alternatives, Joined
+from calculators.kit.rules.record import Json, Record, pack, path_of
 
-from ...model.options import Combinations
-
-#: The fields of the kit's `Game` that hold its parts.
-_KINDS = ("figures", "tables", "procedures", "maps", "answer_lists", "places", "rules", "readings")
-#: Each part as JSON, by its kind and its id.
-PackedParts = Mapping[tuple[str, str], str]
+from ...model.options import Choices, Variant
+from ...model.parts import conditions_of
+from ...model.versions import Node, Versions, by_name
 
 
-def packed_parts(game: kit.Game, home: kit.Source) -> PackedParts:
-    """`home` holds the game's figures. It is left out, so that a table does not depend on all of them."""
-    return {
-        (kind, id): json.dumps(pack(part, home))
-        for kind in _KINDS
-        for id, part in getattr(game, kind).items()
-    }
-
-
-def packed_versions(game: kit.Game, versions: Sequence[PackedParts], combinations: Combinations) -> Json:
-    """What `OptionsRunner` takes. `versions` has the parts under each combination."""
-    parts: dict[str, Json] = {kind: {} for kind in _KINDS}
-    for kind, id in _in_order(versions):
-        values = [version.get((kind, id), "null") for version in versions]
-        ids, different = combinations.depends_on(values), list(dict.fromkeys(values))
-        index = {
-            version_key([combinations.choice(chosen, option) for option in ids]): different.index(value)
-            for chosen, value in zip(combinations.loaded, values, strict=True)
-        }
-        parts[kind][id] = {"options": ids, "versions": list(map(json.loads, different)), "index": index}
-    options = pack(tuple(combinations.options.values()))
+def packed_versions(game: kit.Game, home: kit.Source, choices: Choices) -> Json:
+    """Returns what `OptionsRunner` takes. `home` holds the game's figures, which are parts of their own."""
+    parts = {}
+    for kind, named in game.given().items():
+        if isinstance(named, Mapping):
+            parts[kind] = {id: _packed(named, id, home, choices) for id in conditions_of(named)}
+    options = pack(tuple(choices.options.values()))
     return {"id": game.id, "title": game.title, "url": game.url, "options": options, "parts": parts}
 
 
-def _in_order(versions: Sequence[PackedParts]) -> list[tuple[str, str]]:
-    """A part that only some versions have follows the one that it follows there."""
-    order = list(versions[0])
-    known = set(order)
-    for version in versions[1:]:
-        keys = list(version)
-        for at, key in enumerate(keys):
-            if key not in known:
-                order.insert(order.index(keys[at - 1]) + 1 if at else 0, key)
-                known.add(key)
-    return order
+def _packed(named: Mapping[str, Any], id: str, home: kit.Source, choices: Choices) -> Json:
+    when = conditions_of(named)[id]
+    used = {option for term in when for option in term}
+
+    def one_value(variants: list[Variant[Any]]) -> tuple[Any, ...]:
+        """A value stands in a tuple of one, so that an empty tuple can stand for none."""
+        if len(variants) == 1:
+            return tuple(variants[0].value)
+        used.update(option for each in variants for term in each.when for option in term)
+        return (Alternatives(versions=tuple((each.when, each.value or ()) for each in variants)),)
+
+    def combine(node: Node, parts: dict[Hashable, list[Variant[Any]]]) -> tuple[Joined]:
+        names = tuple(name for name in parts if isinstance(name, str))
+        values = tuple(one_value(variants)[0] for variants in parts.values())
+        return (Joined(kind=str(node.own), names=names, parts=values),)
+
+    value = Versions(choices, lambda: named.get(id))
+    found = (value.default,)
+    if value.read:
+        tree = Versions(choices, lambda: _node(named[id], home) if id in named else None)
+        found = one_value(tree.joined(lambda node: node, combine))
+    return {"when": when, "options": sorted(used), "value": pack(found[0], home)}
+
+
+def _node(value: Any, home: kit.Source) -> Node:
+    parts: Mapping[Any, Any]
+    if isinstance(value, Record) and value is not home:
+        kind, parts = path_of(type(value)), dict(sorted(value.given().items()))
+    elif isinstance(value, Mapping):
+        kind, parts = MAPPING, {str(key): each for key, each in value.items()}
+    elif isinstance(value, tuple) and hasattr(value, "_fields"):
+        kind, parts = path_of(type(value)), dict(zip(value._fields, value, strict=True))
+    elif isinstance(value, tuple):
+        kind, parts = "", by_name(value, _name_of)
+    else:
+        # True is equal to 1, and is another value.
+        return Node((value, isinstance(value, bool)), {}, (value,))
+    return Node(kind, {name: _node(each, home) for name, each in parts.items()}, (value,))
+
+
+def _name_of(item: object) -> object:
+    """Items that have no name are told apart by their order."""
+    return item if isinstance(item, str) else getattr(item, "id", None) or getattr(item, "url", "")

@@ -12,7 +12,7 @@ from ...problems import Located, Problem, Problems
 from ..expressions.terms import name_of
 from .conditions import is_condition, terms_of
 
-_UNKNOWN = re.compile(r"unknown (?P<kind>name|reference) '(?P<name>[^']*)'\.")
+_UNKNOWN = re.compile(r"unknown name '(?P<name>[^']*)'\.")
 _OTHER_END = {"at-least": "at-most", "at-most": "at-least"}
 #: The keys under which the author chooses the names. An entry of the second kind is shown to players.
 _READ_BY_NAME = ("figures", "lists", "steps", "inputs")
@@ -120,15 +120,14 @@ def explained(problem: Problem, trees: Mapping[str, Any], options: Mapping[str, 
     unknown = _UNKNOWN.match(problem.message)
     if not unknown:
         return problem
-    for stem, tree in trees.items():
+    for tree in trees.values():
         for condition, holder, original, change in _changes(tree):
             for id in change.keys() - original.keys() if holder in _READ_BY_NAME else ():
-                is_named = condition.path == problem.path and unknown["name"] == name_of(id)
-                if is_named or unknown["name"] == f"{stem}/{id}":
+                if condition.path == problem.path and unknown["name"] == name_of(id):
                     advice = "Put what names it under that condition too."
                     return replace(problem, message=f"'{id}' exists only '{condition}'. {advice}")
     for option in options.values():
-        if unknown["kind"] == "name" and unknown["name"] == name_of(option.id):
+        if unknown["name"] == name_of(option.id):
             how = f"Put what it changes under a key such as 'with {option.id}={list(option.choices)[-1]}'."
             return replace(problem, message=f"an expression cannot name the option '{option.id}'. {how}")
     return problem

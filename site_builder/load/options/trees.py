@@ -4,8 +4,6 @@ from collections.abc import Iterator, Mapping
 from functools import reduce
 from typing import Any
 
-from calculators.kit.words import fold
-
 from ...problems import Located, Problems
 from ..yaml.parse import LocatedDict, LocatedList
 from .conditions import holds, is_condition
@@ -36,6 +34,11 @@ def _mapping(node: LocatedDict, chosen: Mapping[str, str], problems: Problems) -
     places = {key: at for at, key in enumerate(dict.fromkeys(order))}
     result = _empty_like(node)
     result.update(sorted(reduce(_merged, changes, plain).items(), key=lambda entry: places[entry[0]]))
+    for key, value in list(result.items()):
+        # A group whose modifiers are all left out is left out with them.
+        is_emptied = isinstance(value, dict) and value.get("options") == {} and "from" not in value
+        if is_emptied and isinstance(node.get(key), dict) and node[key].get("options"):
+            del result[key]
     return result
 
 
@@ -75,11 +78,15 @@ def _is_conditional_item(item: Any) -> bool:
     return isinstance(item, dict) and bool(item) and all(map(is_condition, item))
 
 
-def follow_readings(node: Any, switched: Mapping[str, str]) -> None:
-    """A setting may repeat its reading's default in `use`. Under another choice it follows the reading."""
-    for mapping in mappings_in(node):
-        if isinstance(mapping.get("reading"), str) and fold(mapping["reading"]) in switched:
-            mapping.pop("use", None)
+def under_its_condition(tree: Any) -> Any:
+    """Returns a file that has the key `with: night=yes` as if all else in it stood under `with night=yes`."""
+    value = tree.get("with") if isinstance(tree, dict) else None
+    if not isinstance(value, Located) or not is_condition(f"with {value}"):
+        return tree
+    del tree["with"]
+    whole = _empty_like(tree)
+    whole[value.part(f"with {value}")] = tree
+    return whole
 
 
 def mappings_in(node: Any) -> Iterator[dict[Any, Any]]:

@@ -1,24 +1,25 @@
-"""A game as its author wrote it, conditions and all, and its files as they stand under some choices."""
+"""A game as its author wrote it, conditions and all, and its files under the choices in force."""
 
-from collections.abc import Mapping
-from functools import cached_property
+import re
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from calculators.kit.rules.game_options import GameOption
 from calculators.kit.words import fold
 
-from ...model.options import Chosen
+from ...model.options import ALWAYS, Choices, Chosen, Condition, both
 from ...problems import Located, Problems
 from ...urls import url_of
 from ..expressions.syntax import rejoin_at_commas
-from ..files import GameFiles, SourceFile
+from ..files import GameFiles
+from ..links.inline import FIGURE
 from ..yaml.parse import parse_yaml
-from .conditions import OPENING, check_condition
+from .conditions import check_condition, is_condition, ways_to_meet
 from .declared import declared_options
 from .near_conditions import drop_near_conditions
-from .passages import PagesWithPassages
-from .slips import check_targets
-from .trees import choose_in_tree, conditions_in, follow_readings
+from .passages import Passages
+from .slips import check_new_names, check_targets
+from .trees import choose_in_tree, conditions_in, mappings_in, under_its_condition
 
 #: The files that are the same for every player, with what they have in place of conditions.
 UNCONDITIONAL_FILES = {
@@ -28,77 +29,89 @@ UNCONDITIONAL_FILES = {
 
 
 class WrittenGame:
-    """Reads each file once, when it is first needed. Faults in the files themselves go to `problems`."""
+    """Reads each file once. Faults in the files themselves, and in their conditions, go to `problems`."""
 
     def __init__(self, sources: GameFiles, problems: Problems) -> None:
         self.sources, self._problems = sources, problems
-        self._trees: dict[str, Any] = {}
-        # A table may have been called "options" before games had any.
+        # Projects have had a table called "options" beside their options, and links lead to both.
         self.options_folder = "game/options" if "options" in sources.data else "options"
+        #: By stem.
+        self.trees: dict[str, Any] = {
+            stem: under_its_condition(parse_yaml(file.text, file.path, problems)) if file else None
+            for stem, file in sources.data.items()
+        }
+        url = url_of(sources.id, "other", self.options_folder)
+        declared = declared_options(self.trees.get("game"), url, problems)
+        self.options: dict[str, GameOption] = declared or {}
+        #: By a page's id.
+        self.pages = {
+            id: Passages(file, self.options, problems) for id, file in sources.prose.items() if file
+        }
+        self._with_conditions = {stem for stem in self.trees if self._prepare(stem)}
+        #: Each way to meet each condition, along with those that it stands under.
+        self.ways: list[tuple[Located, Chosen]] = []
+        for where, condition in self._conditions():
+            # If the game file has an error, each condition would only repeat it.
+            if declared is not None:
+                check_condition(where, declared, problems)
+            self.ways += ((where, term) for term in condition)
 
-    @cached_property
-    def _declared(self) -> dict[str, GameOption] | None:
-        url = url_of(self.sources.id, "other", self.options_folder)
-        return declared_options(self.parsed("game"), url, self._problems)
-
-    @property
-    def options(self) -> dict[str, GameOption]:
-        return self._declared or {}
-
-    def _check(self, condition: Located, problems: Problems) -> None:
-        # If the game file has an error, each condition would only repeat it.
-        if self._declared is not None:
-            check_condition(condition, self._declared, problems)
-
-    @cached_property
-    def book(self) -> PagesWithPassages:
-        book = PagesWithPassages(self.sources.prose, self.options, self._problems)
-        for passages in book.passages.values():
-            for passage in passages:
-                if passage.condition:
-                    self._check(passage.condition, self._problems)
-        return book
-
-    def parsed(self, stem: str) -> Any:
-        if stem not in self._trees:
-            file = self.sources.data.get(stem)
-            self._trees[stem] = parse_yaml(file.text, file.path, self._problems) if file else None
-        return self._trees[stem]
-
-    def every_choice(self, switched: Chosen) -> dict[str, str]:
-        return {id: switched.get(id, option.default) for id, option in self.options.items()}
-
-    def pages(self, switched: Chosen) -> Mapping[str, SourceFile | None]:
-        return self.book.under(self.every_choice(switched), self.options)
-
-    def tree(self, stem: str, switched: Chosen, problems: Problems) -> Any:
-        """One YAML file under these choices, which leave the defaults out."""
-        written, file = self.parsed(stem), self.sources.data[stem]
-        conditions = conditions_in(written) if file and OPENING.search(file.text) else []
-        if not conditions and not self.options:
-            return written
-        if not switched:
-            drop_near_conditions(written, self.options, problems)
-            check_targets(written, self.options, problems)
-        for condition in () if switched else conditions:
-            if stem in UNCONDITIONAL_FILES:
-                problems.error(condition, f"this file takes no condition. {UNCONDITIONAL_FILES[stem]}")
-            else:
-                self._check(condition, problems)
-        if conditions and not switched:
+    def _prepare(self, stem: str) -> bool:
+        """Reports a file's slips, and returns whether it has conditions."""
+        tree, file = self.trees[stem], self.sources.data[stem]
+        if self.options:
+            drop_near_conditions(tree, self.options, self._problems)
+        conditions = conditions_in(tree) if file and "=" in file.text else []
+        for condition in conditions if stem in UNCONDITIONAL_FILES else ():
+            self._problems.error(condition, f"this file takes no condition. {UNCONDITIONAL_FILES[stem]}")
+        if conditions:
             # A formula that YAML has split into several keys must be replaced as a whole.
-            rejoin_at_commas(written)
-        tree = choose_in_tree(written, self.every_choice(switched), problems)
-        if switched:
-            follow_readings(tree, switched)
+            rejoin_at_commas(tree)
+            check_targets(tree, self.options, self._problems)
+        return bool(conditions)
+
+    def _conditions(self) -> Iterator[tuple[Located, Condition]]:
+        for stem in self.trees:
+            if stem in self._with_conditions and stem not in UNCONDITIONAL_FILES:
+                yield from self._conditions_in(self.trees[stem], ALWAYS)
+        for page in self.pages.values():
+            yield from ((each.condition, each.when) for each in page.passages if each.condition)
+
+    def _conditions_in(self, node: Any, outer: Condition) -> Iterator[tuple[Located, Condition]]:
+        if isinstance(node, list):
+            for item in node:
+                yield from self._conditions_in(item, outer)
+        for key, value in node.items() if isinstance(node, dict) else ():
+            inner = outer
+            if is_condition(key):
+                inner = both(outer, ways_to_meet(key, self.options))
+                yield key, inner
+            yield from self._conditions_in(value, inner)
+
+    def check_new_names(self) -> None:
+        texts = [file.text for file in self.sources.code.values() if file]
+        for page in self.pages.values() if self._with_conditions else ():
+            texts += re.findall(FIGURE, page.text)
+        check_new_names(self.trees.values(), texts, self._problems)
+
+    def tree(self, stem: str, choices: Choices, problems: Problems) -> Any:
+        """Returns one YAML file under the choices in force."""
+        if stem not in self._with_conditions and not self.options:
+            return self.trees[stem]
+        tree = choose_in_tree(self.trees[stem], choices, problems)
+        for mapping in mappings_in(tree):
+            # A setting may repeat its reading's default in `use`. Under another choice it follows that.
+            id = fold(mapping["reading"]) if isinstance(mapping.get("reading"), str) else ""
+            if id in self.options and choices[id] != self.options[id].default:
+                mapping.pop("use", None)
         if stem == "game" and isinstance(tree, dict):
-            self._choose_readings(tree, switched, problems)
+            self._choose_readings(tree, choices, problems)
         return tree
 
-    def _choose_readings(self, tree: dict[str, Any], switched: Chosen, problems: Problems) -> None:
-        declared = self.parsed("game").get("options")
+    def _choose_readings(self, tree: dict[str, Any], choices: Mapping[str, str], problems: Problems) -> None:
+        declared = self.trees["game"].get("options")
         if tree.get("options") != declared:
-            where = [*conditions_in(declared), *conditions_in(self.parsed("game"))][0]
+            where = [*conditions_in(declared), *conditions_in(self.trees["game"])][0]
             problems.error(where, "the options themselves cannot depend on a condition.")
         readings = tree.get("readings")
         for id, reading in readings.items() if isinstance(readings, dict) else ():
@@ -108,4 +121,4 @@ class WrittenGame:
                     problems.error(
                         id, f"players choose the reading '{id}', so its 'use' cannot have a condition."
                     )
-                reading["use"] = id.part(switched.get(id, use))
+                reading["use"] = id.part(choices[id])

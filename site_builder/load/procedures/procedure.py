@@ -11,6 +11,7 @@ from calculators.kit.rules.wording import names_in
 
 from ...limits import MOST_STEPS
 from ...model import GameMap, Link, Matrix, Procedure, Results, Table, plain
+from ...model.parts import of_kind
 from ...problems import Located
 from ...urls import link_to
 from .. import schema
@@ -172,7 +173,7 @@ class ProcedureLoader:
     ) -> AskedInputs:
         """Adds them to `vocabulary`, and bars the steps, each until it has been read."""
         file = self._file
-        matrices = {id: table for id, table in tables.items() if isinstance(table, Matrix)}
+        matrices = of_kind(tables, Matrix)
         loader = InputLoader(matrices, scope, self._linker, citations, maps)
         own: dict[str, Input] = {}
         for id, typed in file.inputs.items():

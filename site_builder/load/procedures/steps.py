@@ -192,7 +192,9 @@ class StepLoader:
                     return [read_look_up(draft, table, citations)]
                 if typed.side is not None:
                     check_id(typed.side, "side", self._problems)
-                results = {key: each.rules for key, each in self._tables.items() if isinstance(each, Results)}
+                # A step that names its table depends on the options of no other.
+                known = {table.id: table} if isinstance(table, Results) else self._tables
+                results = {key: each.rules for key, each in known.items() if isinstance(each, Results)}
                 step, term = read_table_roll(draft, results, self._asked)
                 self.tables_used[id] = step.tables
                 return [ReadStep(step, term)]

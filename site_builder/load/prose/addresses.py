@@ -92,6 +92,11 @@ class Addresses:
             message = f"{shorten(places.page.label)} has no heading {shorten('#' + fragment)}"
             hint = f" Did you mean '#{meant}'?" if (meant := places.nearest(fragment) or "") else ""
             self._problems.warn(fragment, f"{message}, so the link leads to its top.{hint}")
+        elif link and link.ids[1:] and not self._targets.find("/".join(["rules", *link.ids])):
+            self._problems.warn(
+                fragment, f"the heading {shorten('#' + fragment)} is left out, so the link leads to the top."
+            )
+            return places.page
         return link or places.page
 
     def image(self, address: Located, *, strict: bool) -> str:

@@ -26,7 +26,15 @@ class InlineLinker:
     def __init__(self, linker: Linker, addresses: Addresses, scope: Scope) -> None:
         """`scope` is that of one section, in which a term is linked only once."""
         self._linker, self._addresses, self._scope = linker, addresses, scope
-        self._linked = {owner.url for owner in scope.owners}
+        #: The URLs that are linked before this block, and by its end under the default options.
+        self._before = {owner.url for owner in scope.owners}
+        self._after: set[str] | None = None
+
+    def for_next_block(self, *, keeps_links: bool) -> "InlineLinker":
+        """A block may be linked again under other options, so each has a linker of its own."""
+        following = InlineLinker(self._linker, self._addresses, self._scope)
+        following._before = (keeps_links and self._after) or self._before
+        return following
 
     def link(self, inline: Token, where: Located, *, autolink: bool, number: Token | None = None) -> Token:
         """`number` is the token that stands for the number with which the text opens."""
@@ -37,6 +45,8 @@ class InlineLinker:
             children = _with_number(children, number)
         # An escaped dot says that a number is not meant as a rule.
         warns = not _ESCAPED_NUMBER.search(inline.content)
+        self._linked = set(self._before)
+        self._after = self._after or self._linked
         return inline.copy(children=list(self._link(children, where, autolink, warns)))
 
     def _link(self, children: list[Token], where: Located, autolink: bool, warns: bool) -> Iterator[Token]:

@@ -1,17 +1,21 @@
 """Links a parsed page to the rest of its game."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 
 from markdown_it.token import Token
 
 from calculators.kit.language import _
 
 from ...model import Embed, Link, Page
+from ...model.parts import Varied
 from ...problems import Located
 from ...rule_numbers import opening_number
 from ..links.inline import Linker, Scope
+from ..options.loading import PartLoader
 from .addresses import Addresses
+from .conditional import ConditionalPage, Placed, stand_in
 from .embeds import Embeds
 from .inline import InlineLinker, link_token
 from .outline import Outline
@@ -35,44 +39,87 @@ class PageLoader:
         roles: Mapping[int, Role],
         linker: Linker,
         addresses: Addresses,
+        conditional: ConditionalPage,
+        parts: PartLoader,
     ) -> None:
         self._path, self._parsed, self._places, self._roles = path, parsed, places, roles
-        self._linker, self._addresses = linker, addresses
+        self._linker, self._addresses, self._conditional = linker, addresses, conditional
+        self._choices = parts.choices
         addresses.add_page(path, parsed.addresses, places)
         key = f"rules/{places.page.ids[0]}"
         linker.targets.add(key, places.page)
+        # A rule that is left out has a stand-in. Any other heading is then gone.
+        optional = {
+            places.parts[at].link.url: at
+            for at in places.parts.keys() & conditional.twins.keys()
+            if not places.parts[at].is_rule
+        }
+
+        def add_if_it_exists(id: str, link: Link) -> None:
+            if conditional.exists(optional[link.url]):
+                linker.targets.add(f"{key}/{id}", link)
+
         for id, link in places.by_id.items():
-            linker.targets.add(f"{key}/{id}", link)
+            if link.url in optional and link is not places.page:
+                parts.declared(partial(add_if_it_exists, id, link))
+            else:
+                linker.targets.add(f"{key}/{id}", link)
         for part in places.parts.values():
             if part.is_rule:
                 linker.targets.add_rule(part.anchor.number, part.link)
+        #: By the index of the token that opens each.
+        self._parts = dict(places.parts)
+        for at, (first, *_others) in conditional.twins.items():
+            if first in places.parts:
+                anchor = replace(parsed.anchors[at], name=parsed.anchors[first].name)
+                self._parts[at] = replace(places.parts[first], anchor=anchor)
 
     def link(self, scope: Scope, embeds: Embeds, with_errata: Collection[str]) -> Page:
-        tokens = list(self._linked_tokens(scope, embeds, self._notes(with_errata)))
-        outline, page = Outline(tokens), self._places.page
-        parts = render(tokens, outline.sections, has_html=self._parsed.has_html)
+        placed = list(self._linked_tokens(scope, embeds, self._notes(with_errata)))
+        rules = {
+            at: partial(_stand_in, part)
+            for at, part in self._parts.items()
+            if at in self._conditional.twins and part.is_rule and part.anchor.depth != TITLE_DEPTH
+        }
+        tokens = self._conditional.grouped(placed, rules)
+        page = replace(self._page_of(tokens), when=self._conditional.when)
+        if any(token.type == "versions" for token in tokens):
+            return replace(page, chosen=lambda: self._page_of(list(self._as_chosen(tokens))))
+        return page
+
+    def _page_of(self, tokens: list[Token]) -> Page:
+        outline, page = Outline(tokens, self._choices), self._places.page
+        parts = render(tokens, outline.sections, self._choices, has_html=self._parsed.has_html)
         number = "".join(part.id for part in self._places.parts.values() if part.anchor.depth == TITLE_DEPTH)
         return Page(
             page.ids[0], page.label, page.url, parts, tuple(outline.blocks), tuple(outline.sections), number
         )
 
-    def _notes(self, with_errata: Collection[str]) -> dict[int, list[Embed]]:
-        """What is shown with each rule, by the index of the token that it comes before."""
-        notes: dict[int, list[Embed]] = {}
-        for at, part in self._places.parts.items():
+    def _as_chosen(self, tokens: list[Token]) -> Iterator[Token]:
+        for token in tokens:
+            if token.type == "versions":
+                yield from self._as_chosen(Varied(self._choices, token.meta["variants"])() or [])
+            else:
+                yield token
+
+    def _notes(self, with_errata: Collection[str]) -> dict[int, list[Placed]]:
+        """Returns what is shown with each rule, by the index of the token that it comes before."""
+        notes: dict[int, list[Placed]] = {}
+        for at, part in sorted(self._parts.items()):
             if part.is_rule and part.link.url in with_errata:
-                notes.setdefault(at + 3, []).append(Embed("errata", part.link.url))
+                notes.setdefault(at + 3, []).append((at, _embed_token(Embed("errata", part.link.url))))
             if part.is_rule:
-                notes.setdefault(self._end_of_text(at), []).append(Embed("citations", part.link.url, part.id))
+                notes.setdefault(self._end_of_text(at), []).append((at, _citations(part)))
         return notes
 
     def _end_of_text(self, rule: int) -> int:
         """The index after the last whole block that comes before the next rule or heading."""
-        tokens, end = self._parsed.tokens, rule + 3
+        tokens, end, around = self._parsed.tokens, rule + 3, self._conditional.around
         for at in range(end, len(tokens)):
             token = tokens[at]
             is_outside = token.level < tokens[rule].level or token.type in ("hr", "footnote_block_open")
-            if is_outside or at in self._parsed.anchors:
+            leaves_passage = rule in around and around[rule][-1] not in around.get(at, ())
+            if is_outside or leaves_passage or at in self._parsed.anchors:
                 break
             # An author's HTML has no levels, so only its last tag is known to end a block.
             ends_block = (
@@ -82,33 +129,37 @@ class PageLoader:
                 end = at + 1
         return min(end, len(tokens))
 
-    def _linked_tokens(self, scope: Scope, embeds: Embeds, notes: dict[int, list[Embed]]) -> Iterator[Token]:
-        tokens, parts = self._parsed.tokens, self._places.parts
+    def _linked_tokens(
+        self, scope: Scope, embeds: Embeds, notes: dict[int, list[Placed]]
+    ) -> Iterator[Placed]:
+        tokens, parts, around = self._parsed.tokens, self._parts, self._conditional.around
         section = InlineLinker(self._linker, self._addresses, scope.within(self._places.page))
-        where, done = Located.at("", self._path), 0
+        where, done, head = Located.at("", self._path), 0, -1
+        link: Callable[[], list[Token]]
         for at, token in enumerate(tokens):
-            yield from map(_embed_token, notes.pop(at, ()))
+            yield from notes.pop(at, ())
             if at < done:
                 continue
             if token.map:
                 where = Located.at("", self._path, line_of(token))
             if at in parts:
                 section = InlineLinker(self._linker, self._addresses, scope.within(self._owner(parts[at])))
-                yield from self._part_tokens(at, section, where)
-                done = at + 3 if self._is_closed(at) else at + 2
+                link = partial(self._part_tokens, at, section, where)
+                done, head = at + 3 if self._is_closed(at) else at + 2, at
             elif self._roles.get(at - 1) == "contents":
-                yield self._line_of_contents(at, scope, where)
+                link = partial(self._line_of_contents, at, scope, where)
             elif token.type == "paragraph_open" and self._is_closed(at) and self._is_replaced(at):
-                reference = _embedded(tokens[at + 1])
-                if embed := reference and embeds.resolve(where.part(reference)):
-                    yield _embed_token(embed)
-                done = at + 3
+                link, done = partial(_embed_tokens, embeds, where.part(_embedded(tokens[at + 1]))), at + 3
             elif token.type == "inline":
-                yield section.link(token, where, autolink=True)
+                link = partial(_text_tokens, token, section, where)
             else:
-                yield token.copy(tag="h2") if token.tag == "h1" else token
+                yield at, token.copy(tag="h2") if token.tag == "h1" else token
+                continue
+            yield from ((at, linked) for linked in self._conditional.linked(at, link))
+            # What only a passage links is still to be linked in the text after it.
+            section = section.for_next_block(keeps_links=around.get(at) == around.get(head))
         for left in notes.values():
-            yield from map(_embed_token, left)
+            yield from left
 
     def _is_closed(self, at: int) -> bool:
         """Whether a block is its opening, its text and its end. HTML may leave the end out."""
@@ -129,7 +180,7 @@ class PageLoader:
         return replace(part.link, label=_("%(page)s: %(section)s", page=page.label, section=part.link.label))
 
     def _part_tokens(self, at: int, section: InlineLinker, where: Located) -> list[Token]:
-        part, (opening, inline) = self._places.parts[at], self._parsed.tokens[at : at + 2]
+        part, (opening, inline) = self._parts[at], self._parsed.tokens[at : at + 2]
         anchor = part.anchor
         other_ids = [id for id in (anchor.name, opening.attrs.get("id")) if id and id != part.id]
         marks = [Token("anchor", "span", 0, attrs={"id": id}) for id in other_ids]
@@ -154,13 +205,13 @@ class PageLoader:
         closing = Token("part_close", tag, -1, block=True)
         return [opening, linked.copy(children=marks + (linked.children or []), meta={"part": part}), closing]
 
-    def _line_of_contents(self, at: int, scope: Scope, where: Located) -> Token:
-        """It leads to its rule, but is not listed among what cites that rule."""
+    def _line_of_contents(self, at: int, scope: Scope, where: Located) -> list[Token]:
+        """A line of contents leads to its rule, but is not listed among what cites that rule."""
         inline = self._parsed.tokens[at]
         rule = self._linker.targets.find(self._parsed.anchors[at - 1].number)
         if rule and all(child.type == "text" for child in inline.children or ()):
-            return inline.copy(children=[link_token(replace(rule, kind="other"), words_of(inline))])
-        return InlineLinker(self._linker, self._addresses, scope.within()).link(inline, where, autolink=True)
+            return [inline.copy(children=[link_token(replace(rule, kind="other"), words_of(inline))])]
+        return _text_tokens(inline, InlineLinker(self._linker, self._addresses, scope.within()), where)
 
     def _warn_of_joined_rules(self, inline: Token, part: PagePart) -> None:
         for offset, text in enumerate(inline.content.split("\n")[1:], start=1):
@@ -178,3 +229,20 @@ def _embedded(inline: Token) -> str:
 
 def _embed_token(embed: Embed) -> Token:
     return Token("embed", "", 0, meta={"embed": embed})
+
+
+def _embed_tokens(embeds: Embeds, reference: Located) -> list[Token]:
+    embed = embeds.resolve(reference) if reference else None
+    return [_embed_token(embed)] if embed else []
+
+
+def _text_tokens(inline: Token, section: InlineLinker, where: Located) -> list[Token]:
+    return [section.link(inline, where, autolink=True)]
+
+
+def _citations(rule: PagePart) -> Token:
+    return _embed_token(Embed("citations", rule.link.url, rule.id))
+
+
+def _stand_in(rule: PagePart, words: list[Token]) -> list[Token]:
+    return [*stand_in(rule, words), _citations(rule)]

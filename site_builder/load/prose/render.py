@@ -12,8 +12,10 @@ from markdown_it.utils import EnvType, OptionsDict
 from calculators.kit.answers.markup import tag
 
 from ...model import Embed, Mark
+from ...model.options import ALWAYS, Choices, Variant
 from ...model.prose import Section
 from ...model.text import span_html
+from ...model.version_html import versions_html
 from .syntax.html import HARMLESS_ATTRIBUTES, HARMLESS_TAGS
 from .syntax.parse import markdown
 
@@ -23,16 +25,20 @@ FOOTNOTES_ANCHOR = "_footnotes"
 #: Stands for an embed until the HTML is cut there. An author cannot use this tag.
 _SLOT = "<slot></slot>"
 _ALERTING = ("important", "warning", "caution", "danger", "attention", "error")
+_OF_VERSIONS = ("data-when", "data-version", "data-other", "hidden")
 Tokens = Sequence[Token]
 
 
-def render(tokens: Tokens, sections: Sequence[Section], *, has_html: bool) -> tuple[str | Embed, ...]:
-    html = _Renderer().render(tokens, markdown().options, {"sections": sections})
+def render(
+    tokens: Tokens, sections: Sequence[Section], choices: Choices, *, has_html: bool
+) -> tuple[str | Embed, ...]:
+    embeds: list[Embed] = []
+    env = {"sections": sections, "choices": choices, "embeds": embeds}
+    html = _Renderer().render(tokens, markdown().options, env)
     if has_html:
         html = _cleaner().clean(html)
     first, *rest = html.split(_SLOT)
     parts: list[str | Embed] = [first]
-    embeds = (token.meta["embed"] for token in tokens if token.type == "embed")
     for embed, text in zip(embeds, rest, strict=True):
         parts += [embed, text]
     return tuple(part for part in parts if part)
@@ -43,7 +49,17 @@ def _cleaner() -> nh3.Cleaner:
     """Closes what an author's HTML left open, as a browser would, and guards against scripts again."""
     return nh3.Cleaner(
         tags={*HARMLESS_TAGS, "b", "pre", "slot"},
-        attributes={"*": {*HARMLESS_ATTRIBUTES, "aria-label", "class", "data-level", "loading", "tabindex"}},
+        attributes={
+            "*": {
+                *HARMLESS_ATTRIBUTES,
+                "aria-label",
+                "class",
+                "data-level",
+                "loading",
+                "tabindex",
+                *_OF_VERSIONS,
+            }
+        },
         url_schemes={"http", "https", "mailto"},
         link_rel=None,
     )
@@ -65,7 +81,13 @@ class _Renderer(RendererHTML):
         return tag("span", id=tokens[idx].attrs["id"]) if "id" in tokens[idx].attrs else ""
 
     def embed(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
+        env["embeds"].append(tokens[idx].meta["embed"])
         return _SLOT
+
+    def versions(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
+        variants = tokens[idx].meta["variants"]
+        rendered = [Variant(self.render(each.value, options, env), each.when) for each in variants]
+        return versions_html(env["choices"], rendered, tokens[idx].tag)
 
     def image(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
         image = tokens[idx]
@@ -99,8 +121,14 @@ class _Renderer(RendererHTML):
     admonition_title_open = alert_title_open
 
     def contents(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
-        headings = (each for each in env["sections"] if each.is_heading and each.level == 1)
-        return tag("ul", (tag("li", tag("a", each.label, href=f"#{each.anchor}")) for each in headings))
+        items = []
+        for section in (each for each in env["sections"] if each.is_heading and each.level == 1):
+            entries = []
+            for each in section.versions.variants if section.versions else [Variant(section, ALWAYS)]:
+                link = each.value and tag("li", tag("a", each.value.label, href=f"#{section.anchor}"))
+                entries.append(Variant(link, each.when))
+            items.append(versions_html(env["choices"], entries, "ul"))
+        return f"<ul>{''.join(items)}</ul>"
 
     def footnote_ref(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
         number = tokens[idx].meta["id"] + 1

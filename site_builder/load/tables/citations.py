@@ -8,6 +8,7 @@ from calculators.kit.rules import sources
 from calculators.kit.rules.sources import Note, Source
 
 from ...model import Cell, Erratum, Footnote, Link, Reading, plain
+from ...model.parts import derived
 from ...problems import Located
 from ...rule_numbers import rule_number
 from ..links.inline import Linker, Scope
@@ -16,7 +17,7 @@ from ..links.inline import Linker, Scope
 class Citations:
     def __init__(self, errata: Mapping[str, tuple[Erratum, ...]], linker: Linker) -> None:
         self._errata, self._linker = errata, linker
-        self.readings = {id: _reading(reading) for id, reading in linker.readings.items()}
+        self.readings = derived(linker.readings, _reading)
 
     def errata(self, url: str) -> tuple[Note, ...]:
         return tuple(

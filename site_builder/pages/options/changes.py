@@ -3,13 +3,18 @@
 import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from functools import partial
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
 from calculators.kit.rules.game_options import GameOption
 
+from ...limits import MOST_COMBINATIONS
 from ...model import Game
+from ...model.options import ALWAYS, Variant, options_in
+from ...model.parts import Varied
+from ...model.versions import Versions
 
 _WORD_OR_SIGN = re.compile(r"\w+|\W")
 #: Texts that have less in common than this are marked as wholes.
@@ -27,24 +32,30 @@ class OptionChange(NamedTuple):
 
 
 def changes(game: Game, option: GameOption, choice: str) -> Iterator[OptionChange]:
-    """Against the option's default."""
-    combinations = game.combinations
-    for difference in game.differences:
-        if not any(option.id in term for variant in difference.variants for term in variant.when):
+    """Yields what a choice changes, against the option's default."""
+    for difference in game.differences():
+        ids = options_in(difference.variants)
+        if option.id not in ids:
             continue
-        pairs = [
-            tuple(
-                combinations.value_under(difference.variants, {**chosen, option.id: each})
-                for each in (option.default, choice)
-            )
-            for chosen in combinations.loaded
-        ]
-        for variant in combinations.variants(pairs):
+        pair = partial(_old_and_new, Varied(game.choices, difference.variants), option, choice)
+        with game.choices.under({}):
+            # What any of many options brings about is listed once, and not for each set of the others.
+            is_few = game.choices.count(ids) <= MOST_COMBINATIONS
+            variants = Versions(game.choices, pair).variants() if is_few else [Variant(pair(), ALWAYS)]
+        for variant in variants:
             old, new = variant.value
             if old != new:
-                yield OptionChange(
-                    difference.title, difference.url, *_marked(old, new), combinations.words(variant.when)
-                )
+                others = "" if variant.when == ALWAYS else game.choices.words(variant.when)
+                yield OptionChange(difference.title, difference.url, *_marked(old, new), others)
+
+
+def _old_and_new(text: Varied[str], option: GameOption, choice: str) -> list[str | None]:
+    choices, texts = text.choices, []
+    others = {id: choices[id] for id in options_in(text.variants) if id != option.id}
+    for each in (option.default, choice):
+        with choices.under(others | {option.id: each}):
+            texts.append(text())
+    return texts
 
 
 def _marked(old: str | None, new: str | None) -> tuple[Markup | None, Markup | None]:

@@ -3,11 +3,13 @@
 import hashlib
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from calculators import kit
 from calculators.kit.language import _
 
 from ...model import Embed, ExhibitView, Game, Matrix, Results, Settings, Sheet, SheetPart, Term
+from ...urls import url_of
 from .document import Block, Flow, PrintedParagraph, PrintedPart, PrintedPicture, Printout, Rich, rich, words
 from .game_map import map_part, map_svg
 from .grids import WrittenCell, written_grid
@@ -20,8 +22,9 @@ from .versions import OtherVersions
 
 class Composer:
     def __init__(self, settings: Settings, game: Game, sheet: Sheet) -> None:
-        self._versions = OtherVersions(game, sheet)
-        self._settings, self._game, self._sheet = settings, self._versions.printed, sheet
+        self._fixed = {str(id): str(choice) for id, choice in sheet.options.items()}
+        self._versions = OtherVersions(game, self._fixed)
+        self._settings, self._game, self._sheet = settings, game, sheet
         self._whole_tables = {
             part.id for part in sheet.parts if part.kind == "table" and not part.rows and not part.columns
         }
@@ -29,14 +32,23 @@ class Composer:
         self.assets: dict[str, bytes] = {}
 
     def document(self) -> Printout:
+        game = self._game
+        with game.choices.under(self._fixed):
+            # A reading that the sheet fixes does not list its other choices.
+            readings = (
+                replace(each, choices={}) if each.id in self._fixed else each for each in game.readings
+            )
+            self._game = replace(game, readings=tuple(readings)) if self._fixed else game
+            return self._document()
+
+    def _document(self) -> Printout:
         settings, game, sheet = self._settings, self._game, self._sheet
         logo = PrintedPicture(self._asset(*settings.logo), "") if settings.logo else None
         shown = {part.id if part.kind in ("table", "odds") else "" for part in sheet.parts}
-        home = game.tables.get(shown.pop(), game).url if len(shown) == 1 else game.url
-        if sheet.parts and sheet.parts[0].kind == "procedure":
-            home = game.procedures[sheet.parts[0].id].url
-        elif sheet.parts and sheet.parts[0].kind == "map":
-            home = game.maps[sheet.parts[0].id].url
+        id = shown.pop() if len(shown) == 1 else ""
+        if sheet.parts and sheet.parts[0].kind in ("procedure", "map"):
+            id = sheet.parts[0].id
+        home = url_of(game.id, "table", id) if id else game.url
         return Printout(
             title=sheet.title,
             game=game.title,
@@ -63,10 +75,12 @@ class Composer:
             odds_follow = waiting[:1] == [SheetPart("odds", part.id, half=part.half)]
             if joined := isinstance(table, Results) and odds_follow and odds_fit_under(table):
                 del waiting[0]
-            yield self._part(part, joined)._replace(new_page=part.new_page, half=part.half)
+            if printed := self._part(part, joined):
+                yield printed._replace(new_page=part.new_page, half=part.half)
 
-    def _part(self, part: SheetPart, with_odds: bool = False) -> PrintedPart:
-        return self._versions.around(part, lambda game: self._part_of(game, part, with_odds))
+    def _part(self, part: SheetPart, with_odds: bool = False) -> PrintedPart | None:
+        """Returns None if the sheet's options leave the part out."""
+        return self._versions.around(part, lambda: self._part_of(self._game, part, with_odds))
 
     def _part_of(self, game: Game, part: SheetPart, with_odds: bool) -> PrintedPart:
         if part.kind == "glossary":
@@ -89,7 +103,7 @@ class Composer:
             # Imported late, since its HTML parser is slow to load and most sheets hold no page.
             from .prose import prose_blocks
 
-            blocks = prose_blocks(game.pages[part.id], self._embedded)
+            blocks = prose_blocks(game.pages[part.id].as_chosen(), self._embedded)
             return PrintedPart(game.pages[part.id].title, (), [self._with_asset(block) for block in blocks])
         table = game.tables[part.id]
         if isinstance(table, Results):
@@ -123,7 +137,7 @@ class Composer:
         game = self._game
         if embed.kind == "errata":
             yield from (
-                PrintedParagraph(erratum_text(each), kind="erratum") for each in game.errata[embed.id]
+                PrintedParagraph(erratum_text(each), kind="erratum") for each in game.errata.get(embed.id, ())
             )
         elif embed.kind == "citations":
             yield from self._versions.after_rule(embed.id)
@@ -139,6 +153,7 @@ class Composer:
             )
         elif embed.kind in ("table", "procedure", "map", "exhibit", "readings"):
             part = self._part(SheetPart(embed.kind, embed.id))
+            assert part is not None
             yield PrintedParagraph(words(part.title), kind="subheading")
             if part.about:
                 yield PrintedParagraph(part.about)

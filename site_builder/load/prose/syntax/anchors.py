@@ -17,6 +17,8 @@ from .habits import markup
 from .source import line_of, words_of
 
 TITLE_DEPTH = 1
+#: Each is the index of the line before some lines, and of the line after them.
+Stretches = tuple[tuple[int, int], ...]
 #: Headings that open with such a number have never had an anchor made of their words.
 _FIGURES_ONLY = re.compile(r"[\[(§]? ?[0-9][0-9.]*[a-z]?[.:)\]]?(?:\s|$)")
 
@@ -40,19 +42,23 @@ class Anchor:
     is_full: bool = False
 
 
-def find_anchors(tokens: list[Token], first_line: int, prefixes: Prefixes) -> dict[int, Anchor]:
+def find_anchors(
+    tokens: list[Token], first_line: int, prefixes: Prefixes, left_out: Stretches
+) -> dict[int, Anchor]:
     """By the index of the token that opens each. `first_line` is the first with anything on it."""
     anchors = dict(_headings_and_rules(tokens, prefixes))
     _number_title(anchors)
     taken: set[str] = set()
     uses: Counter[str] = Counter()
     headings = [at for at, anchor in anchors.items() if anchor.depth]
-    for at in headings:
+    # Those of optional passages take their anchors last, so that they move none of the others.
+    optional = {at for at in headings if any(start < anchors[at].line - 1 < end for start, end in left_out)}
+    for at in sorted(headings, key=optional.__contains__):
         slug = github_slug(words_of(tokens[at + 1]))
         anchors[at] = replace(anchors[at], github_name=f"{slug}-{uses[slug]}" if uses[slug] else slug)
         uses[slug] += 1
     # Markdown's headings choose first, so that an HTML one cannot move an anchor that has been published.
-    for at in sorted(headings, key=lambda at: "html" in tokens[at].meta):
+    for at in sorted(headings, key=lambda at: (at in optional, "html" in tokens[at].meta)):
         anchor = anchors[at]
         words = _typed_words(tokens[at].meta["typed"]) if "html" not in tokens[at].meta else anchor.words
         opens_page = anchor.depth == TITLE_DEPTH and anchor.line == first_line

@@ -13,7 +13,7 @@ from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 from ....problems import Problem
 from ....rule_numbers import Prefixes
 from . import habits, html, tables
-from .anchors import TITLE_DEPTH, Anchor, find_anchors
+from .anchors import TITLE_DEPTH, Anchor, Stretches, find_anchors
 from .conflicts import UNSETTLED, conflicts_in
 from .fenced_notes import fenced_notes_plugin
 from .front_matter import split_front_matter
@@ -63,7 +63,8 @@ def markdown(*, html_blocks: bool = True) -> MarkdownIt:
 
 
 @lru_cache(maxsize=5000)
-def parse_page(text: str, path: str, prefixes: Prefixes = ()) -> ParsedPage:
+def parse_page(text: str, path: str, prefixes: Prefixes = (), left_out: Stretches = ()) -> ParsedPage:
+    """`left_out` has the lines of the passages that the default choices leave out."""
     source = PageSource(text, path)
     for line in conflicts_in(text):
         source.problems.error(source.at(line), UNSETTLED)
@@ -75,7 +76,10 @@ def parse_page(text: str, path: str, prefixes: Prefixes = ()) -> ParsedPage:
         message = f"lists and quotations are nested past the limit of {_MOST_LEVELS // 2 - 1} here."
         source.problems.error(source.at(line_of(deepest)), message)
     anchors = find_anchors(
-        tokens, first_line=body.count("\n", 0, len(body) - len(body.lstrip())) + 1, prefixes=prefixes
+        tokens,
+        first_line=body.count("\n", 0, len(body) - len(body.lstrip())) + 1,
+        prefixes=prefixes,
+        left_out=left_out,
     )
     titles = [words_of(tokens[at + 1]) for at, anchor in anchors.items() if anchor.depth == TITLE_DEPTH]
     return ParsedPage(

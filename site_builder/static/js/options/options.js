@@ -14,6 +14,7 @@ export async function setUpOptions() {
     for (const part of document.querySelectorAll(".version-name, [data-other]")) part.remove();
     for (const text of document.querySelectorAll("[data-version=text]")) text.replaceWith(...text.childNodes);
     for (const part of document.querySelectorAll("[data-version]")) part.removeAttribute("data-version");
+    for (const part of document.querySelectorAll("[data-id]")) part.id = part.getAttribute("data-id") ?? "";
   }
   document.documentElement.dataset.optionsShown = "";
 }

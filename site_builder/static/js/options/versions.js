@@ -6,7 +6,7 @@ import { _ } from "../common/language.js";
 /** @typedef {{ label: HTMLElement, parts: HTMLElement[] }} Version */
 
 /** No button can stand in these, or it would only be in the way. */
-const UNMARKED = "a, button, summary, nav, .example, [data-calculator]";
+const UNMARKED = "a, button, summary, nav, option, .example, [data-calculator]";
 
 /**
  * @param {Document} page
@@ -15,28 +15,38 @@ const UNMARKED = "a, button, summary, nav, .example, [data-calculator]";
  * @param {Chosen} chosen
  */
 export function keepChosen(page, url, options, chosen) {
-  /** @type {Map<string | undefined, Version[]>} */
-  const groups = new Map();
-  for (const label of all(".version-name", page)) {
-    const { group } = label.dataset;
-    groups.set(group, [...groups.get(group) ?? [], { label, parts: partsAfter(label) }]);
-  }
-  for (const versions of groups.values()) {
-    const kept = versions.find(({ label }) => termThatHolds(label, chosen));
-    // If none is known to be right, they all stay, each under its name.
-    if (!kept) continue;
+  // One version may hold others, which are settled before it is set aside.
+  for (const first of labelsIn(page).reverse()) {
+    const versions = [...versionsFrom(first)];
+    // None holds within a version that is not chosen.
+    const kept = versions.findLast(({ label }) => termThatHolds(label, chosen)) ?? versions[0];
     const reasons = Object.entries(options.switched(termThatHolds(kept.label, chosen) ?? {}));
     keep(kept, versions, url, reasons.map(([id, choice]) => options.label(id, choice)).join("; "));
   }
+  for (const each of all("[data-id]", page)) each.id = each.dataset.id ?? "";
 }
 
-/** @param {HTMLElement} label */
-function partsAfter(label) {
-  const parts = [];
-  for (let next = label.nextElementSibling; next?.matches("[data-version]"); next = next.nextElementSibling) {
-    parts.push(/** @type {HTMLElement} */ (next));
-  }
-  return parts;
+/**
+ * The label of each default version, also in the templates of a form.
+ * @param {ParentNode} holder
+ * @returns {HTMLElement[]}
+ */
+const labelsIn = (holder) => [
+  ...all(".version-name:not([data-other])", holder),
+  ...[...holder.querySelectorAll("template")].flatMap(({ content }) => labelsIn(content)),
+];
+
+/**
+ * A label is followed by its version, unless that is empty, and then by the next label.
+ * @param {HTMLElement} label
+ * @returns {Generator<Version>}
+ */
+function* versionsFrom(label) {
+  const after = /** @type {HTMLElement | null} */ (label.nextElementSibling);
+  const parts = after?.matches("[data-version]") ? [after] : [];
+  const next = /** @type {HTMLElement | null} */ ((parts[0] ?? label).nextElementSibling);
+  yield { label, parts };
+  if (next?.matches(".version-name[data-other]")) yield* versionsFrom(next);
 }
 
 /** @param {HTMLElement} label @param {Chosen} chosen */
@@ -57,7 +67,6 @@ function keep(kept, versions, url, reasons) {
   for (const other of versions) {
     if (other !== kept) [other.label, ...other.parts].forEach((each) => each.remove());
   }
-  for (const each of within(parts, "[data-id]")) each.id = each.dataset.id ?? "";
   // The radio buttons of another version had the same name, and took the tick.
   for (const input of within(parts, "input[checked]")) Object.assign(input, { checked: true });
   if (kept === usual || label.closest(UNMARKED)) label.remove();
@@ -79,6 +88,7 @@ function mark({ label, parts }, usual, url, reasons) {
   parts.at(-1)?.after(label);
   label.className = "version-mark";
   label.hidden = usual.label.hidden = false;
+  delete label.dataset.other;
   const words = parts.length ? reasons : _("Left out (%(options)s)", { options: reasons });
   const button = element("button", { type: "button", ariaExpanded: "false" }, words);
   one("small", label).replaceWith(button);
@@ -88,7 +98,7 @@ function mark({ label, parts }, usual, url, reasons) {
   const other = [usual.label, ...usual.parts];
   // They may be shown on another page, as part of a preview.
   for (const each of within(usual.parts, "*")) {
-    each.removeAttribute("id");
+    for (const name of ["id", "data-id"]) each.removeAttribute(name);
     for (const name of ["href", "src"].filter((name) => each.hasAttribute(name))) {
       each.setAttribute(name, new URL(each.getAttribute(name) ?? "", url).href);
     }

@@ -11,16 +11,23 @@ export function asChosen(file, stored) {
   /** @param {string} id */
   const choiceOf = (id) =>
     options[id].choices.find((choice) => choice === stored?.[id]) ?? options[id].default;
-  /** @param {object} entry */
-  const holds = (entry) => {
-    const { when } = /** @type {{ when?: Record<string, string>[] }} */ (entry);
-    return when?.some((term) => Object.entries(term).every(([id, choice]) => choiceOf(id) === choice)) ??
-      true;
-  };
+  /** @param {Record<string, string>[]} terms */
+  const isMet = (terms) =>
+    terms.some((term) => Object.entries(term).every(([id, each]) => choiceOf(id) === each));
+  /** @param {any} entry */
+  const holds = ({ when = [{}], unless = [] }) => isMet(when) && !isMet(unless);
   return {
     synonyms: file.synonyms.filter(holds),
     hits: file.hits.filter(holds),
-    matrices: file.matrices.filter(holds),
+    matrices: file.matrices.map(({ subjects, topics, answers, cells }) => ({
+      subjects: subjects.filter(holds),
+      topics: topics.filter(holds),
+      answers,
+      cells: cells.filter((_row, at) => holds(subjects[at])).map((row) =>
+        row.filter((_cell, at) => holds(topics[at]))
+          .map((/** @type {any} */ cell) => Array.isArray(cell) ? cell.findLast(holds).answer : cell)
+      ),
+    })),
   };
 }
 

@@ -1,0 +1,316 @@
+"""Finds the versions that something has, by making it again under the options that it reads."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
+from graphlib import CycleError, TopologicalSorter
+from itertools import combinations, pairwise
+from typing import Any, Generic, TypeVar
+
+from calculators.kit.words import join_in_english
+
+from ..limits import MOST_COMBINATIONS
+from ..problems import Problem
+from .options import ALWAYS, Choices, Chosen, Condition, OptionsFault, Variant, agree, both
+
+Value = TypeVar("Value")
+Found = TypeVar("Found")
+Name = TypeVar("Name", bound=Hashable)
+#: Up to this many combinations, every one is tried.
+FEW_COMBINATIONS = 16
+#: The value of a part under choices that leave out the place where it stands. It is no version.
+NOWHERE: Any = object()
+
+
+class Part(Generic[Value]):
+    """Calling it gives its value under the choices in force, made once for the choices that it reads."""
+
+    def __init__(self, choices: Choices, make: Callable[[], Value]) -> None:
+        self._choices, self._make = choices, make
+        #: By the options that were read, and then by their choices.
+        self._made: dict[tuple[str, ...], dict[tuple[str, ...], Value]] = {}
+
+    def __call__(self) -> Value:
+        choices = self._choices
+        for ids, values in list(self._made.items()):
+            if (key := tuple(map(choices.peek, ids))) in values:
+                choices.in_force.read.update(ids)
+                return values[key]
+        with choices.under(choices.in_force.chosen) as read:
+            value = self._make()
+        ids = tuple(sorted(read))
+        self._made.setdefault(ids, {})[tuple(choices[id] for id in ids)] = value
+        return value
+
+
+@dataclass(slots=True)
+class Node:
+    """A value that holds named parts. `own` is all of it but those."""
+
+    own: object
+    parts: Mapping[Hashable, "Node"]
+    whole: Any = field(compare=False)
+    #: Where each part stands in `own`, if that is a text.
+    places: Mapping[Hashable, int] = field(default_factory=dict)
+
+
+#: Makes one value from a node and the versions of each of its parts.
+Combine = Callable[[Node, dict[Hashable, list[Variant[Any]]]], Any]
+#: A set of choices to make something under, as pairs of an option and its choice, without the defaults.
+Trial = frozenset[tuple[str, str]]
+#: Gives one piece of what a trial makes.
+Piece = Callable[[Trial], Any]
+
+
+class Versions(Generic[Value]):
+    """What `make` gives under all choices. Each piece of that has its own versions, so none multiply.
+
+    Where it reads few options, every combination is tried. Else each choice is tried alone, every two written
+    conditions together, and then every combination of the options that turn out to change one piece.
+    """
+
+    def __init__(self, choices: Choices, make: Callable[[], Value]) -> None:
+        self._choices, self._part = choices, Part(choices, make)
+        self.tried: dict[Trial, Value] = {}
+        self.read: set[str] = set()
+        self._planned = 0
+        self._mixtures: list[Chosen] = []
+        self.default = self._made(frozenset())
+        self._try_what_is_read()
+
+    def variants(self, pick: Callable[[Value], Any] = lambda value: value) -> list[Variant[Any]]:
+        """Returns the versions of the value, or of the piece of it that `pick` takes."""
+        return self._settled(lambda: self._variants(self._piece(pick)))
+
+    def named(self, pick: Callable[[Any, Any], Any] = dict.get) -> dict[Any, list[Variant[Any]]]:
+        """For a value that is a dict, returns the versions of each entry. An absent entry is None."""
+
+        def entry(name: object, trial: Trial) -> Any:
+            return pick(self._made(trial), name)
+
+        def find() -> dict[Any, list[Variant[Any]]]:
+            tried: list[Any] = list(self.tried.values())
+            names = _in_order(tried) or dict.fromkeys(name for each in tried for name in each)
+            return {name: self._variants(partial(entry, name)) for name in names}
+
+        return self._settled(find)
+
+    def joined(self, pick: Callable[[Value], Node | None], combine: Combine) -> list[Variant[Any]]:
+        """Returns the versions of a tree. A change inside a named part makes versions of that part alone."""
+        tree = cache(self._piece(pick))
+        return self._settled(lambda: self._joined(tree, combine))
+
+    def depends_on(self, pick: Callable[[Value], Any]) -> set[str]:
+        return self._depends_on(self._piece(pick))
+
+    def _piece(self, pick: Callable[[Value], Any]) -> Piece:
+        return lambda trial: pick(self._made(trial))
+
+    def _trial(self, chosen: Chosen) -> Trial:
+        return frozenset(self._choices.switched(chosen).items())
+
+    def _made(self, trial: Trial) -> Value:
+        if trial not in self.tried:
+            with self._choices.under(dict(trial)) as read:
+                self.tried[trial] = self._part()
+            self.read |= read
+        return self.tried[trial]
+
+    def _try_what_is_read(self) -> None:
+        """A trial may read further options, which are then tried too."""
+        while self._planned < len(self.read):
+            self._planned = len(self.read)
+            if self._choices.count(self.read) <= FEW_COMBINATIONS:
+                terms: list[Chosen] = list(self._choices.cases(self.read))
+            else:
+                terms = _terms_on(self.read, self._choices)
+                self._mixtures = list(_mixtures(terms))
+            for chosen in (*terms, *self._mixtures):
+                self._made(self._trial(chosen))
+
+    def _settled(self, find: Callable[[], Found]) -> Found:
+        """A trial that one piece calls for may show more about another."""
+        while True:
+            before = len(self.tried)
+            found = find()
+            self._try_what_is_read()
+            if len(self.tried) == before:
+                return found
+
+    def _depends_on(self, piece: Piece) -> set[str]:
+        """Returns the options that change a piece: those alone account for every trial."""
+        ids: set[str] = set()
+        known: set[tuple[str, str]] = set()
+        is_complete = False
+        while not is_complete:
+            is_complete = True
+            for trial in sorted(self.tried, key=len):
+                step = trial & known
+                expected = piece(step)
+                # The first further choice that makes a difference is one that it depends on.
+                for id, choice in sorted(trial - known) if piece(trial) != expected else ():
+                    step |= {(id, choice)}
+                    if piece(step) != expected:
+                        ids.add(id)
+                        known.update((id, each) for each in self._choices.options[id].choices)
+                        is_complete = False
+                        break
+        return ids
+
+    def _variants(self, piece: Piece) -> list[Variant[Any]]:
+        default, choices = piece(frozenset()), self._choices
+        if all(piece(trial) == default for trial in self.tried):
+            return [] if default is NOWHERE else [Variant(default, ALWAYS)]
+        ids = self._depends_on(piece)
+        if choices.count(ids) > FEW_COMBINATIONS and (found := self._changed_by_any(piece)):
+            return [each for each in found if each.value is not NOWHERE]
+        if choices.count(ids) > MOST_COMBINATIONS:
+            raise OptionsFault(_too_many(ids, choices))
+        groups: list[tuple[Any, list[Chosen]]] = []
+        for case in choices.cases(ids):
+            value = piece(self._trial(case))
+            cases = next((cases for known, cases in groups if known == value), [])
+            if not cases:
+                groups.append((value, cases))
+            cases.append(case)
+            # Where options meet, one may have hidden a further one, so each is tried without the others.
+            for mixture in self._mixtures if len(ids) > len(self._trial(case)) == 1 else ():
+                self._made(self._trial({**mixture, **case}))
+        return [Variant(value, _condition(cases, choices)) for value, cases in groups if value is not NOWHERE]
+
+    def _changed_by_any(self, piece: Piece) -> list[Variant[Any]]:
+        """Returns the two versions of what any one of many choices changes alike. Else returns none."""
+        default, least = piece(frozenset()), list[Trial]()
+        for trial in sorted(self.tried, key=len):
+            if not any(term <= trial for term in least):
+                least += [trial] if piece(trial) != default else []
+            if any(term <= trial for term in least) and piece(trial) != piece(least[0]):
+                return []
+        terms = tuple(dict(sorted(term)) for term in least)
+        return [Variant(default, ALWAYS), Variant(piece(least[0]), terms)]
+
+    def _joined(self, tree: Piece, combine: Combine) -> list[Variant[Any]]:
+        nodes = [node for node in map(tree, self.tried) if isinstance(node, Node)]
+        is_uniform = all(node == nodes[0] for node in nodes)
+        keep_places = is_uniform or _keep_places(nodes)
+
+        def shape(node: Any) -> Any:
+            return (
+                (node.own, keep_places or (tuple(node.parts), node.places))
+                if isinstance(node, Node)
+                else node
+            )
+
+        def part_of(name: Hashable) -> Piece:
+            return cache(
+                lambda trial: node.parts.get(name) if isinstance(node := tree(trial), Node) else node
+            )
+
+        found = []
+        for variant in self._variants(lambda trial: shape(tree(trial))):
+            alike = [node for node in map(tree, self.tried) if node and shape(node) == variant.value]
+            if is_uniform or not any(node.parts for node in alike):
+                found.append(Variant(alike[0].whole if alike else None, variant.when))
+                continue
+            parts = {}
+            for name in _in_order([node.parts for node in alike]) or ():
+                # A part that is absent only along with its holder needs no condition of its own.
+                is_optional = any(name not in node.parts for node in alike)
+                parts[name] = [
+                    each
+                    for each in self._joined(part_of(name), combine)
+                    if (is_optional or each.value is not None) and both(each.when, variant.when)
+                ]
+            places = {name: place for node in alike for name, place in node.places.items()}
+            found.append(Variant(combine(replace(alike[0], places=places), parts), variant.when))
+        return found
+
+
+def _keep_places(nodes: Sequence[Node]) -> bool:
+    """Returns whether the parts of these nodes can be joined by name, as none of them moves."""
+    places: dict[tuple[object, Hashable], int] = {}
+    for node in nodes:
+        if any(places.setdefault((node.own, name), at) != at for name, at in node.places.items()):
+            return False
+    return _in_order([node.parts for node in nodes]) is not None
+
+
+def by_name(values: Iterable[Value], name: Callable[[Value], Name]) -> dict[tuple[Name, int], Value]:
+    """Returns the values under their names. Those that share a name are numbered."""
+    uses: Counter[Name] = Counter()
+    named = {}
+    for value in values:
+        key = name(value)
+        uses[key] += 1
+        named[key, uses[key]] = value
+    return named
+
+
+def _in_order(lists: Sequence[Collection[Name]]) -> list[Name] | None:
+    """Returns all the names in an order that agrees with each list's, or None if there is no such order."""
+    different = list(dict.fromkeys(map(tuple, lists)))
+    if len(different) == 1:
+        return list(different[0])
+    sorter: TopologicalSorter[Name] = TopologicalSorter({name: () for names in different for name in names})
+    for names in different:
+        for before, name in pairwise(names):
+            sorter.add(name, before)
+    try:
+        return list(sorter.static_order())
+    except CycleError:
+        return None
+
+
+def _terms_on(ids: Collection[str], choices: Choices) -> list[Chosen]:
+    """Returns each other choice of these options, and each written condition that joins several of them."""
+    terms: list[Chosen] = []
+    for id, option in choices.options.items():
+        terms += ({id: choice} for choice in option.choices if id in ids and choice != option.default)
+    for _where, written in choices.written:
+        term = {id: choice for id, choice in written.items() if id in ids}
+        if len(term) > 1 and term not in terms:
+            terms.append(term)
+    return terms
+
+
+def _mixtures(terms: Sequence[Chosen]) -> Iterator[Chosen]:
+    """Yields a few sets of choices, among which every two terms that can hold together do."""
+    waiting = [{**one, **other} for one, other in combinations(terms, 2) if agree(one, other)]
+    while waiting:
+        mixture: dict[str, str] = {}
+        left = []
+        for pair in waiting:
+            if agree(pair, mixture):
+                mixture |= pair
+            else:
+                left.append(pair)
+        waiting = left
+        yield mixture
+
+
+def _condition(cases: Sequence[Chosen], choices: Choices) -> Condition:
+    """Returns a condition for just these cases. Each term leaves out the options that do not matter to it."""
+    terms: list[Chosen] = []
+    for case in cases:
+        if any(known.items() <= case.items() for known in terms):
+            continue
+        term = case
+        for id in case:
+            wider = {key: choice for key, choice in term.items() if key != id}
+            if sum(wider.items() <= each.items() for each in cases) == choices.count(case.keys() - wider):
+                term = wider
+        terms.append(term)
+    return tuple(terms)
+
+
+def _too_many(ids: Collection[str], choices: Choices) -> Problem:
+    """The fault is put in the file that has the most conditions on these options."""
+    places = [where for where, term in choices.written if not term.keys().isdisjoint(ids)]
+    where = max(places, key=lambda where: sum(other.path == where.path for other in places), default=None)
+    named = join_in_english([f"'{id}'" for id in choices.options if id in ids])
+    message = (
+        f"one value depends on {named}, whose choices make {choices.count(ids)} combinations. "
+        f"The limit is {MOST_COMBINATIONS}. Split it, or make one option of several that go together."
+    )
+    return Problem(where.path, where.line, message) if where else Problem("rules_data", 1, message)
