@@ -125,7 +125,7 @@ def words_under(page, chosen):
 
 
 def search_under(text, chosen):
-    """Returns what the search's script keeps of a game's file, without the marks of what is not the default."""
+    """Returns what the search's script keeps of a game's file, without the marks of other versions."""
 
     def holds(entry):
         return meets(entry.get("when", [{}]), chosen) and not meets(entry.get("unless", []), chosen)

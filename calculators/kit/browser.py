@@ -51,13 +51,19 @@ def _reply(runner: Runner, request: Json, tell: Callable[[str], bool]) -> Json:
     if "vary" in request:
         watch.listener = _Pulse(tell, _QUICK_PULSE)
         return what_if(runner, id, typed, request["vary"], request["before"])
+    left_out: Json = {}
+    if isinstance(runner, OptionsRunner):
+        kept, notes = runner.without_left_out(id, parse_query(request.get("left_over", "")) | typed)
+        changed = {name: kept.get(name) for name, text in typed.items() if kept.get(name) != text}
+        typed = {name: text for name, text in kept.items() if name in typed}
+        left_out = {"left_out": {"notice": " ".join(notes), "inputs": changed}} if notes else {}
     watch.listener = pulse = _Pulse(tell, _PULSE)
     if earlier := request.get("rolled_under"):
         # Rolls that are given by their order find their steps under the inputs that they were made for.
         for name, fight in runner.ask(id, parse_query(earlier)).fights.items():
             typed[name] = ",".join(map(str, fight.kept))
     pulse.offer_rolls(runner, id)
-    return reply(runner.ask(id, typed), request.get("root", ""))
+    return reply(runner.ask(id, typed), request.get("root", "")) | left_out
 
 
 class _Pulse:

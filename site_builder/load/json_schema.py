@@ -16,6 +16,7 @@ _CONDITIONAL_ENTRIES = {
     "minProperties": 1,
     "propertyNames": {"pattern": _CONDITION},
 }
+_WHOLE_FILE = {"description": "The condition of the whole file, such as `night=yes`.", "type": "string"}
 
 
 def json_schemas() -> dict[str, bytes]:
@@ -32,6 +33,9 @@ def json_schemas() -> dict[str, bytes]:
         if name != "site" and name not in UNCONDITIONAL_FILES:
             described = _with_conditions(described)
             described["$defs"]["Conditional"] = _CONDITIONAL_ENTRIES
+        if name == "table":
+            for kind in described["anyOf"]:
+                described["$defs"][kind["$ref"].rpartition("/")[2]]["properties"]["with"] = _WHOLE_FILE
         files[f"schemas/{name}.json"] = json.dumps(dialect | described, indent=1).encode() + b"\n"
     return files
 

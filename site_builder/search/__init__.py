@@ -51,7 +51,8 @@ def _game_file(game: Game) -> bytes:
     if game.options:
         options = game.options.values()
         content["options"] = {
-            each.id: {"choices": [*each.choices], "default": each.default} for each in options
+            each.id: {"title": each.title, "choices": [*each.choices], "default": each.default}
+            for each in options
         }
     return _json(**content)
 

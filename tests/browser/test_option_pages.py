@@ -30,11 +30,10 @@ def stored(page):
 def test_what_differs_is_marked_and_a_tap_shows_the_default(new_phone, url):
     page = new_phone(having(edition="second", night="yes"))
     open_page(page, url + "rules/rules/#1.2")
-    rule = page.locator(":target")
-    expect(rule).to_contain_text("toll")
-    expect(rule).not_to_contain_text("free")
-    rule.get_by_role("button", name="Second edition").tap()
-    expect(rule.locator(".other-version")).to_have_text(["By default", "Roads are free."])
+    expect(page.locator(":target")).to_contain_text("toll")
+    expect(page.locator("main")).not_to_contain_text("Roads are free")
+    page.locator("[id='1.2'] ~ .version-mark").first.get_by_role("button", name="Second edition").tap()
+    expect(page.locator(".other-version")).to_have_text(["By default", "1.2 Roads are free."])
 
     page.locator("[id='1.1']").get_by_role("link", name="1.3").tap()
     expect(page.locator("dialog")).to_contain_text("a lantern gives -1")
@@ -67,12 +66,8 @@ def test_the_defaults_show_no_marks_and_without_scripts_every_version_is_named(n
 
     page = new_phone(java_script_enabled=False)
     page.goto(url + "rules/rules/")
-    assert page.locator("[id='1.2']").inner_text().split("\n")[1:] == [
-        "First edition",
-        "Roads are free.",
-        "Second edition or Third edition",
-        "Roads cost a toll.",
-    ]
+    words = " ".join(page.locator(".body").inner_text().split())
+    assert "First edition 1.2 Roads are free. Second edition or Third edition 1.2 Roads cost a toll." in words
 
 
 def test_a_reading_is_chosen_where_it_is_shown_and_other_tabs_follow(new_phone, url):
@@ -85,7 +80,7 @@ def test_a_reading_is_chosen_where_it_is_shown_and_other_tabs_follow(new_phone, 
     page.get_by_role("link", name="Change").tap()
     with page.expect_navigation():
         page.get_by_label("Only the largest counts.").tap()
-    expect(page.locator("main .note")).to_contain_text("Only the largest counts.")
+    expect(page.locator("[data-options-shown] main .note")).to_contain_text("Only the largest counts.")
     assert stored(page) == {"shifts": "largest"}
     expect(search.locator("[data-results] a").first).to_contain_text("Only the largest counts")
 
@@ -96,7 +91,7 @@ def test_a_link_to_a_calculator_brings_its_options_and_stores_none(new_phone, ur
     assert answer(page) == {"hexes": 1}
     tap_chip(page, "ground", "Clear")
     expect(page.locator(".headline strong")).to_have_text("5 hexes")
-    expect(page.locator(".options-notice")).to_contain_text(["snow=deep", "Third edition; Mud: No"])
+    expect(page.locator(".options-notice")).to_contain_text(["Snow: Deep", "Third edition; Mud: No"])
     assert stored(page) == {"mud": "yes"}
 
     with page.expect_navigation():
@@ -129,7 +124,7 @@ def test_the_mark_of_an_optional_step_has_no_number_of_its_own(new_phone, url):
 def test_a_stored_choice_that_is_gone_gets_a_notice_until_it_is_forgotten(new_phone, url):
     page = new_phone(having(edition="fourth", night="yes", constructor="x"))
     open_page(page, url)
-    expect(page.locator(".options-notice")).to_contain_text("edition=fourth, constructor=x")
+    expect(page.locator(".options-notice")).to_contain_text("Edition: Fourth; Constructor: X")
     page.get_by_role("button", name="Forget them").tap()
     assert stored(page) == {"night": "yes"}
 
@@ -137,10 +132,28 @@ def test_a_stored_choice_that_is_gone_gets_a_notice_until_it_is_forgotten(new_ph
 def test_an_offer_can_be_declined_and_names_what_the_game_lacks(new_phone, url):
     page = new_phone(having(edition="second"))
     open_page(page, url + "options/?option.edition=fourth&option.night=yes")
-    expect(page.locator(".options-notice")).to_contain_text("edition=fourth")
-    expect(page.locator(".options-offer dt")).to_have_text(["Night"])
+    expect(page.locator(".options-notice")).to_contain_text("Edition: Fourth")
+    expect(page.locator(".options-offer dt")).to_have_text(["Edition", "Night"])
     page.get_by_role("button", name="Keep mine").tap()
     assert stored(page) == {"edition": "second"} and page.url == url + "options/"
+
+
+def test_an_offer_that_the_site_lacks_in_part_is_kept_whole_for_after_an_update(new_phone, url):
+    page = new_phone()
+    open_page(page, url + "options/?option.snow=yes&option.night=no")
+    page.get_by_role("button", name="Use these").tap()
+    expect(page.locator("[data-offer]")).to_contain_text("you do not have the same rules as the sender")
+    expect(page.locator("[data-offer]")).not_to_contain_text("You now have")
+    assert stored(page)["snow"] == "yes"
+
+
+def test_a_modifier_whose_option_is_off_is_left_out_with_a_note(new_phone, url):
+    page = new_phone()
+    page.goto(url + "calc/fire/?value=2&help=guns,dark")
+    assert answer(page)["column"] == 2
+    note = "“In the dark” is left out, as it is in use only with Night: Yes."
+    expect(page.locator("[data-notice]")).to_have_text(note)
+    assert "help=guns&" in page.url and page.errors == []
 
 
 def test_a_choice_that_storage_refuses_is_not_pretended(new_phone, url):

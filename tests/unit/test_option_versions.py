@@ -122,7 +122,7 @@ def test_answers_under_many_options(many):
     for chosen, plain in alone:
         on = [id for id, choice in chosen.items() if choice == "yes"]
         inputs = {"value": "5", "help": ",".join(["guns", *(id for id in on if id.startswith("aid"))])}
-        inputs |= {"ground": id for id in on if id.startswith("land")}
+        inputs["ground"] = next((id for id in on if id.startswith("land")), "clear")
         inputs |= {id: "2" for id in on if id.startswith("count")}
         for id in ("fire", "assault"):
             assert_same_answer(site, plain, chosen, id, inputs)

@@ -4,7 +4,7 @@ import pytest
 from books import Book
 
 from site_builder.load.links import targets
-from site_builder.pages.rulebook import rulebook_pages
+from site_builder.pages.rulebook import rulebook_sources
 
 
 def test_lettered_and_roman_numbers_are_rules(tmp_path):
@@ -131,7 +131,7 @@ def test_what_cites_a_rule_comes_after_all_its_text(tmp_path):
 def test_the_contents_of_a_long_book_keep_to_their_upper_levels(tmp_path):
     chapter = "".join(f"## N.{a} Part\n\n" + f"### N.{a}.1 Case\n\nWords.\n\n" for a in range(1, 20))
     book = Book(tmp_path, {f"{n}.md": chapter.replace("N", str(n)) for n in range(1, 21)})
-    (_, _, contents), (_, _, first), *_ = rulebook_pages(book.game)
+    (_, _, contents), (_, _, first), *_ = (source()[0] for source in rulebook_sources(book.game))
     assert all(len(tree) == 19 and not tree[0].branches for _, tree in contents["chapters"])
     assert first["tree"][0].branches[0].section.number == "1.1.1"
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..data.game import Game
 from ..forms.declaration import Calculator
-from ..forms.fields import Field
+from ..forms.fields import Field, split_list
 from ..language import _
 from ..rules.game_options import OPTION_PREFIX, GameOption, as_chosen, holds
 from ..rules.record import Json, unpack
@@ -88,12 +88,16 @@ class OptionsRunner(Runner):
         super().__init__(game_as_chosen(data, self._defaults), modules)
 
     def find(self, id: str) -> tuple[Calculator, list[Field]]:
-        return self._runner(id, self._defaults)[0].find(id)
+        """Returns a calculator as it is by default, or else under the choices that bring it."""
+        return self._runner(id, {**self._defaults, **self._when(id)[0]})[0].find(id)
 
     def ask(self, id: str, typed: Mapping[str, str]) -> Outcome:
         """Options that are left out have their defaults."""
         chosen, errors = self._chosen(typed)
-        errors = errors or self._lacking(id, chosen)
+        for key, choice in () if holds(self._when(id), chosen) else self._when(id)[0].items():
+            if chosen[key] != choice:
+                needed = self._options[key].label(choice)
+                errors[OPTION_PREFIX + key] = _("This is in use only with %(option)s.", option=needed)
         if errors:
             return Outcome([], {}, errors, None, [])
         runner, choices = self._runner(id, chosen)
@@ -108,19 +112,48 @@ class OptionsRunner(Runner):
                 switched.append(option.label(choice))
         return outcome._replace(options=used, switched=tuple(switched))
 
-    def _lacking(self, id: str, chosen: Mapping[str, str]) -> dict[str, str]:
-        """Returns a message for each choice that a calculator's file needs, if these choices leave it out."""
-        parts = self._data["parts"]
-        part = parts["tables"].get(id) or parts["procedures"].get(id) or parts["answer_lists"].get(id)
-        if not part or id in self._modules.stems or holds(part["when"], chosen):
-            return {}
-        return {
-            OPTION_PREFIX + key: _(
-                "This is in use only with %(option)s.", option=self._options[key].label(choice)
-            )
-            for key, choice in part["when"][0].items()
-            if chosen[key] != choice
-        }
+    def without_left_out(self, id: str, typed: Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
+        """Returns the inputs without what only another choice of an option has, and a sentence on each such.
+
+        A pin or a form may be older than the player's options. An input that is left empty is not returned.
+        """
+        chosen, errors = self._chosen(typed)
+        if errors or not holds(self._when(id), chosen):
+            return dict(typed), []
+        runner, choices = self._runner(id, chosen)
+        fields = {field.name: field for field in runner.find(id)[1]}
+        kept, notes = dict(typed), []
+        for name, text in typed.items():
+            offered = getattr(fields.get(name), "options", None)
+            if name.startswith(OPTION_PREFIX) or (name in fields and offered is None):
+                continue
+            items = split_list(text) if offered is not None else [""]
+            for item in (item for item in dict.fromkeys(items) if item not in (offered or ())):
+                if note := self._note_on(id, name, item, chosen, sorted(choices.read)):
+                    notes.append(note)
+                    items = [each for each in items if each != item]
+                    kept[name] = ",".join(items)
+            if text and not items:
+                del kept[name]
+        return kept, notes
+
+    def _note_on(self, id: str, name: str, item: str, chosen: Mapping[str, str], ids: list[str]) -> str:
+        """Returns which other choice has an input, or has `item` among that input's choices. Else ""."""
+        for option in (self._options[key] for key in ids):
+            for other in ({**chosen, option.id: choice} for choice in option.choices):
+                for field in self._runner(id, other)[0].find(id)[1] if holds(self._when(id), other) else ():
+                    offered = getattr(field, "options", {})
+                    if field.name == name and (not item or item in offered):
+                        words = {"what": offered[item].title if item else field.label}
+                        words["option"] = option.label(other[option.id])
+                        return _("“%(what)s” is left out, as it is in use only with %(option)s.", **words)
+        return ""
+
+    def _when(self, id: str) -> Any:
+        """Returns the condition under which there is such a calculator."""
+        kinds = () if id in self._modules.stems else ("tables", "procedures", "answer_lists")
+        parts = (self._data["parts"][kind].get(id) for kind in kinds)
+        return next((part["when"] for part in parts if part), [{}])
 
     def _chosen(self, typed: Mapping[str, str]) -> tuple[dict[str, str], dict[str, str]]:
         """Every option's choice, and a message for each that is wrong."""

@@ -22,5 +22,5 @@ Deno.test("only the chosen version of a hit is kept", () => {
 Deno.test("a choice that the game no longer has is named, and the default is kept", () => {
   const stored = { edition: "fourth", constructor: "x" };
   assert.deepEqual(titles(stored), ["always", "old"]);
-  assert.equal(lostChoices(file, stored), "edition=fourth, constructor=x");
+  assert.equal(lostChoices(file, stored), "Edition: Fourth; Constructor: X");
 });

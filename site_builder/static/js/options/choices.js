@@ -1,5 +1,6 @@
 // A game's options, and the choices that the player has made or that a link names.
 import { _ } from "../common/language.js";
+import { nameOfLost } from "../common/lost-choices.js";
 import { read, write } from "../common/store.js";
 
 /**
@@ -69,12 +70,12 @@ export class GameOptions {
   }
 
   /**
-   * Those that the game does not have, in words.
+   * Those that this copy of the site does not have, in words.
    * @param {Chosen} chosen
    */
   unknown(chosen) {
     const lacking = Object.entries(chosen).filter(([id, choice]) => !this.#has(id, choice));
-    return lacking.map(([id, choice]) => `${id}=${choice}`).join(", ");
+    return lacking.map(([id, choice]) => nameOfLost(id, choice, this.declared[id]?.title)).join("; ");
   }
 
   /** @param {string} id @param {string} choice */

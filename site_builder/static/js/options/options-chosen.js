@@ -125,9 +125,10 @@ function* linkNotices(options) {
 function warnOfStored(options) {
   const names = options.unknown(options.stored());
   if (!names) return;
-  const text = _("This game no longer has these choices of yours, so defaults are shown: %(names)s.", {
-    names,
-  });
+  const text = _(
+    "This copy of the site lacks these choices of yours, and shows defaults until an update brings them: %(names)s.",
+    { names },
+  );
   const shown = notice(text, _("Forget them"), () => {
     options.store(options.known(options.stored()));
     shown.remove();

@@ -3,7 +3,7 @@ import { all, element, one } from "../common/dom.js";
 import { _ } from "../common/language.js";
 import { watch } from "../common/store.js";
 import { choicesIn, GameOptions, queryFor, STORAGE_NAME } from "./choices.js";
-import { notice, notKept, unknownInLink } from "./notices.js";
+import { notice, notKept } from "./notices.js";
 
 /** Characters. A longer link makes a code too fine to scan, so it leaves the defaults out. */
 const LONGEST_WHOLE_QUERY = 400;
@@ -43,22 +43,33 @@ async function showCode() {
 function showOffer() {
   const named = choicesIn(location.search), mine = options.mine();
   if (!Object.keys(named).length) return;
-  const known = options.known(named);
-  // A choice that this copy of the site lacks must not put the player's own back to its default.
-  const unsure = Object.entries(mine).filter(([id]) => Object.hasOwn(named, id));
-  const offered = { ...options.defaults, ...Object.fromEntries(unsure), ...known };
+  const offered = { ...options.defaults, ...options.known(named) }, stored = options.stored();
   const changes = Object.keys(offered).filter((id) => offered[id] !== mine[id]);
-  offer.replaceChildren(...options.unknown(named) ? [unknownInLink(options.unknown(named))] : []);
-  if (changes.length) offer.append(question(changes, mine, offered));
-  else if (!options.unknown(named)) offer.append(notice(_("You have the same options as this link.")));
+  const isTaken = Object.keys(named).every((id) => id in options.known(named) || stored[id] === named[id]);
+  if (changes.length || !isTaken) offer.replaceChildren(question(changes, mine, offered, named));
+  else offer.replaceChildren(notice(lacks(named) || _("You have the same options as this link.")));
+}
+
+/**
+ * Gives the warning for a link whose choices this copy of the site does not all have, or "".
+ * @param {import("./choices.js").Chosen} named
+ */
+function lacks(named) {
+  const names = options.unknown(named);
+  return names &&
+    _(
+      "This copy of the site lacks some of the link's options: %(names)s. Until it is updated, you do not have the same rules as the sender.",
+      { names },
+    );
 }
 
 /**
  * @param {string[]} ids The options that would change.
  * @param {import("./choices.js").Chosen} mine
  * @param {import("./choices.js").Chosen} offered
+ * @param {import("./choices.js").Chosen} named All that the link names. It is kept whole, for after an update.
  */
-function question(ids, mine, offered) {
+function question(ids, mine, offered, named) {
   const entries = ids.map((id) => {
     const { title, choices } = options.declared[id];
     const change = _("%(offered)s, in place of %(mine)s", {
@@ -69,7 +80,9 @@ function question(ids, mine, offered) {
   });
   const accept = () => {
     const before = options.stored();
-    if (options.store(offered)) return settle(notice(_("You now have the link's options.")));
+    if (options.store({ ...offered, ...named })) {
+      return settle(notice(lacks(named) || _("You now have the link's options.")));
+    }
     options.store(before);
     settle(notKept());
   };
@@ -79,6 +92,7 @@ function question(ids, mine, offered) {
     { className: "options-offer" },
     element("h2", {}, _("Play with these options?")),
     element("dl", {}, ...entries),
+    ...lacks(named) ? [notice(lacks(named))] : [],
     element(
       "div",
       { className: "actions" },

@@ -104,9 +104,12 @@ function section({ id, title, isOther, lost, hits, left }) {
   const made = element("section", {}, heading, element("ul", {}, ...hits.map((hit) => item(hit, title))));
   made.dataset.game = id;
   if (lost) {
-    const words = _("This game no longer has these choices of yours, so defaults are shown: %(names)s.", {
-      names: lost,
-    });
+    const words = _(
+      "This copy of the site lacks these choices of yours, and shows defaults until an update brings them: %(names)s.",
+      {
+        names: lost,
+      },
+    );
     heading.after(line("note doubt", words));
   }
   if (left) made.append(moreButton(id, _("Show more in %(game)s", { game: title })));

@@ -1,4 +1,5 @@
 // A game with options has each version of a hit in its file. Only the chosen ones are searched.
+import { nameOfLost } from "../../common/lost-choices.js";
 
 /**
  * @param {import("./hits.js").GameFile} file
@@ -39,5 +40,5 @@ export function asChosen(file, stored) {
 export function lostChoices({ options }, stored) {
   return Object.entries(Object(stored))
     .filter(([id, choice]) => !options?.[id]?.choices?.includes(String(choice)))
-    .map(([id, choice]) => `${id}=${choice}`).join(", ");
+    .map(([id, choice]) => nameOfLost(id, choice, options?.[id]?.title)).join("; ");
 }

@@ -30,7 +30,7 @@
  * @property {import("./synonyms.js").Group[]} synonyms
  * @property {Hit[]} hits
  * @property {Matrix[]} matrices
- * @property {Record<string, { choices: string[], default: string }>} [options]
+ * @property {Record<string, { title: string, choices: string[], default: string }>} [options]
  */
 
 /** What a match is worth in each part of a hit. By its number, a rule comes before its parts and its citers. */
