@@ -120,7 +120,7 @@ def words_under(page, chosen):
             del element["data-version"]
     for element in main.select("[data-answer], .mentions, .without-script, .chooser small"):
         element.decompose()
-    values = [each.get("value", "") for each in main.select("input")]
+    values = [each.get("value", "") for each in main.select("input, option")]
     return "".join(main.get_text().split()) + str(values)
 
 

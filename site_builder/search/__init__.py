@@ -1,13 +1,14 @@
 """What search can find: one file a game, from which the browser makes its index."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from ..model import Game, Matrix, Site, Table
 from ..model.parts import conditions_of, first_versions, made_together
 from ..output import Plan
+from .definitions import Definition, definitions
 from .hits import Hit
 from .language import language_settings, stemmer_code
 from .library import notices, stemmer
@@ -40,12 +41,16 @@ def plan_game_files(site: Site) -> Plan:
 
 
 def _game_file(game: Game) -> bytes:
-    choices = game.choices
+    choices, defined = game.choices, definitions(game)
     shifts = made_together(choices, partial(shifts_of, game))
     matrices = (id for id, table in first_versions(game.tables).items() if isinstance(table, Matrix))
     content: dict[str, Any] = {
-        "synonyms": in_every_version(choices, partial(synonyms, game), lambda group: group["names"][0]),
-        "hits": [hit for hits in _sources(game) for hit in in_every_version(choices, hits, _name_of)],
+        "synonyms": in_every_version(
+            choices, partial(synonyms, game, defined), lambda group: group["names"][0]
+        ),
+        "hits": [
+            hit for hits in _sources(game, defined) for hit in in_every_version(choices, hits, _name_of)
+        ],
         "matrices": [matrix_in_every_version(choices, partial(_matrix, game, id, shifts)) for id in matrices],
     }
     if game.options:
@@ -57,9 +62,9 @@ def _game_file(game: Game) -> bytes:
     return _json(**content)
 
 
-def _sources(game: Game) -> Iterator[Callable[[], Iterable[Hit]]]:
+def _sources(game: Game, defined: Sequence[Definition]) -> Iterator[Callable[[], Iterable[Hit]]]:
     """Yields what gives the hits of each file. That is asked again only under the options that it reads."""
-    yield partial(name_hits, game)
+    yield partial(name_hits, game, defined)
     yield partial(option_hits, game)
     kinds: list[tuple[Mapping[str, Any], Callable[[Game, Any], Iterable[Hit]]]] = [
         (game.tables, _table_hits),

@@ -1,10 +1,12 @@
 """The abbreviations that a book defines for itself, as in "Loss Factor (LF)". Search treats them as terms."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..model import Game
+from ..model.options import ALWAYS
+from ..model.parts import first_versions
 from .prose import parts_of
 
 _SHORT = r"(?P<short>[A-Z][A-Za-z]?[A-Z]{1,4})(?:['’]?s)?"
@@ -26,10 +28,10 @@ class Definition(NamedTuple):
 
 
 def definitions(game: Game) -> list[Definition]:
-    """Returns one for each abbreviation that the glossary lacks: a paragraph that it heads, or the first."""
+    """Returns one for each abbreviation in text that no option changes: one that it heads, or the first."""
     found: dict[str, tuple[bool, Definition]] = {}
-    for page in game.pages.values():
-        for part in parts_of(game, page):
+    for page in first_versions(game.pages).values():
+        for part in (part for part in parts_of(game, page) if part.when == ALWAYS):
             opening = part.blocks[0].text if part.blocks else ""
             texts = [
                 (part.name, part.name, opening),
@@ -40,8 +42,12 @@ def definitions(game: Game) -> list[Definition]:
                     heads = short in title or long in title
                     if short not in found or heads > found[short][0]:
                         found[short] = heads, Definition(short, long, part.url, shown, page.title)
+    return [each for _, each in found.values()]
+
+
+def not_in_glossary(game: Game, defined: Sequence[Definition]) -> list[Definition]:
     known = {name.casefold() for term in game.terms for name in (term.term, *term.aliases)}
-    return [each for _, each in found.values() if each.short.casefold() not in known]
+    return [each for each in defined if each.short.casefold() not in known]
 
 
 def _pairs(text: str) -> Iterator[tuple[str, str]]:

@@ -7,13 +7,13 @@ from calculators.kit.language import _, pgettext
 
 from ..model import CalculatorPage, Erratum, Game, Link, Matrix, Place, Term, plain
 from ..urls import url_of
-from .definitions import definitions
+from .definitions import Definition, not_in_glossary
 from .hits import Hit, Note, hit, words
 
 
-def name_hits(game: Game) -> Iterator[Hit]:
+def name_hits(game: Game, defined: Sequence[Definition]) -> Iterator[Hit]:
     yield from map(_term, game.terms)
-    for short, long, url, text, within in definitions(game):
+    for short, long, url, text, within in not_in_glossary(game, defined):
         yield hit("term", url, f"{long} ({short})", text, within=within, aliases=[short, long])
     for place in game.places:
         yield _place(game, place)
@@ -37,10 +37,10 @@ def name_hits(game: Game) -> Iterator[Hit]:
         yield hit("sheet", url_of(game.id, "other", "sheets"), sheet.title, about, aliases=aliases)
 
 
-def synonyms(game: Game) -> list[dict[str, Any]]:
+def synonyms(game: Game, defined: Sequence[Definition]) -> list[dict[str, Any]]:
     """The names of each thing that has several, or that has a rule which can stand for it."""
     things = [((term.term, term.means, *term.aliases), plain(term.rule)) for term in game.terms]
-    things += [((each.short, each.long), "") for each in definitions(game)]
+    things += [((each.short, each.long), "") for each in not_in_glossary(game, defined)]
     things += [((place.title, *place.aliases), "") for place in game.places]
     groups = [([name for name in names if name], rule) for names, rule in things]
     return [{"names": names, "rule": rule} for names, rule in groups if len(names) > 1 or rule]

@@ -6,7 +6,7 @@ from ruamel.yaml import YAML
 from search_engine import marks, running_search, text
 from support import ROOT
 
-from site_builder.search.definitions import definitions
+from site_builder.search.definitions import definitions, not_in_glossary
 
 QUESTIONS = ROOT / "tests/questions"
 
@@ -67,7 +67,7 @@ def test_definitions_are_found_either_way_round_and_only_if_their_initials_fit(t
         **Loss Factor (LF):** The second number.
     """
     game = Book(tmp_path, page, {"rules_data/g/glossary.yaml": "AP: {means: armour piercing}"}).game
-    assert [(each.short, each.long, each.url) for each in definitions(game)] == [
+    assert [(each.short, each.long, each.url) for each in not_in_glossary(game, definitions(game))] == [
         ("LOC", "Line of Communication", "g/rules/p/"),
         ("DRM", "die roll modifiers", "g/rules/p/"),
         ("LF", "Loss Factor", "g/rules/p/#terms"),

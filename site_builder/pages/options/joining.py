@@ -70,7 +70,7 @@ def apart(choices: Choices, when: Condition, macro: Callable[..., str], *argumen
     """Returns a macro's HTML with its versions. The page around it is not made again for those."""
     if not choices.options:
         return Markup(macro(*arguments))
-    versions = Versions(choices, lambda: tree_of(macro(*arguments)) if choices.holds(when) else NOWHERE)
+    versions = Versions(choices, lambda: tree_of(str(macro(*arguments))) if choices.holds(when) else NOWHERE)
     return Markup(
         joined_html(choices, versions, lambda tree: tree) if versions.read else versions.default.whole
     )
