@@ -11,7 +11,7 @@ from calculators.kit.language import _
 from ...model import Embed, ExhibitView, Game, Matrix, Results, Settings, Sheet, SheetPart, Term
 from ...urls import url_of
 from .document import Block, Flow, PrintedParagraph, PrintedPart, PrintedPicture, Printout, Rich, rich, words
-from .game_map import map_part, map_svg
+from .game_map import map_part, map_svgs
 from .grids import WrittenCell, written_grid
 from .matrix import cell_text, matrix_part
 from .notes import SheetNotes, erratum_text, reading_item, readings_explained
@@ -96,7 +96,9 @@ class Composer:
             return procedure_part(game, game.procedures[part.id])
         if part.kind == "map":
             game_map = game.maps[part.id]
-            return map_part(game, game_map, self._drawing(map_svg(game_map), game_map.title))
+            return map_part(
+                game, game_map, [self._drawing(svg, game_map.title) for svg in map_svgs(game_map)]
+            )
         if part.kind == "exhibit":
             return self._exhibit(game.exhibits[part.id])
         if part.kind == "page":
