@@ -4,6 +4,9 @@
 class InputError(Exception):
     """The player's input is wrong. The message is shown at the named field."""
 
+    #: Why a procedure has no answer, so that a build can tell its author what to change.
+    cause = ""
+
     def __init__(self, field: str, message: str) -> None:
         super().__init__(message)
         self.field = field

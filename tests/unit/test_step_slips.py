@@ -213,3 +213,9 @@ def test_a_mistyped_face_is_an_error(tmp_path, typed, meant):
     means: {{x: x}}
     """
     assert f"nothing counts the face '{typed}'. If you mean '{meant}'" in only_error(tmp_path, text)
+
+
+def test_a_loop_that_is_too_large_gets_no_advice_on_dividing(tmp_path):
+    error = only_error(tmp_path, NESTED % 100)
+    assert "too large" in error
+    assert "a / b" not in error

@@ -59,6 +59,7 @@ def answer(procedure: Procedure, given: Mapping[str, Any], rolls: Sequence[Typed
         if fault.cause == "too-large":
             with suppress(Unanswerable, Refused):
                 failure = OddsOutOfReach(failure.field, str(failure), rolls_alone())
+        failure.cause = fault.cause
         raise failure from None
     except ArithmeticError as error:
         raise _input_error(blamed_on(None, error), procedure) from None

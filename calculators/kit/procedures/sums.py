@@ -1,9 +1,7 @@
 """Adds up many like dice or repeats, with weights that stay small however many there are."""
 
-from operator import add
-
 from .limits import Budget, Unanswerable
-from .states import Weights, sum_of
+from .states import Row, Weights, sum_of
 
 #: Weights are exact until their sum has this many bits, which takes about fifty dice.
 _MOST_EXACT_BITS = 128
@@ -76,17 +74,26 @@ class Sums:
         shares = [(times, (0,) * len(last), others**times)]
         for row, ways in firsts:
             others -= ways
-            multiples = [tuple([number * each for each in row]) for number in range(times + 1)]
             before, shares = shares, []
             for left, counts, weight in before:
                 self._budget.spend(left // 2 + 1)
                 weight = weight * others**left // (others + ways) ** left
+                likeliest = (left + 1) * ways // (ways + others)
                 for number in range(left + 1):
                     if weight > least:
-                        shares.append((left - number, tuple(map(add, counts, multiples[number])), weight))
+                        shares.append((left - number, _plus(counts, number, row), weight))
+                    elif number > likeliest:
+                        break
                     weight = weight * (left - number) * ways // ((number + 1) * others)
         sums: Weights = {}
         for left, counts, weight in shares:
-            total = tuple([count + left * each for count, each in zip(counts, last, strict=True)])
+            total = _plus(counts, left, last)
             sums[total] = sums.get(total, 0) + weight
         return sums
+
+
+def _plus(counts: Row, number: int, row: Row) -> Row:
+    """Returns the counts with `number` times the row added."""
+    if len(row) == 1:
+        return (counts[0] + number * row[0],)
+    return tuple([count + number * each for count, each in zip(counts, row, strict=True)])

@@ -42,6 +42,8 @@ class Outcome(NamedTuple):
     switched: tuple[str, ...] = ()
     #: The rolls, by the name of their input.
     fights: Mapping[str, Fight] = EMPTY
+    #: Why a procedure has no answer, if that is the error.
+    cause: str = ""
 
     def summary(self) -> str:
         hidden, labels = (self.answer.hidden, self.answer.labels) if self.answer else (set(), {})
@@ -109,7 +111,9 @@ class Runner:
             answer = calculator.run(self.game, arguments)
         except InputError as error:
             fights = in_rolls_field(fields, error.fight) if isinstance(error, OddsOutOfReach) else {}
-            return Outcome(fields, inputs, {error.field: str(error)}, None, saved, fights=fights)
+            return Outcome(
+                fields, inputs, {error.field: str(error)}, None, saved, fights=fights, cause=error.cause
+            )
         if not isinstance(answer, Answer):
             raise TypeError(f"a calculator must return an Answer, not {type(answer).__name__}.")
         fights = {}

@@ -30,10 +30,18 @@ from ..options.packing import packed_versions
 from .examples import errors_in_english, run_example
 from .files import CalculatorFiles
 
-_HOW_TO_MEND_A_STEP = (
-    "Change the defaults, or allow for this case, as in 'a / b if b > 0 else 0'. "
-    "An input or a step is 0 where its 'when' does not hold."
-)
+_HOW_TO_MEND_A_STEP = {
+    "zero": (
+        "Change the defaults, or allow for this case, as in 'a / b if b > 0 else 0'. "
+        "An input or a step is 0 where its 'when' does not hold."
+    ),
+    "too-large": "Lower the defaults. Repeats within repeats may be one 'each' or one 'pool'.",
+    "overflow": "Keep it within a limit, as in 'min(a, 100)'.",
+    "endless": "Mend 'until', or add a limit, as in 'rounds: 10'.",
+    "endless-dice": "Leave a face that is not thrown again.",
+    "negative": "Keep it at 0 or more, as in 'max(a, 0)', or add a 'refuse' step.",
+    "off-chart": "Change the defaults, or add a 'refuse' step. A hidden choice is empty.",
+}
 
 
 @dataclass(frozen=True)
@@ -183,9 +191,8 @@ class Answers:
                 # A procedure names the step at fault by its title, which knows its line.
                 if isinstance(name, Located) and name not in (field.name for field in outcome.fields):
                     inputs = f"the inputs {query}" if query else "the default inputs"
-                    self._problems.error(
-                        name, f"'{name}' fails for {inputs}. {message} {_HOW_TO_MEND_A_STEP}"
-                    )
+                    how = _HOW_TO_MEND_A_STEP.get(outcome.cause, "")
+                    self._problems.error(name, f"'{name}' fails for {inputs}. {message} {how}".rstrip())
                 else:
                     self._problems.error(where, f"input '{name}' of calculator '{id}': {message}")
             if id in self._files.calculators:
