@@ -1,7 +1,7 @@
 """A PDF's sentences, signs and rules come in whole."""
 
 import pytest
-from pdfs import all_doubts, book_from, drawn
+from pdfs import all_doubts, book_from, drawn, stream
 from rulebooks import blocks, dropped
 
 
@@ -93,3 +93,25 @@ def test_a_boxed_example_between_two_items_does_not_take_the_rest_of_the_list():
     box = "#block(stroke: 1pt, inset: 8pt)[== Example\n#L]"
     lines = read(f"= 1.0 Retreats\n*1.1* #L\n- Never by sea.\n{box}\n- Never uphill.")
     assert lines[2:] == ["- Never by sea.", "- Never uphill.", "## Example", "L"]
+
+
+def unnamed(bottom, top):
+    """A rule in which the code of + draws a bar of this height, in a font that does not name it."""
+    font = "<</Type/Font/Subtype/Type3/FontBBox[0 0 600 700]/FontMatrix[.001 0 0 .001 0 0]/FirstChar 43"
+    font += "/LastChar 43/Widths[600]/Encoding<</Differences[43/g7]>>/CharProcs<</g7 5 0 R>>>>"
+    words = "(1.1 A unit that stands in a wood fires at ) Tj /S 11 Tf (+) Tj /F 11 Tf (2.) Tj"
+    glyph = stream(f"600 0 50 {bottom} 550 {top} d1 50 {bottom} 500 {top - bottom} re f")
+    source = drawn(f"BT /F 11 Tf 40 300 Td {words} ET", objects=[glyph])
+    return source.replace(b"/Font<<", f"/Font<</S{font}".encode())
+
+
+def test_a_sign_that_the_font_does_not_name_is_told_by_its_shape_or_is_a_doubt():
+    assert read(unnamed(260, 330))[1].endswith("fires at -2.")
+    assert "does not name some figures or signs" in all_doubts(book_from(unnamed(0, 600)))[0]
+
+
+def test_a_sentence_runs_on_beside_a_picture():
+    picture = "#place(dy: 11pt, circle(radius: 14pt, fill: red))"
+    source = f"#set page(width: 7.5cm)\n{picture}"
+    source += "An attacking wizard provides a\\\n#h(35pt)+3 modifier to the roll."
+    assert "An attacking wizard provides a +3 modifier to the roll." in read(source)

@@ -12,6 +12,8 @@ from .reading import CheckedTable, Doubt
 
 _CONTEXT = 3
 _MOST_QUOTED = 12
+#: Words with which no paragraph ends.
+_LEADING_ON = ("a", "an", "the", "of", "than")
 
 
 def quote(words: Sequence[str], *, whole: bool = False) -> str:
@@ -124,6 +126,7 @@ def _joint_fault(before: SpeltWord, after: SpeltWord, end: int, offset: int, res
         return "" if is_added else "here they are apart"
     if offset in result.block_edges:
         runs_on = after.printed[0].islower() and before.printed[-1] not in ".:;!?" and len(after.printed) > 2
+        runs_on = runs_on or (before.printed in _LEADING_ON and before.line < after.line)
         return "here the sentence is cut in two" if runs_on and before.printed[0].isalpha() else ""
     are_words = before.printed[-1].isalpha() and after.printed[0].isalpha()
     is_spaced_out = min(len(before.printed), len(after.printed)) == 1

@@ -12,6 +12,7 @@ from ..read.pdf_page.visible import Sight
 from .differences import quote
 from .reading import Doubt, Passage
 
+_SIGNED = re.compile(r"[-+−] ?[0-9]")
 _OPEN_END = re.compile(r"(?:[^\W\d_A-Z],?|[-‐−–\xad])$")
 
 
@@ -126,8 +127,12 @@ def _goes_on(line: SeenLine, under: SeenLine, is_next_in_file: bool) -> bool:
     if line.text[-1] in "-‐−–\xad" and len(line.words) > 2 and is_next_in_file:
         return under.text[0].isalnum()
     if under.text[0].islower():
-        return len(line.words) >= 3 if is_next_in_file else min(len(line.words), len(under.words)) >= 6
-    return is_next_in_file and len(line.words) >= 6 and under.text[0].isalnum()
+        is_flush = abs(line.left - under.left) < 2 * line.size
+        return len(line.words) >= (3 if is_next_in_file else 5) and (
+            is_next_in_file or is_flush or len(under.words) > 5
+        )
+    is_modifier = _SIGNED.match(under.text) and line.text[0] not in "-+−"
+    return is_next_in_file and len(line.words) >= 5 and bool(under.text[0].isalnum() or is_modifier)
 
 
 def page_doubts(
@@ -138,6 +143,10 @@ def page_doubts(
         yield Doubt(
             "this page is a scan, and its words are what an OCR program read. Check each number.", page
         )
+    if signs := [glyph for glyph in sight.unnamed if glyph.letters.isascii()]:
+        boxes, read = [text.ink(glyph) for glyph in signs], quote(sorted({glyph.letters for glyph in signs}))
+        message = f"the PDF does not name some figures or signs, which are read as {read}. Compare them."
+        yield Doubt(message, page, tuple(box.sides for box in boxes), _nearest(lines, boxes[0]))
     for annotation in annotations:
         area = around(annotation.boxes)
         marked = [word.text for line in lines for word in line.words if _lies_in(word, annotation.boxes)]

@@ -37,6 +37,8 @@ class PdfFonts:
     def __init__(self) -> None:
         self._styles: dict[str, Style] = {}
         self._guesses: Counter[str] = Counter()
+        #: The fonts that do not name their letters, but have been seen to start words with ASCII's codes.
+        self.spelling: set[str] = set()
 
     def style(self, font: Any, page: Any) -> Style:
         name = font_name(font)

@@ -73,6 +73,31 @@ class PageText:
         pdfium.FPDFText_GetCharBox(self._text.raw, glyph.at, left, right, bottom, top)
         return self.frame.box(left.value, bottom.value, right.value, top.value)
 
+    def name_signs(self, glyphs: list[Glyph]) -> list[Glyph]:
+        """Returns the figures and signs that their font does not name, less those that are plainly dashes.
+
+        Such a font's codes are taken for ASCII. That holds if it spells words, but can make a minus a plus.
+        """
+        signs = [glyph for glyph in glyphs if not glyph.letters.isalpha() and self._is_unnamed(glyph)]
+        spelling = self._all_fonts.spelling
+        for glyph in glyphs:
+            if not glyph.spaced or glyph.stretch.font in spelling or not glyph.letters.isalpha():
+                continue
+            if self._is_unnamed(glyph):
+                spelling.add(glyph.stretch.font)
+        unnamed = []
+        for glyph in signs:
+            ink, stretch = self.ink(glyph), glyph.stretch
+            is_flat = ink.height < 0.16 * stretch.size and ink.width > 1.6 * ink.height
+            if is_flat and ink.bottom < stretch.baseline - 0.1 * stretch.size and not stretch.slant:
+                glyph.letters = glyph.letters if glyph.letters in "–—−" else "-"
+            elif stretch.font not in spelling:
+                unnamed.append(glyph)
+        return unnamed
+
+    def _is_unnamed(self, glyph: Glyph) -> bool:
+        return bool(pdfium.FPDFText_HasUnicodeMapError(self._text.raw, glyph.at) == 1)
+
     def read(self) -> list[Stretch]:
         text, rect, spaced = self._text.raw, pdfium.FS_RECTF(), True
         stretches: dict[int, Stretch] = {}

@@ -34,6 +34,8 @@ class Sight:
     #: In the file's order.
     seen: list[Glyph]
     hidden: list[Glyph]
+    #: Those of `seen` that may show something else than their letters say.
+    unnamed: list[Glyph]
     #: Whether the page is a picture, and its text is what an OCR program made of that.
     is_scan: bool = False
 
@@ -61,7 +63,9 @@ def look_at(text: PageText) -> Sight:
         if glyph not in unseen:
             glyph.spaced, spaced = spaced, False
             seen.append(glyph)
-    return Sight(whole_characters(seen), sorted(hidden, key=lambda glyph: glyph.at), is_scan)
+    return Sight(
+        whole_characters(seen), sorted(hidden, key=lambda glyph: glyph.at), text.name_signs(seen), is_scan
+    )
 
 
 class Drawn:

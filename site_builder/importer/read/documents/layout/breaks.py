@@ -61,9 +61,7 @@ class Breaks:
         self._last_rule = ""
         words = Counter(word.text for line in lines for word in line.words if word.text.isalpha())
         #: Such as "the" and "of", with which no paragraph ends.
-        self._small_words = {
-            word for word, _ in words.most_common(25) if word.islower() and 1 < len(word) < 5
-        }
+        self._small_words = {word for word, _ in words.most_common(25) if word.islower() and len(word) < 5}
 
     def continues(self, paragraph: Sequence[TextLine], line: TextLine, following: TextLine | None) -> bool:
         goes_on = bool(paragraph) and self._continues(paragraph, line, following)

@@ -50,7 +50,8 @@ class KnownWords:
         if self._breaks_words:
             # "play-able" is one word, unless the book is given to compounds with either half.
             is_usual = head in self._heads or tail in self._tails
-            return not (self._is_word(head) and self._is_word(tail) and is_usual)
+            leads_compounds = head in self._heads and self._is_word(head) and len(tail) > 5
+            return not (leads_compounds or (self._is_word(head) and self._is_word(tail) and is_usual))
         return not (self._is_word(head) or self._is_word(tail))
 
     def _is_word(self, letters: str) -> bool:
@@ -61,8 +62,16 @@ class KnownWords:
         if before.endswith(_SOFT_HYPHEN):
             return 1, ""
         if (head := _HALF.search(before[-60:])) and (tail := _WORD.match(after)):
-            if self.is_one_word(head[1], tail[0]) and (
-                tail[0] not in _CONJUNCTIONS or self._words[head[1] + tail[0]]
+            # As in "ship-to-ship".
+            is_link = (
+                before[: -len(head[0])].endswith("-")
+                and len(head[1]) < 4
+                and self._is_word(tail[0].casefold())
+            )
+            if (
+                not is_link
+                and self.is_one_word(head[1], tail[0])
+                and (tail[0] not in _CONJUNCTIONS or self._words[head[1] + tail[0]])
             ):
                 return 1, ""
             # As in "one- or two-step".

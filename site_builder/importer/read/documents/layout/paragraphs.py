@@ -28,6 +28,7 @@ def paragraphs_of(items: Sequence[TextLine | Block], body_size: float, *, exact:
             current = []
             continue
         in_listing = has_listings and current and _is_typed(current[0]) and _is_typed(item)
+        current = current or _beside_picture(groups, item)
         before = current if current and current[-1].frame is item.frame else []
         if not in_listing and not breaks.continues(before, item, following.get(item)):
             current = _interrupted(groups, item)
@@ -85,6 +86,15 @@ def _restore_lone_markers(blocks: list[Block], typed: dict[Paragraph, str]) -> N
 
 def _is_typed(line: TextLine) -> bool:
     return all(word.style.code for word in line.words)
+
+
+def _beside_picture(groups: list[list[TextLine] | Block], line: TextLine) -> list[TextLine]:
+    """Returns the paragraph just above a line, where only a picture at its side has come between them."""
+    last = next((group for group in groups[:-4:-1] if isinstance(group, list)), [])
+    is_under = (
+        last and last[-1].column is line.column and 0 < line.baseline - last[-1].baseline < 1.6 * line.size
+    )
+    return last if is_under else []
 
 
 def _interrupted(groups: list[list[TextLine] | Block], line: TextLine) -> list[TextLine]:

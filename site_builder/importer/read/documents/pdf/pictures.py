@@ -127,7 +127,8 @@ def _is_background(box: Box, page: SourcePage) -> bool:
     on_it = [run for run in page.runs if box.holds(run)]
     if not on_it:
         return box.area > 0.8 * page.width * page.height and bool(page.insets)
-    is_banner = box.height < 4 * max(run.size for run in on_it) and box.width > 2.5 * box.height
+    is_flat = box.height < 4 * max(run.size for run in on_it) and box.width > 2.5 * box.height
+    is_banner = is_flat and any(len(run.text) > 3 for run in on_it)
     has_prose = sum(len(run.words) >= 4 for run in on_it) >= 2
     is_crowded = sum(run.area for run in on_it) > 0.15 * box.area
     return is_banner or (has_prose and is_crowded) or box.area > 0.8 * page.width * page.height

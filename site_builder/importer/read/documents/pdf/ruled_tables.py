@@ -80,17 +80,19 @@ def _is_worded(line: TextLine) -> bool:
 def _columns_used(line: TextLine, columns: list[Box]) -> set[Box]:
     """Returns none if a word crosses a column's side, or if the line runs on over one as prose does."""
     used: set[Box] = set()
-    last = None
+    last, runs_on = None, False
     for word in line.words:
         column = next(
             (each for each in columns if each.left - 3 < word.left < word.right < each.right + 3), None
         )
         is_close = last is not None and word.left - last.right < 0.5 * word.size
-        if column is None or (column not in used and is_close and not line.is_bold):
+        if column is None:
             return set()
+        runs_on = runs_on or (column not in used and is_close)
         used.add(column)
         last = word
-    return used
+    # Headings may fill their columns so that no gap shows.
+    return set() if runs_on and not (line.is_bold and len(used) >= max(len(columns) - 1, 3)) else used
 
 
 def joined_edges(edges: Sequence[Box]) -> list[dict[str, Any]]:
