@@ -10,7 +10,7 @@ from ..importer.rulebook.book import Book
 from ..importer.rulebook.edition.changes import Changes, compare
 from ..importer.rulebook.edition.merging import blocks_of, merge
 from ..importer.rulebook.edition.names import page_id, with_new_pages
-from ..importer.rulebook.edition.report import change_lines, edit_lines, stale_references
+from ..importer.rulebook.edition.report import change_lines, edit_lines, stale_references, unsure_edit_lines
 from ..importer.rulebook.number_style import find_styles
 from ..importer.rulebook.record import Record, read_records, record_folder
 from ..importer.write.settings import rule_styles, settings_file, with_redirects, with_rule_styles
@@ -209,6 +209,8 @@ class BookPlacer:
             raise Refusal("You have deleted all the text of this book. Import it with --force.")
         placed.pages = merged.pages
         placed.report += edit_lines(merged.edits, changes, self._folder)
+        if not any(record.folder == placed.record for record in self._records):
+            placed.report += unsure_edit_lines(merged.edits, self._folder)
         stale: list[str] = []
         for edit in merged.edits:
             path = f"{self._folder}/{edit.page}"

@@ -196,7 +196,7 @@ def test_a_book_with_no_record_is_updated_from_its_old_source(project):
     project.edit("04-victory.md", "richest", "wealthiest")
     with pytest.raises(Refusal, match="Add --old FILE"):
         project.update()
-    project.update(old="first.md")
+    assert "with the book: 04-victory.md:3." in project.update(old="first.md")
     assert "wealthiest" in project.page("04-victory.md") and "02-combat.md" not in project.names()
     project.update(SECOND.replace("Rain", "Snow"))
     assert "wealthiest" in project.page("04-victory.md") and "Snow" in project.page("02-weather.md")

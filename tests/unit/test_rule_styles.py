@@ -2,6 +2,7 @@
 
 import pytest
 from books import Book
+from rulebooks import blocks, book_of
 
 from site_builder.importer.rulebook.number_style import find_styles
 
@@ -59,3 +60,13 @@ def test_the_importer_finds_each_style_that_the_game_lacks():
 def test_names_of_tanks_and_dice_are_no_style(openings):
     text = "".join(f"{name} Strong. Unlike the {name}.\n\n" for name in openings.split())
     assert find_styles([text], ()) == []
+
+
+def test_a_series_of_numbered_titles_in_plain_type_are_headings_above_the_others():
+    rules = "".join(f"<p>r20{number} Camp<p><b>At night</b><p>Sleep." for number in range(1, 8))
+    assert blocks(book_of("a.html", f"<h1>Rules</h1>{rules}"))[:4] == [
+        "# Rules",
+        "## r201 Camp",
+        "### At night",
+        "Sleep.",
+    ]

@@ -1,14 +1,15 @@
 """Finds the headings that a file only shows, by their type and their numbers, and ranks them."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from ...load.ids import to_anchor
-from ...rule_numbers import opening_number
+from ...rule_numbers import opening_number, prefix_of
 from ..read.documents.counters import counts_on
 from ..read.documents.document import BULLET, Block, Paragraph, Span, is_bold, words_of
-from ..read.documents.labels import LEADER, rule_of
+from ..read.documents.labels import LEADER, ends_sentence, rule_of
+from .number_style import LONG_SERIES, counts_up
 
 #: Type this much larger than the body's stands out.
 LARGE = 1.12
@@ -57,6 +58,7 @@ def find_headings(blocks: list[Block], listed: Sequence[str]) -> None:
     if is_plain:
         _add_listed_chapters(paragraphs, listed)
     _keep_within_rules([each for each in paragraphs if each.level], found)
+    _add_lettered_titles(paragraphs, declared)
 
 
 def _may_be_heading(paragraph: Paragraph, neighbours: Sequence[Block]) -> bool:
@@ -136,6 +138,27 @@ def _add_listed_chapters(paragraphs: list[Paragraph], listed: Sequence[str]) -> 
             and uses[title] == 1
         ):
             each.level = level
+
+
+def _add_lettered_titles(paragraphs: list[Paragraph], declared: list[Paragraph]) -> None:
+    """A long series of lines such as "r203 Daily Actions" are headings, though only a colour may show it."""
+    series: defaultdict[str, list[int]] = defaultdict(list)
+    for at, each in enumerate(paragraphs):
+        number, _, title = each.words[:200].partition(" ")
+        prefix = prefix_of(number) if not rule_of(each.words) else None
+        if prefix and title[:1].isupper() and _may_be_heading(each, ()) and not ends_sentence(each.words):
+            series[prefix].append(at)
+    titles = max(series.values(), key=len, default=[])
+    numbers = [paragraphs[at].words.split()[0] for at in titles]
+    if len(titles) < LONG_SERIES or not counts_up(numbers) or any(paragraphs[at].level for at in titles):
+        return
+    within = paragraphs[titles[0] : titles[-1]]
+    above = [each for each in within if each in declared or number_depth(each.words)]
+    level = max((each.level for each in (*paragraphs[: titles[0]], *above)), default=0) + 1
+    for each in within:
+        each.level += level if each.level and each not in above else 0
+    for at in titles:
+        paragraphs[at].level = level
 
 
 def _rank(headings: list[Paragraph]) -> None:

@@ -11,7 +11,7 @@ from ...rule_numbers import Prefixes, opening_number, parts_of, prefix_of
 
 _FIRST_WORD = re.compile(r"[\[(]?([A-Za-z][\w.-]*\w)")
 #: So many make a series even if none is cited, or if they look like M3 and M4, which may be tanks.
-_LONG_SERIES = 6
+LONG_SERIES = 6
 
 
 def find_styles(pages: Collection[str], known: Prefixes) -> list[str]:
@@ -33,13 +33,18 @@ def find_styles(pages: Collection[str], known: Prefixes) -> list[str]:
 def _is_series(prefix: str, openings: list[str], text: str) -> bool:
     """Rules count on, each has its number to itself, and some are cited."""
     numbers = list(dict.fromkeys(openings))
-    steps = sum(_counts_on(before, after) for before, after in pairwise(map(parts_of, numbers)))
-    if len(numbers) < max(2, len(openings) / 3) or steps < (len(numbers) - 1) / 2:
+    if len(numbers) < max(2, len(openings) / 3) or not counts_up(numbers):
         return False
     mentions = re.findall(rf"(?<![\w.-]){re.escape(prefix)}[0-9]+", text)
     is_distinct = not prefix.isalpha() or len(numbers[0]) - len(prefix) > 2
     is_cited = len(mentions) > len(openings)
-    return (is_distinct and is_cited) or (len(numbers) >= _LONG_SERIES and (is_distinct or is_cited))
+    return (is_distinct and is_cited) or (len(numbers) >= LONG_SERIES and (is_distinct or is_cited))
+
+
+def counts_up(numbers: list[str]) -> bool:
+    """Returns whether at least half of the numbers come right after the one before."""
+    steps = sum(_counts_on(before, after) for before, after in pairwise(map(parts_of, numbers)))
+    return steps >= (len(numbers) - 1) / 2
 
 
 def _counts_on(before: tuple[int, ...], after: tuple[int, ...]) -> bool:

@@ -86,7 +86,7 @@ def _cells(text: str) -> list[str]:
 def _sections(pages: Mapping[str, str], prefixes: Prefixes) -> Iterator[Section]:
     for page, text in pages.items():
         lines = text.split("\n")
-        starts = {anchor.line: anchor for anchor in parse_page(text, page, prefixes).anchors.values()}
+        starts = {anchor.line: anchor for anchor in parse_page(text, "", prefixes).anchors.values()}
         ordered = sorted({1, *starts})
         for start, end in zip(ordered, [*ordered[1:], len(lines) + 1], strict=True):
             own, anchor = "\n".join(lines[start - 1 : end - 1]).strip(), starts.get(start)

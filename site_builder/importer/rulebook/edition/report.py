@@ -31,6 +31,16 @@ def edit_lines(edits: Sequence[KeptEdit], changes: Changes, folder: str) -> Iter
                 yield f"  {folder}/{edit.page}:{edit.line}: {new.name} has changed. Read your edit again."
 
 
+def unsure_edit_lines(edits: Sequence[KeptEdit], folder: str) -> Iterator[str]:
+    """Without a record, what an older Tableside made of the old edition cannot be told from an edit."""
+    if edits:
+        places = ", ".join(f"{edit.page}:{edit.line}" for edit in edits)
+        yield (
+            f"  Some may only be what an older Tableside read otherwise, such as hidden text. "
+            f"Compare these in {folder} with the book: {places}."
+        )
+
+
 def stale_references(
     path: str, first_line: int, text: str, changes: Changes, prefixes: Prefixes, source: str = ""
 ) -> Iterator[str]:

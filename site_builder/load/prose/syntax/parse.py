@@ -1,7 +1,7 @@
 """Sets up the Markdown parser, and parses a page."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 from markdown_it import MarkdownIt
@@ -65,7 +65,14 @@ def markdown(*, html_blocks: bool = True) -> MarkdownIt:
 @lru_cache(maxsize=5000)
 def parse_page(text: str, path: str, prefixes: Prefixes = (), left_out: Stretches = ()) -> ParsedPage:
     """`left_out` has the lines of the passages that the default choices leave out."""
-    source = PageSource(text, path)
+    page = _parse(text, prefixes, left_out)
+    return replace(page, problems=tuple(replace(problem, path=path) for problem in page.problems))
+
+
+@lru_cache(maxsize=5000)
+def _parse(text: str, prefixes: Prefixes, left_out: Stretches) -> ParsedPage:
+    """An import reads a page before it has a path and again after, so the path is no part of this."""
+    source = PageSource(text, "")
     for line in conflicts_in(text):
         source.problems.error(source.at(line), UNSETTLED)
     front, body = split_front_matter(source)

@@ -18,10 +18,9 @@ from .styles import declared, points
 from .unseen import leave_out_unseen
 
 _MOST_TAGS = 400_000
-_NEVER_SHOWN = "head, script, style, template, noscript, iframe, object, video, audio, canvas, textarea"
-_NEVER_SHOWN += (
-    ", datalist, noframes, noembed, comment, xml, rp, annotation, annotation-xml, title, desc, defs"
-)
+_NEVER_SHOWN = {"head", "title", "script", "style", "template", "noscript", "noframes", "noembed", "comment"}
+_NEVER_SHOWN |= {"iframe", "object", "video", "audio", "canvas", "textarea", "datalist", "rp", "xml"}
+_NEVER_SHOWN |= {"annotation", "annotation-xml", "desc", "defs"}
 #: A drawing with more words is a diagram, whose labels make no sentence.
 _MOST_DRAWN_WORDS = 3
 
@@ -35,7 +34,7 @@ def shown_page(html: str, folder: Path | None, document: Document) -> tuple[Beau
     sheets = _style_sheets(tree, folder)
     apply_style_sheets(tree, filter(None, sheets))
     soup = BeautifulSoup(tree.html or "", "html.parser")
-    for part in [*soup.select(_NEVER_SHOWN), *soup.find_all(string=lambda text: isinstance(text, Comment))]:
+    for part in [each for each in soup.descendants if _is_never_shown(each)]:
         part.extract()
     length = len(soup.get_text("", strip=True))
     leave_out_unseen(soup, document, has_all_sheets=None not in sheets)
@@ -45,12 +44,12 @@ def shown_page(html: str, folder: Path | None, document: Document) -> tuple[Beau
     if sum(map(len, document.dropped[HIDDEN_TEXT])) > max(length / 4, 2000):
         fix = "If a click shows it, open it all in the browser, and save the page again."
         doubts.append(Doubt(f"much of this page's text is hidden, and left out. {fix}"))
-    for reading in soup.select("rt"):
+    for reading in soup.find_all("rt"):
         document.dropped["Readings above words"].append(reading.extract().get_text())
-    for formula in soup.select("math:not(math math)"):
+    for formula in soup.find_all("math"):
         text = _formula(formula)
         formula["doubt"], formula.string = formula_doubt(text), text
-    for drawing in soup.select("svg:not(svg svg)"):
+    for drawing in [svg for svg in soup.find_all("svg") if not svg.find_parent("svg")]:
         _put_in_words(drawing, document)
     _part_boxes(soup)
     return soup, doubts
@@ -65,6 +64,10 @@ def address_in(folder: Path | None, source: str) -> bytes:
     if folder is None or address.scheme or address.netloc:
         return b""
     return file_under(folder, unquote(address.path))
+
+
+def _is_never_shown(node: object) -> bool:
+    return isinstance(node, Comment) or (isinstance(node, Tag) and node.name in _NEVER_SHOWN)
 
 
 def _style_sheets(tree: LexborHTMLParser, folder: Path | None) -> list[str | None]:
@@ -109,7 +112,7 @@ def _text(node: object) -> str:
 
 def _part_boxes(soup: BeautifulSoup) -> None:
     """Puts a space where only their styles keep two words apart, so that 1, 4 and 12 are not 1412."""
-    for element in soup.select("[style], [style] > *, button, math"):
+    for element in soup.find_all():
         css, outer = declared(element), declared(element.parent or element)
         is_box = (
             element.name in ("button", "math")
