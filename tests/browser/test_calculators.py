@@ -195,7 +195,7 @@ def test_rolls_are_logged_with_their_inputs_and_survive_a_reload(visit):
     shows(page, "Rolled 9: 1 loss point")
     page.reload()
     expect(page.locator(".log li")).to_have_text(
-        [re.compile(r"^Rolled 9: 1 loss pointLand vs. Land · Combat value 12 \(5 4\)")]
+        [re.compile(r"^Rolled 9: 1 loss pointLand vs. Land · Combat value 12Dice: 5 4")]
     )
 
 

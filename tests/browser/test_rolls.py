@@ -170,11 +170,11 @@ def test_a_corrected_die_keeps_the_others_and_is_no_second_attack_in_the_log(cal
     page = calculator("attack/?option.night=yes&rating=0")
     enter(page, 9, 2, 5)
     page.reload()
-    press(page, "Correct Surprise shift")
+    press(page, "Change Surprise shift")
     expect(page.locator("[data-key='2']")).to_have_attribute("aria-pressed", "true")
     assert enter(page, 4)["rolls"] == "9,4,5"
     (entry,) = log(page)
-    assert "(9, 4, 5)" in entry and "Corrected from:" in entry and "(9, 2, 5)" in entry
+    assert "Dice: 9, 4, 5" in entry and "Corrected from:" in entry and "(9, 2, 5)" in entry
     assert "Options: Night fighting" in entry
     assert Axe().run(page).violations_count == 0
     press(page, "Undo")
@@ -207,10 +207,10 @@ def test_repeats_and_large_pools_are_entered_a_handful_at_a_time(calculator):
     expect(page.locator("[data-call]")).to_contain_text("10 at once")
     enter(page, 2, 12, 7)
     page.get_by_label("Dice that show 1").fill("3")
-    page.get_by_label("Dice that show 5–6").fill("18")
+    page.get_by_label("Dice that show 5 or 6").fill("18")
     press(page, "Enter this roll")
     expect(page.locator("[data-dice-notice]")).to_contain_text("at most 20")
-    page.get_by_label("Dice that show 5–6").fill("8")
+    page.get_by_label("Dice that show 5 or 6").fill("8")
     press(page, "Enter this roll")
     page.locator("[data-call] input").fill("00")
     page.keyboard.press("Enter")
@@ -278,7 +278,7 @@ def test_each_roll_of_a_calculator_in_python_is_called_for_and_corrected_in_the_
     press(page, "Enter Defender's roll")
     enter(page, 2, 12)
     shows(page, "Attacker inflicts 1 and takes 2")
-    press(page, "Correct Defender's roll")
+    press(page, "Change Defender's roll")
     enter(page, 12)
     assert (in_link(page, "attack-roll"), in_link(page, "defense-roll"), len(log(page))) == ("12", "12", 1)
     page.get_by_label("Defense", exact=True).fill("0")

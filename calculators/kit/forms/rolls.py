@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 
 from ..answers.amounts import throw_words
 from ..answers.answer import Answer
-from ..answers.fight import Caller, Fight, fault_words
+from ..answers.fight import Caller, Fight
+from ..answers.typed_rolls import fault_words
 from ..data.game import Game
 from ..engine.rolls import Handful, Rolled, TypedRoll, WrongRoll
 from ..language import _

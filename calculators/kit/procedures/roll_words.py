@@ -3,10 +3,10 @@
 from typing import assert_never
 
 from ..answers.amounts import number_words, result_words, throw_words
-from ..answers.fight import roll_words
+from ..answers.typed_rolls import kind_words, roll_words
 from ..language import _, ngettext
 from ..rules.procedures import Draw, Pool, Repeat, Rounds
-from ..words import join, signed
+from ..words import signed
 from .events import Began, BrokenOff, Decided, DiceRolled, Drawn, GroupRolled, TableRolled, ThrownAgain
 from .handfuls import hits_and_misses
 from .pools import GroupSetup
@@ -53,7 +53,11 @@ def group_words(step: Pool, setup: GroupSetup) -> str:
     if step.to_kill and setup.size > 1 and not setup.die.dice.is_fixed:
         return _("%(dice)s, from left to right", dice=dice)
     faces = counted_faces(step, setup)
-    return _("%(dice)s, counting each %(faces)s", dice=dice, faces=join(faces, "or")) if faces else dice
+    return (
+        _("%(dice)s, counting each %(faces)s", dice=dice, faces=kind_words("~".join(faces)))
+        if faces
+        else dice
+    )
 
 
 def counted_faces(step: Pool, setup: GroupSetup) -> list[str]:

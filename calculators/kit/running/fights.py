@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 
-from ..answers.fight import Fight, Key, MadeRoll, RollCall, rolls_in_brief
+from ..answers.fight import Fight, Key, MadeRoll, RollCall
+from ..answers.typed_rolls import rolls_in_brief
 from ..rules.record import Json
 
 _MOST_LOGGED_ROLLS = 8
 
 
 def fight_state(fight: Fight) -> Json:
-    """Returns what `fight.js` calls a Fight."""
+    """Returns what `dice-field.js` calls a Fight."""
     dropped = [roll for roll, _title in fight.dropped]
     return {
         "made": [_made(roll) for roll in fight.made],

@@ -2,7 +2,8 @@
 import { Adder } from "./adder.js";
 import { AnswerView } from "./answer.js";
 import { ignoreSecondTap } from "./double-tap.js";
-import { DiceField, DicePanel } from "./fight.js";
+import { DiceField } from "./dice-field.js";
+import { DicePanel } from "./fight.js";
 import { ChosenOptions } from "./chosen-options.js";
 import { Field } from "./form.js";
 import { Inputs, queryOf, shortQueryOf } from "./inputs.js";
@@ -29,7 +30,7 @@ import { game, root, savesData } from "../common/store.js";
  * @property {string[]} options The ids of the game's options that it depends on.
  * @property {string} message
  *
- * @typedef {{ done: number | null, fights?: Record<string, import("./fight.js").Fight> }} Progress
+ * @typedef {{ done: number | null, fights?: Record<string, import("./dice-field.js").Fight> }} Progress
  */
 
 /** An answer that tells its progress more often than this is a slow one. */

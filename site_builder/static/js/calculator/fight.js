@@ -1,79 +1,21 @@
 // The rolls of a fight, for a table, a procedure or a calculator in Python alike.
 // Python says which roll is called for next, what each gave, and which still count.
-import { all, element, one, tapped } from "../common/dom.js";
+import { all, one, tapped } from "../common/dom.js";
 import { ignoreSecondTap, markIgnoredButton } from "./double-tap.js";
-import { Field, keepingFocus, splitList } from "./form.js";
+import { keepingFocus, splitList } from "./form.js";
 import { Entry } from "./keys.js";
+import { drawLoneRoll, drawRolls } from "./made-rolls.js";
 import { _ } from "../common/language.js";
 
 /**
  * @typedef {import("./keys.js").Call} Call
- * @typedef {{ key: string, title: string, outcome: string, call: Call }} MadeRoll
- *
- * @typedef {object} Fight
- * @property {MadeRoll[]} made
- * @property {Call | null} next
- * @property {string} link The input, as short as it can be while the other inputs stay.
- * @property {string[]} kept The rolls that count, or will, each with its place.
- * @property {string[]} dropped Those that no longer count. They come back if the inputs do.
- * @property {string} notice
- * @property {import("./keys.js").Key | null} stop Breaks off the fight.
- *
+ * @typedef {import("./dice-field.js").DiceField} DiceField
  * @typedef {{ texts: string[], id: string }} Earlier The inputs before an action, and their fight in the log.
  */
-
-/** A link with more rolls than this keeps the number that they came from instead, since hosts refuse long ones. */
-const LONGEST_LINK = 2000;
-
-const MOST_IN_VIEW = 4;
 
 const newId = () => `${Date.now()}-${Math.random()}`;
 /** @param {string} roll */
 const placeOf = (roll) => roll.split(/[@*]/)[1];
-
-/** An input that holds rolls. `DicePanel` has the controls for all of a form's. */
-export class DiceField extends Field {
-  /** @override */
-  lasts = false;
-  /** Absent while Python has said nothing of the present inputs. @type {Fight | undefined} */
-  fight = JSON.parse(this.node.dataset.fight ?? "null") ?? undefined;
-  /** @type {string | undefined} */
-  #link;
-
-  /** @override */
-  get linkText() {
-    return this.#link ?? this.text;
-  }
-
-  /** The rolls to add another to. */
-  get rolls() {
-    return this.fight?.kept ?? splitList(this.text);
-  }
-
-  /** @override */
-  awaitAnswer() {
-    this.fight = this.#link = undefined;
-  }
-
-  /**
-   * @override
-   * @param {import("./form.js").FieldState} state
-   * @param {boolean} answered
-   */
-  show(state, answered) {
-    super.show(state, answered);
-    if (state.fight) this.take(state.fight);
-    else this.text = state.text ?? this.text;
-  }
-
-  /** @param {Fight} fight */
-  take(fight) {
-    if (this.fight) return;
-    this.fight = fight;
-    this.#link = fight.link.length > LONGEST_LINK && this.text.includes("all-") ? this.text : fight.link;
-    this.text = [...fight.kept, ...fight.dropped].join();
-  }
-}
 
 export class DicePanel {
   #node;
@@ -340,19 +282,8 @@ export class DicePanel {
       Object.assign(one("[data-stop]", node), { hidden: !stop, textContent: stop?.[1] ?? "" });
       const isLone = both.length === 1 && (isOver || this.#fields.length === 1 && !hasRolls);
       one("[data-call]", node).replaceChildren(...entry?.draw(isLone) ?? []);
-      const rows = [];
-      for (const [at, slot] of both.entries()) {
-        const isOpen = slot.call === entry?.call;
-        if (isOpen && isLone && isOver) rows.push(loneRow(slot.outcome, this.#inputsChanged));
-        else if (!isOpen || at < made.length) rows.push(slotRow(slot, at, isOpen));
-      }
-      // The latest stands nearest to the keys, which so keep their place.
-      rows.reverse();
-      const earlier = rows.splice(rows.length > MOST_IN_VIEW + 1 ? MOST_IN_VIEW : rows.length);
-      const [latestList, earlierList] = all(".made", node);
-      latestList.replaceChildren(...rows);
-      earlierList.replaceChildren(...earlier);
-      one("details", node).hidden = !earlier.length;
+      if (entry && isLone && isOver) drawLoneRoll(node, both[0].outcome, this.#inputsChanged);
+      else drawRolls(node, both, entry?.call);
     });
     this.#drawNotice();
     markIgnoredButton();
@@ -376,35 +307,4 @@ export class DicePanel {
 function rollButtonText(hasRolls, isOver) {
   if (!hasRolls) return _("Roll the dice");
   return isOver ? _("Roll again") : _("Roll the rest");
-}
-
-/**
- * @param {string} outcome
- * @param {boolean} inputsChanged
- */
-function loneRow(outcome, inputsChanged) {
-  const hint = inputsChanged ? "" : _("Another key corrects it.");
-  return element("li", {}, element("span", {}, outcome), element("small", {}, hint));
-}
-
-/**
- * @param {{ call: Call, key?: string, outcome: string }} slot
- * @param {number} at
- * @param {boolean} isOpen Whether the keys are for it.
- */
-function slotRow({ call, key, outcome }, at, isOpen) {
-  const row = element(
-    "li",
-    {},
-    element("span", {}, element("b", {}, call.title), " ", element("span", {}, outcome)),
-  );
-  if (!call.dice) return row;
-  const isMade = key !== undefined;
-  const button = element("button", { type: "button" }, isMade ? _("Correct") : _("Enter"));
-  const named = { roll: call.title };
-  button.ariaLabel = isMade ? _("Correct %(roll)s", named) : _("Enter %(roll)s", named);
-  button.ariaPressed = String(isOpen);
-  button.dataset.slot = String(at);
-  row.append(button);
-  return row;
 }

@@ -14,7 +14,7 @@ import { ignoreSecondTap } from "./double-tap.js";
  * @property {string} slot
  * @property {Record<string, EntryWords>} [entries] Of a saved list.
  * @property {{ text: string, words: string, number: number }} [total] Of a number that may have a fraction.
- * @property {import("./fight.js").Fight | null} [fight]
+ * @property {import("./dice-field.js").Fight | null} [fight]
  */
 
 const CHIP = "[type=checkbox], [type=radio]";

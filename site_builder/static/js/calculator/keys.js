@@ -86,7 +86,7 @@ export class Entry {
   draw(isLone) {
     const { title, detail, keys, tally, places } = this.call;
     const named = { roll: title };
-    const lead = this.current === undefined ? _("Next: %(roll)s", named) : _("Correct: %(roll)s", named);
+    const lead = this.current === undefined ? _("Next: %(roll)s", named) : _("Change: %(roll)s", named);
     const words = element("span", { className: detail.length > LONGEST_BESIDE ? "below" : "" }, detail);
     const heading = element("p", {}, element("b", {}, isLone ? title : lead), " ", words);
     if (tally.length) return [heading, tallyPad(this.call), ...this.#tray()];

@@ -47,11 +47,12 @@ export function logRoll(finished, { fight, how, before }) {
 const resultAndDice = ({ result, dice }) => `${result} (${dice})`;
 
 /** @param {Record<string, string>} entry */
-function marksOf({ how, was, options }) {
-  const marks = [];
+function marksOf({ dice, how, was, options }) {
+  const marks = [
+    how === "entered" ? _("Real dice: %(rolls)s", { rolls: dice }) : _("Dice: %(rolls)s", { rolls: dice }),
+  ];
   if (typeof was === "string") marks.push(_("Corrected from: %(result)s", { result: was }));
   else if (how === "corrected") marks.push(_("Corrected"));
-  else if (how === "entered") marks.push(_("Real dice"));
   if (options) marks.push(_("Options: %(options)s", { options }));
   return marks.map((mark) => element("small", { className: "marks" }, mark));
 }
@@ -73,9 +74,9 @@ function showLog() {
   const rolls = logged();
   log.hidden = !rolls.length;
   one("ol", log).replaceChildren(...rolls.map((entry) => {
-    const { inputs, result, dice, time, url } = entry;
+    const { inputs, result, time, url } = entry;
     const clock = new Date(time).toLocaleTimeString(dateLocales(), { hour: "2-digit", minute: "2-digit" });
-    const words = element("a", {}, element("b", {}, result), element("small", {}, `${inputs} (${dice})`));
+    const words = element("a", {}, element("b", {}, result), element("small", {}, inputs));
     words.append(...marksOf(entry));
     if (typeof url === "string" && url.startsWith(`${game}/`)) words.href = root + url;
     return element("li", {}, words, element("time", { dateTime: time }, clock));
