@@ -1,8 +1,10 @@
 """A game's pages, glossary, places and errata."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from typing import Literal
+
+from markdown_it.token import Token
 
 from calculators.kit.language import _
 
@@ -137,6 +139,8 @@ class Page:
     sections: tuple[Section, ...]
     #: Set if its title is a rule, as "8.0 Movement" is. The number is then the title's anchor.
     number: str
+    #: What `parts` is rendered from, for the sheets to read.
+    tokens: Sequence[Token] = field(compare=False, repr=False)
     when: Condition = ALWAYS
     chosen: "Callable[[], Page] | None" = None
 

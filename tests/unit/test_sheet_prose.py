@@ -89,6 +89,13 @@ def test_an_html_table_keeps_each_cell_under_its_heading(tmp_path):
         assert squeeze(text) in pdf.text
 
 
+def test_html_with_no_end_tags_keeps_its_cells_and_items_apart(tmp_path):
+    page = "<table><tr><th>Foot<th>Horse<tr><td>2<td>4</table>\n\n<ol><li>Land<li>Sea</ol></div>\n\nAfter."
+    pdf = printed(tmp_path, page)
+    assert pdf.x_of("4") == pytest.approx(pdf.x_of("Horse"), abs=1)
+    assert squeeze("1. Land 2. Sea After.") in pdf.text
+
+
 def test_a_long_page_loses_no_rule(tmp_path):
     rules = [f"1.{number} {'A unit may move. ' * 12}" for number in range(1, 201)]
     made, _ = render(tmp_path, SHEET | {"content/g/p.md": "\n\n".join(rules)})

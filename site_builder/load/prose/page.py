@@ -92,7 +92,14 @@ class PageLoader:
         parts = render(tokens, outline.sections, self._choices, has_html=self._parsed.has_html)
         number = "".join(part.id for part in self._places.parts.values() if part.anchor.depth == TITLE_DEPTH)
         return Page(
-            page.ids[0], page.label, page.url, parts, tuple(outline.blocks), tuple(outline.sections), number
+            page.ids[0],
+            page.label,
+            page.url,
+            parts,
+            tuple(outline.blocks),
+            tuple(outline.sections),
+            number,
+            tokens,
         )
 
     def _as_chosen(self, tokens: list[Token]) -> Iterator[Token]:

@@ -16,6 +16,7 @@ from .grids import WrittenCell, written_grid
 from .matrix import cell_text, matrix_part
 from .notes import SheetNotes, erratum_text, reading_item, readings_explained
 from .procedure import procedure_part
+from .prose import prose_blocks
 from .results import odds_fit_under, results_part
 from .versions import OtherVersions
 
@@ -102,9 +103,6 @@ class Composer:
         if part.kind == "exhibit":
             return self._exhibit(game.exhibits[part.id])
         if part.kind == "page":
-            # Imported late, since its HTML parser is slow to load and most sheets hold no page.
-            from .prose import prose_blocks
-
             blocks = prose_blocks(game.pages[part.id].as_chosen(), self._embedded)
             return PrintedPart(game.pages[part.id].title, (), [self._with_asset(block) for block in blocks])
         table = game.tables[part.id]

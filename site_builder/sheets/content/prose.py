@@ -1,22 +1,23 @@
-"""A page of prose on paper. It is read from its HTML, which keeps emphasis and each embed's place."""
+"""A page of prose on paper."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from bs4 import BeautifulSoup, Tag
+from markdown_it.token import Token
 
 from calculators.kit.language import _
 
 from ...model import Embed, Page
 from .document import NEW_LINE, Block, Flow, ItemKind, PrintedParagraph, PrintedPicture, Rich, Span, words
+from .elements import Element, element_tree
 from .grids import WrittenCell, written_grid
 
-#: By tag, or by class after a dot: the style of the text inside.
+#: By a token's tag or its type: the style of the text inside.
 _STYLES = {
-    **dict.fromkeys(["b", "strong", ".number"], "bold"),
-    **dict.fromkeys(["i", "em", "cite", "figcaption"], "italic"),
+    **dict.fromkeys(["strong", "number"], "bold"),
+    **dict.fromkeys(["em", "cite", "figcaption"], "italic"),
     **dict.fromkeys(["s", "del"], "struck"),
     **dict.fromkeys(["u", "ins"], "underlined"),
     **{"mark": "highlighted", "small": "small", "sup": "raised", "sub": "lowered"},
@@ -25,10 +26,11 @@ _STYLES = {
 _KINDS: dict[str, ItemKind] = {
     **dict.fromkeys(["h1", "h2"], "heading"),
     **dict.fromkeys(["h3", "h4", "h5", "h6"], "subheading"),
-    **dict.fromkeys(["dt", "summary", "caption", ".callout-title"], "title"),
+    **dict.fromkeys(["dt", "summary", "caption", "alert_title_open", "admonition_title_open"], "title"),
 }
 _INDENTED = ("ul", "ol", "blockquote", "dd")
-_PARAGRAPHS = {"p", "pre", "div", "hr", "dl", "details", "figure", "figcaption", *_INDENTED, *_KINDS}
+_PARAGRAPHS = {"p", "div", "hr", "dl", "details", "figure", "figcaption", *_INDENTED, *_KINDS}
+_CALLOUTS = ("alert_open", "admonition_open")
 _TASK_BOXES = ("☐", "☑")
 _ROMAN = {"c": 100, "xc": 90, "l": 50, "xl": 40, "x": 10, "ix": 9, "v": 5, "iv": 4, "i": 1}
 
@@ -36,9 +38,7 @@ Found = Block | PrintedParagraph
 
 
 def prose_blocks(page: Page, embedded: Callable[[Embed], Iterable[Found]]) -> list[Block]:
-    html = "".join(part if isinstance(part, str) else "<slot></slot>" for part in page.parts)
-    embeds = (embedded(part) for part in page.parts if isinstance(part, Embed))
-    found = _ProseReader(embeds).read(BeautifulSoup(f"<div>{html}</div>", "html.parser"))
+    found = _ProseReader(page, embedded).read(element_tree(page.tokens))
     blocks: list[Block] = []
     for are_items, group in groupby(found, lambda each: isinstance(each, PrintedParagraph)):
         run = list(group)
@@ -55,72 +55,81 @@ class _Look(NamedTuple):
     kind: ItemKind = "text"
     depth: int = 0
     in_callout: bool = False
-    keeps_spaces: bool = False
 
-    def inside(self, element: Tag) -> "_Look":
-        names = [element.name, *(f".{name}" for name in element.get_attribute_list("class"))]
+    def inside(self, token: Token) -> "_Look":
+        names = (token.type, token.tag)
         styles = {*self.style.split(), *(_STYLES[name] for name in names if name in _STYLES)}
         return _Look(
-            style="mark" if ".to-footnote" in names else " ".join(sorted(styles)),
+            style=" ".join(sorted(styles)),
             kind=next((_KINDS[name] for name in names if name in _KINDS), self.kind),
-            depth=self.depth + 1 if element.name in _INDENTED else self.depth,
-            in_callout=self.in_callout or ".callout" in names,
-            keeps_spaces=self.keeps_spaces or element.name == "pre",
+            depth=self.depth + 1 if token.tag in _INDENTED else self.depth,
+            in_callout=self.in_callout or token.type in _CALLOUTS or token.attrs.get("class") == "callout",
         )
 
 
 class _ProseReader:
-    def __init__(self, embeds: Iterator[Iterable[Found]]) -> None:
-        self._embeds = embeds
+    def __init__(self, page: Page, embedded: Callable[[Embed], Iterable[Found]]) -> None:
+        self._page, self._embedded = page, embedded
         self._found: list[Found] = []
         #: The paragraph that is being read, and its bullet or number.
         self._spans: list[Span] = []
         self._label: Rich = ()
 
-    def read(self, element: Tag) -> list[Found]:
+    def read(self, element: Element) -> list[Found]:
         self._children(element, _Look())
         self._end_paragraph(_Look())
         return self._found
 
-    def _children(self, parent: Tag, look: _Look) -> None:
-        number = int(str(parent.get("start", "1")))
+    def _children(self, parent: Element, look: _Look) -> None:
+        number = int(parent.token.attrs.get("start", 1))
         for child in parent.children:
-            if not isinstance(child, Tag):
-                self._text(str(child), look)
-            elif child.name == "li":
-                self._labelled(child, words(_list_marker(parent, number), "bold"), look)
+            if child.token.tag == "li":
+                self._labelled(child, words(_list_marker(parent.token, number), "bold"), look)
                 number += 1
             else:
                 self._element(child, look)
 
     def _text(self, text: str, look: _Look) -> None:
-        if look.keeps_spaces:
-            self._spans.append((look.style, text.rstrip()))
-        elif self._spans or text.strip():
+        if self._spans or text.strip():
             self._spans.append((look.style, re.sub(r"[ \t\n]+", " ", text)))
 
-    def _element(self, element: Tag, look: _Look) -> None:
-        if element.name == "br":
-            self._spans.append(NEW_LINE)
-        elif element.name == "img":
-            self._add(
-                [PrintedPicture(str(element["src"]).replace("../", ""), str(element.get("alt", "")))], look
-            )
-        elif element.name == "slot":
-            self._add(next(self._embeds), look)
-        elif element.name == "table":
-            self._add(self._table(element), look)
-        elif "footnote" in element.get_attribute_list("class") and element.b:
-            number = element.b.extract().get_text()
-            self._labelled(element, words(number, "note"), look._replace(style="small", depth=1))
-        elif element.name in _PARAGRAPHS:
-            self._end_paragraph(look)
-            self._children(element, look.inside(element))
-            self._end_paragraph(look.inside(element))
-        else:
-            self._children(element, look.inside(element))
+    def _element(self, element: Element, look: _Look) -> None:
+        token = element.token
+        match token.type:
+            case "softbreak":
+                self._text(" ", look)
+            case "hardbreak" | "br":
+                self._spans.append(NEW_LINE)
+            case "image":
+                self._add([PrintedPicture(token.meta["url"], token.content)], look)
+            case "embed":
+                self._add(self._embedded(token.meta["embed"]), look)
+            case "table_open":
+                self._add(self._table(element), look)
+            case "fence" | "code_block":
+                self._end_paragraph(look)
+                self._spans.append((look.style, token.content.rstrip()))
+                self._end_paragraph(look)
+            case "contents":
+                headings = (each for each in self._page.sections if each.is_heading and each.level == 1)
+                self._add(
+                    (PrintedParagraph(words(each.label), words("•", "bold")) for each in headings), look
+                )
+            case "footnote_ref":
+                self._spans.append(("mark", str(token.meta["id"] + 1)))
+            case "footnote_open":
+                label = words(str(token.meta["id"] + 1), "note")
+                self._labelled(element, label, look._replace(style="small", depth=1))
+            case _ if token.tag in _PARAGRAPHS:
+                self._end_paragraph(look)
+                self._children(element, look.inside(token))
+                self._end_paragraph(look.inside(token))
+            case _:
+                if token.content:
+                    self._text(token.content, look.inside(token))
+                self._children(element, look.inside(token))
 
-    def _labelled(self, element: Tag, label: Rich, look: _Look) -> None:
+    def _labelled(self, element: Element, label: Rich, look: _Look) -> None:
         self._end_paragraph(look, even_if_empty=True)
         self._label = label
         self._children(element, look)
@@ -145,27 +154,25 @@ class _ProseReader:
         )
         self._spans, self._label = [], ()
 
-    def _table(self, table: Tag) -> list[Found]:
+    def _table(self, table: Element) -> list[Found]:
         """A cell holds only text, so a picture or a table in one follows the table."""
         before: list[Found] = []
         after: list[Found] = []
-        for caption in table.find_all("caption", recursive=False):
+        for caption in table.tagged("caption"):
             before.append(PrintedParagraph(self._cell_text(caption, after), kind="title"))
-        groups = (table, *table.find_all(["thead", "tbody", "tfoot"], recursive=False))
-        rows = [
-            [self._cell(cell, after) for cell in row.find_all(["td", "th"], recursive=False)]
-            for group in groups
-            for row in group.find_all("tr", recursive=False)
-        ]
+        rows = []
+        for group in (table, *table.tagged("thead", "tbody", "tfoot")):
+            for row in group.tagged("tr"):
+                rows.append([self._cell(cell, after) for cell in row.tagged("td", "th")])
         return [*before, written_grid(rows), *after] if any(rows) else before + after
 
-    def _cell(self, cell: Tag, after: list[Found]) -> WrittenCell:
-        width, height = (int(str(cell.get(name, "1"))) for name in ("colspan", "rowspan"))
-        return WrittenCell(self._cell_text(cell, after), cell.name == "th", width, height)
+    def _cell(self, cell: Element, after: list[Found]) -> WrittenCell:
+        width, height = (int(cell.token.attrs.get(name, 1)) for name in ("colspan", "rowspan"))
+        return WrittenCell(self._cell_text(cell, after), cell.token.tag == "th", width, height)
 
-    def _cell_text(self, cell: Tag, after: list[Found]) -> Rich:
+    def _cell_text(self, cell: Element, after: list[Found]) -> Rich:
         spans: list[Span] = []
-        for found in _ProseReader(self._embeds).read(cell):
+        for found in _ProseReader(self._page, self._embedded).read(cell):
             if spans:
                 spans.append(NEW_LINE)
             if isinstance(found, PrintedParagraph):
@@ -177,10 +184,10 @@ class _ProseReader:
         return tuple(spans)
 
 
-def _list_marker(holder: Tag, number: int) -> str:
-    if holder.name != "ol":
+def _list_marker(holder: Token, number: int) -> str:
+    if holder.tag != "ol":
         return "•"
-    kind, marker = str(holder.get("type", "1")), ""
+    kind, marker = str(holder.attrs.get("type", "1")), ""
     if kind in "aA":
         while number:
             number, letter = divmod(number - 1, 26)
