@@ -69,6 +69,22 @@ def test_repeats_are_called_for_a_step_at_a_time_and_a_link_still_gives_them_one
     assert ask(rolls="4,12,1,6,12").values["means"] == {"hits": 2, "heads": 2}
 
 
+def test_hits_are_not_counted_over_repeats_where_it_matters_which_of_them_hit(tmp_path):
+    ask = asker(tmp_path, """
+        steps:
+          shots:
+            each: 2
+            steps:
+              weight: {roll: 1d6}
+              hit: {roll: 1d6, at-least: 4}
+            count: {damage: weight * hit}
+        means: {damage: shots.damage}
+    """)  # fmt: skip
+    assert ask(rolls="1@shots.1.weight,1@shots.2.weight").fight.next.counts
+    call = ask(rolls="1@shots.1.weight,6@shots.2.weight").fight.next
+    assert (call.counts, len(call.places), [key.text for key in call.keys]) == (False, 2, list("123456"))
+
+
 def test_a_roll_that_cannot_succeed_is_not_asked_for_but_a_link_may_hold_it(tmp_path):
     ask = asker(tmp_path, """
         inputs: {range: {number: 0-6, default: 6}}

@@ -184,16 +184,17 @@ class Caller:
         return Fight(tuple(made), next, ",".join(linked), (*taken, *spare), tuple(held), tuple(dropped), stop)
 
 
-def together(calls: Sequence[RollCall], title: str) -> RollCall:
-    """Returns one call for like rolls, which a player throws as one handful."""
+def together(calls: Sequence[RollCall], title: str, are_same: bool) -> RollCall:
+    """Returns one call for like rolls. If they `are_same` in what follows, their hits may be counted."""
     places = tuple(place for call in calls for place in call.places)
     call = calls[0]._replace(title=title, places=places)
-    if not call.hits_or_misses:
-        return call
-    keys = []
+    if not (call.hits_or_misses and are_same):
+        keys = _hit_keys((0, 1)) if len(calls[0].places) > 1 and call.hits_or_misses else call.keys
+        return call._replace(keys=keys, hits_or_misses=False)
+    counted = []
     for hits in range(len(places) + 1):
-        keys.append(Key(",".join(["h1"] * hits + ["h0"] * (len(places) - hits)), str(hits)))
-    return call._replace(keys=tuple(keys), counts=True)
+        counted.append(Key(",".join(["h1"] * hits + ["h0"] * (len(places) - hits)), str(hits)))
+    return call._replace(keys=tuple(counted), counts=True)
 
 
 def die_keys(dice: Dice) -> tuple[tuple[Key, ...], ...]:

@@ -23,7 +23,7 @@ from ..words import decimal, percent
 from .calls import fight_of
 from .carrying import Refused
 from .ending import cited_sayings, ending, result_values, results_ahead, said_by_steps
-from .events import Skipped, TableRolled
+from .events import Event, GroupRolled, Skipped, TableRolled
 from .following import Run
 from .limits import Unanswerable, blamed_on
 from .losses import has_no_units, latest_losses, roster_steps, survivors, tallies, what_is_left
@@ -86,11 +86,15 @@ def answer(procedure: Procedure, given: Mapping[str, Any], rolls: Sequence[Typed
             *what_is_left(procedure, run),
         ]
     elif fight.made and run.waiting:
-        details[:0] = (
-            lines
-            or latest_losses(procedure, run)
-            or [_("%(step)s: %(what)s", step=fight.made[-1].title, what=fight.made[-1].outcome)]
+        # A pool is too many words for a headline, and it stands in the list of rolls.
+        last = fight.made[-1]
+        roll = (
+            [_("%(step)s: %(what)s", step=last.title, what=last.outcome)]
+            if not isinstance(_last_roll(run), GroupRolled)
+            else []
         )
+        news = lines or latest_losses(procedure, run) or roll
+        details = [*news, *details[: 1 if news else _MOST_IN_DETAIL]]
     elif run.waiting and len(tables) == 1:
         # A modifier left over from the last fight should be seen.
         resolution = tables[0][0].resolution
@@ -119,6 +123,10 @@ def answer(procedure: Procedure, given: Mapping[str, Any], rolls: Sequence[Typed
     found.fight = fight if procedure.has_dice else None
     found.folds_steps = True
     return found
+
+
+def _last_roll(run: Run) -> Event | None:
+    return next((event for event in reversed(run.events) if getattr(event, "typed", None)), None)
 
 
 def _spread(run: Run, mean: Measure) -> Json:

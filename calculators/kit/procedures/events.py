@@ -126,3 +126,5 @@ class Waiting(NamedTuple):
 
     step: ProcedureStep
     call: RollCall
+    #: All that is known where it waits. Repeats in which this is equal can stand for each other.
+    standing: object = None
