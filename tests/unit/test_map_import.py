@@ -30,6 +30,8 @@ def links_of(network):
         LINKS.replace(",", ";").replace("\n", "\r\n"),
         LINKS.replace(",", "\t").replace("From\tTo\tKind", " FROM \tto\tType"),
         "Ways of the valley\n\n" + LINKS.replace("2\n", "2\n,,,\n"),
+        LINKS.replace("From,To", "Town A,Town B"),
+        LINKS.replace("From,To", "station1,station2"),
         LINKS.replace("Ford,Old", "FORD ,Old"),
         "Kind,Toll,From,To\nroad,2,Mill,Ford\nRiver,,Ford,Old Keep\n",
     ],
@@ -45,6 +47,13 @@ def test_places_bring_their_positions_and_kinds(tmp_path):
     mill, ford, keep = network.places.values()
     assert links_of(network) == EXPECTED
     assert (ford.kind.id, mill.x < keep.x < ford.x, mill.y < ford.y < keep.y) == ("marsh", True, True)
+
+
+def test_latitudes_put_north_at_the_top(tmp_path):
+    places = "Town,Lat,Lon\nMill,52.63777924,4.739722252\nFord,52.1,5.6\nOld Keep,51.9,4.9\n"
+    network, _said = imported(tmp_path, {"links.csv": LINKS, "places.csv": places}, "--places", "places.csv")
+    mill, ford, keep = network.places.values()
+    assert mill.y < ford.y < keep.y and mill.x < keep.x < ford.x
 
 
 def test_places_may_be_another_sheet_of_the_workbook(tmp_path):
@@ -86,7 +95,7 @@ def test_a_likely_slip_in_a_name_is_a_warning(tmp_path):
         (LINKS + "Mill,,road,\n", PLACES, "links.csv:4: this link has no place under To."),
         (LINKS.replace("From,To", "Here,There"), PLACES, "links.csv:1: no column is headed From."),
         (LINKS, PLACES + "Mill,5,5,clear\n", "places.csv:5: 'Mill' is listed twice: here and on line 2."),
-        (LINKS, PLACES.replace("100", ""), "places.csv:3: 'Ford' needs a number under X"),
+        (LINKS, PLACES.replace("100", ""), "places.csv:3: 'Ford' needs two numbers"),
     ],
 )
 def test_a_fault_is_named_at_its_line_and_nothing_is_written(tmp_path, links, places, message):

@@ -167,6 +167,19 @@ def test_a_route_may_end_at_any_place_of_which_something_holds(tmp_path):
     }
 
 
+@pytest.mark.parametrize("nations", ["French", '"Royal Navy, French"'])
+def test_a_link_may_be_kept_for_the_choices_that_it_names(tmp_path, nations):
+    text = """
+    inputs: {nation: [french, german]}
+    steps:
+      way: {route: ways, from: a, to: d, closed: link.nations.count > 0 and nation not in link.nations}
+    results: {cost: way}
+    """
+    ways = WAYS.replace("{toll: 3}", f"{{nations: {nations}}}")
+    ask = asker(tmp_path, text, terrain=TERRAIN, ways=ways)
+    assert [ask(nation=nation).values["allowed"] for nation in ("french", "german")] == [True, False]
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [

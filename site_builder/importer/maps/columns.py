@@ -1,6 +1,6 @@
 """Reads a table whose header says what each column holds."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from calculators.kit.words import shorten
@@ -23,16 +23,22 @@ class Entry(NamedTuple):
 
 
 def read_entries(
-    data: bytes, headings: Mapping[str, str], needed: Mapping[str, tuple[str, ...]], job: Job
+    data: bytes,
+    headings: Mapping[str, str],
+    needed: Mapping[str, tuple[str, ...]],
+    guess: Callable[[list[str]], Mapping[str, str]],
+    job: Job,
 ) -> list[Entry]:
     """Returns the rows that have text.
 
     `headings` has the usual words over each column, by what it holds. `needed` says, by what a message
-    calls it, each thing that the table must have, in one of these columns.
+    calls it, each thing that the table must have, in one of these columns. `guess` is given
+    the header as far as it is understood, and returns what further columns hold.
     """
     header, *rows = _table(read_tables(data, job), job).rows
     check_mangled(rows, job)
     meanings = {to_id(word): key for key, words in headings.items() for word in words.split(",")}
+    meanings |= guess([meanings.get(to_id(cell.text), to_id(cell.text)) for cell in header])
     names: list[str] = []
     for at, cell in enumerate(header):
         name = meanings.get(to_id(cell.text), to_id(cell.text))

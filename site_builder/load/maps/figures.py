@@ -1,19 +1,21 @@
 """The figures of places, links or kinds of terrain, as the numbers, switches and words that rules read."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from calculators.kit import Source
-from calculators.kit.words import yes_or_no
+from calculators.kit.words import fold, yes_or_no
 
 from ...model import Figures
+from ..ids import to_id
 from ..tables.amounts import amount_in
 
 Key = TypeVar("Key")
 
 
 class Figure(NamedTuple, Generic[Key]):
-    kind: Literal["whole", "number", "switch", "text"]
+    kind: Literal["whole", "number", "switch", "text", "list"]
     #: By holder. A switch that it lacks is no, a word is "", and a number is left out.
     values: dict[Key, Any]
 
@@ -37,8 +39,19 @@ def typed_figures(holders: Mapping[Key, Figures]) -> dict[str, Figure[Key]]:
                 "switch", {key: bool(yes_or_no(by_holder.get(key, "no"))) for key in holders}
             )
         else:
-            typed[name] = Figure("text", {key: str(by_holder.get(key, "")) for key in holders})
+            typed[name] = word_figure({key: by_holder.get(key, "") for key in holders})
     return typed
+
+
+def word_figure(texts: Mapping[Key, str]) -> Figure[Key]:
+    """Returns words as ids, so that they equal an input's choices; as lists if any text has several."""
+    lists = {}
+    for key, text in texts.items():
+        words = filter(None, map(str.strip, re.split("[,;|]", text)))
+        lists[key] = tuple(to_id(word) or fold(word) for word in words)
+    if any(len(words) > 1 for words in lists.values()):
+        return Figure("list", lists)
+    return Figure("text", {key: "".join(words) for key, words in lists.items()})
 
 
 def inherited_figures(

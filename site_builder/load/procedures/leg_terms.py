@@ -5,13 +5,15 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from calculators.kit.language import _, pgettext
+from calculators.kit.rules.expressions import Expression
 from calculators.kit.rules.maps import Network
 from calculators.kit.rules.travel import Terrain
 
 from ..expressions import operations
 from ..expressions.conversions import option_term
-from ..expressions.terms import Kind, TypedExpression, name_of, named, part_words
-from ..maps.figures import Figure, inherited_figures, typed_figures
+from ..expressions.terms import Kind, TypedExpression, choice_term, name_of, named, part_words
+from ..ids import title_of
+from ..maps.figures import Figure, inherited_figures, typed_figures, word_figure
 
 
 class MapFigures(NamedTuple):
@@ -32,7 +34,7 @@ def map_figures(network: Network) -> MapFigures:
     inherited = inherited_figures(links, link_kinds, network.figures)
     of_links = typed_figures({number: {**rest, **figures} for number, figures in inherited.items()})
     of_places["kind"] = Figure("text", {id: kind.id if kind else "" for id, kind in place_kinds.items()})
-    of_places["group"] = Figure("text", {id: str(place.group) for id, place in network.places.items()})
+    of_places["group"] = word_figure({id: place.group for id, place in network.places.items()})
     of_links["kind"] = Figure("text", {at: kind.id if kind else "" for at, kind in link_kinds.items()})
     return MapFigures(of_places, of_links)
 
@@ -71,6 +73,8 @@ def _place_words() -> dict[str, str]:
 
 
 def _kind_of(values: list[Any]) -> Any:
+    if isinstance(values[0], tuple):
+        return "list"
     if isinstance(values[0], bool | str):
         return "switch" if isinstance(values[0], bool) else "text"
     return "whole" if all(value.denominator == 1 for value in values) else "number"
@@ -87,7 +91,15 @@ def _fields(
         if name == "kind" and kinds:
             term = replace(named(f"{owner}.kind", "text", words), options=kinds)
         elif kind == "text":
-            term = replace(term, options={word: word for word in figure.values.values() if word})
+            has_word = Expression("!=", (term.expression, Expression("constant", (), "")))
+            count = TypedExpression(
+                Expression("count", (has_word,)), "whole", _("number of %(things)s", things=term.words)
+            )
+            options = {word: title_of(word) for word in figure.values.values() if word}
+            term = replace(term, options=options, fields={"count": count})
+        elif kind == "list":
+            options = {word: title_of(word) for listed in figure.values.values() for word in listed}
+            term = choice_term(f"{owner}.{name}", term.words, options, several=True)
         fields[name_of(name)] = term
     for id in kinds:
         if option := option_term(id, kinds):
