@@ -103,6 +103,12 @@ def test_pictures_stay_in_their_cells_and_are_named():
             "shading, which may mean something, in B4, C4, D4, E4.",
         ),
         (table(ODDS).replace("[X]", "text(red)[X]"), "coloured type, which may mean something, in E7."),
+        (table(ODDS).replace("[X]", "[*X*]"), "bold or italic type, which may mean something, in E7."),
+        (table(ODDS).replace("[X]", "underline[X]"), "a picture, which may mean something, in E7."),
+        (
+            table(ODDS, "stroke: none, ").replace("[X]", "circle(radius: 4pt, fill: red)"),
+            "a picture, which may mean something, in E7.",
+        ),
     ],
 )
 def test_shading_and_colour_are_named(source, named):

@@ -1,11 +1,13 @@
 """A PDF's text is imported if a reader sees it, and only then."""
 
 import io
+import random
 
 import pypdf
 import pypdfium2
 import pytest
 from pdfs import all_doubts, book_from, drawn, line, stream, typeset
+from PIL import Image
 from rulebooks import blocks, dropped
 
 from site_builder.importer.read.documents.pdf.pages import HIDDEN
@@ -98,17 +100,27 @@ def test_a_covered_picture_stays_out():
     assert not book.images and "Pictures that a reader does not see" in dropped(book)
 
 
+def under(picture, printed):
+    """The PDF with a picture over its whole page."""
+    cover, saved = io.BytesIO(), io.BytesIO()
+    picture.save(cover, "PDF", resolution=144)
+    writer = pypdf.PdfWriter(io.BytesIO(printed))
+    writer.pages[0].merge_page(pypdf.PdfReader(cover).pages[0])
+    writer.write(saved)
+    return saved.getvalue()
+
+
 def test_the_text_layer_of_a_scan_is_read_with_a_doubt():
     printed = typeset("#L #L")
-    picture = io.BytesIO()
-    pypdfium2.PdfDocument(printed)[0].render(scale=2).to_pil().save(picture, "PDF", resolution=144)
-    scan = pypdf.PdfWriter(io.BytesIO(printed))
-    scan.pages[0].merge_page(pypdf.PdfReader(picture).pages[0])
-    saved = io.BytesIO()
-    scan.write(saved)
-    book = book_from(saved.getvalue())
+    book = book_from(under(pypdfium2.PdfDocument(printed)[0].render(scale=2).to_pil(), printed))
     assert blocks(book)[1:] == ["L L"]
     assert "this page is a scan" in all_doubts(book)[0]
+
+
+def test_text_under_a_busy_picture_is_no_scan():
+    noise = Image.frombytes("L", (210, 200), random.Random(1).randbytes(210 * 200)).resize((850, 800))
+    book = book_from(under(noise, typeset("Secret #L #L #pagebreak() #L")))
+    assert "Secret" not in "".join(blocks(book)) and HIDDEN in dropped(book)
 
 
 def test_a_strike_out_and_a_note_are_named():

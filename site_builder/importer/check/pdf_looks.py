@@ -1,4 +1,4 @@
-"""Finds what the cells of a PDF's table say without words: by a picture, by shading or by coloured type."""
+"""Finds what the cells of a PDF's table say without words: by a picture, by shading or by their type."""
 
 import re
 from collections import Counter
@@ -30,7 +30,7 @@ Spot = tuple[int, int]
 class Look:
     """One picture, shade or colour, and the cells that have it."""
 
-    kind: Literal["a picture", "shading", "coloured type"]
+    kind: Literal["a picture", "shading", "coloured type", "bold or italic type"]
     spots: list[Spot]
 
 
@@ -48,21 +48,34 @@ def looks_in(
         inner = Box(box.left + _BORDER, box.top + _BORDER, box.right - _BORDER, box.bottom - _BORDER)
         image = drawn.image.crop(drawn.pixels(inner)).convert("RGB")
         colours = image.getcolors(image.width * image.height) or []
-        if len(colours) > 1 and (picture := _picture_in(image, drawn.scale)):
+        is_result = spot in body and _length(words[spot]) <= _LONGEST_RESULT
+        if len(colours) > 1 and (picture := _picture_in(image, drawn.scale, is_result)):
             pictures.setdefault(_kind(picture, known_pictures, 18), []).append(spot)
         elif spot in body and (spot[1] in used_columns or not used_columns):
             shades[spot] = _kind(_usual_colour(image), known_shades, 6)
     inks: dict[Spot, Hashable] = {}
+    faces: dict[Spot, Hashable] = {}
     known_inks: list[bytes] = []
     for spot in sorted(body):
-        # In a sentence, colour marks a term or a link.
-        if 0 < sum(len(word.text) for word in words[spot]) <= _LONGEST_RESULT:
-            inks[spot] = frozenset(_kind(bytes(word.colour), known_inks, 25) for word in words[spot])
+        # In a sentence, colour and emphasis mark a term or a link.
+        if 0 < _length(words[spot]) <= _LONGEST_RESULT:
+            stretches = [word.stretch for word in words[spot] if any(map(str.isalnum, word.text))]
+            if stretches:
+                inks[spot] = frozenset(_kind(bytes(each.colour), known_inks, 25) for each in stretches)
+                faces[spot] = frozenset((each.style.bold, each.style.italic) for each in stretches)
     looks = [Look("a picture", spots) for spots in pictures.values()]
     looks += (Look("shading", spots) for spots in _unusual(shades))
-    # Type is often white only because its cell is dark.
-    shaded = [look.spots for look in looks]
-    return looks + [Look("coloured type", spots) for spots in _unusual(inks) if spots not in shaded]
+    # Type is often white or bold only because its cell is dark.
+    looks += [Look("coloured type", spots) for spots in _unusual(inks) if _is_new(spots, looks)]
+    return looks + [Look("bold or italic type", spots) for spots in _unusual(faces) if _is_new(spots, looks)]
+
+
+def _length(words: list[SeenWord]) -> int:
+    return sum(len(word.text) for word in words)
+
+
+def _is_new(spots: list[Spot], looks: list[Look]) -> bool:
+    return all(set(look.spots) != set(spots) for look in looks)
 
 
 def _usual_colour(image: Image.Image) -> bytes:
@@ -87,8 +100,11 @@ def _kind(sample: bytes, known: list[bytes], leeway: int) -> int:
     return len(known) - 1
 
 
-def _picture_in(image: Image.Image, scale: float) -> bytes:
-    """Returns a thumbnail of whatever is no line or band, since those reach the cell's edges."""
+def _picture_in(image: Image.Image, scale: float, is_result: bool) -> bytes:
+    """Returns a thumbnail of whatever is no line or band, since those reach the cell's edges.
+
+    A result may be underlined, or be a drawn dash.
+    """
     width, height = image.size
     edges = [
         (0, 0, 1, height),
@@ -102,7 +118,9 @@ def _picture_in(image: Image.Image, scale: float) -> bytes:
         odd = ImageChops.darker(odd, ImageChops.lighter(red, ImageChops.lighter(green, blue)))
     odd = odd.point(_UNLIKE)
     least = round(_SMALLEST * scale)
-    if not all(re.search(b"\1{%d}" % least, bytes(side)) for side in odd.getprojection()):
+    if not all(
+        re.search(b"\1{%d}" % least, bytes(side)) for side in odd.getprojection()[: 1 if is_result else 2]
+    ):
         return b""
     picture = image.crop(odd.getbbox())
     # Two of a symbol side by side are another picture than one.

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from ..read.boxes import Box, around
 from ..read.pdf_page.annotations import Annotation
-from ..read.pdf_page.glyphs import Glyph, PageText
+from ..read.pdf_page.glyphs import Glyph, PageText, Stretch
 from ..read.pdf_page.visible import Sight
 from .differences import quote
 from .reading import Doubt, Passage
@@ -21,7 +21,8 @@ class SeenWord(Box):
     text: str
     size: float
     baseline: float
-    colour: tuple[int, ...]
+    #: How it is set.
+    stretch: Stretch
     turned: bool
 
 
@@ -70,7 +71,7 @@ def _words(glyphs: list[Glyph], text: PageText) -> list[SeenWord]:
                 last.text += glyph.letters
                 last.left, last.top, last.right, last.bottom = around([last, ink]).sides
             else:
-                words.append(SeenWord(*ink.sides, glyph.letters, size, ink.bottom, stretch.colour, True))
+                words.append(SeenWord(*ink.sides, glyph.letters, size, ink.bottom, stretch, True))
             continue
         if last and glyph.letters.isdigit() and last.text[-1].isdigit():
             foot = text.ink(glyph).bottom
@@ -82,7 +83,7 @@ def _words(glyphs: list[Glyph], text: PageText) -> list[SeenWord]:
                 last.right = max(last.right, glyph.right)
                 continue
         sides = (glyph.left, baseline - 0.75 * size, glyph.right, baseline + 0.2 * size)
-        words.append(SeenWord(*sides, glyph.letters, size, baseline, stretch.colour, False))
+        words.append(SeenWord(*sides, glyph.letters, size, baseline, stretch, False))
     return words
 
 

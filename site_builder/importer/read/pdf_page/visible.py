@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
+from statistics import fmean
 from typing import Any
 
 import pypdfium2.raw as pdfium
@@ -222,13 +223,15 @@ def _bounds(each: Any) -> Box:
 
 
 def _lie_on_print(text: PageText, glyphs: list[Glyph]) -> bool:
-    """Returns whether the page shows print wherever these are, as a scan does for its layer of OCR text."""
+    """Returns whether the page shows lines of print just where these are, as a scan does for its OCR text."""
     picture = Drawn(text.page, text.frame.page, _QUICK, grey=True)
-    sample = glyphs[:: len(glyphs) // 200 + 1]
-    printed = 0
-    for glyph in sample:
+
+    def shade(glyph: Glyph, top: float, bottom: float) -> float:
         size, baseline = glyph.stretch.size, glyph.stretch.baseline
-        box = Box(glyph.left, baseline - 0.75 * size, glyph.right, baseline + 0.1 * size)
-        shades = picture.image.crop(picture.pixels(box)).tobytes()
-        printed += max(shades) - min(shades) > 60
-    return printed > 0.8 * len(sample)
+        box = Box(glyph.left - size, baseline + top * size, glyph.right + size, baseline + bottom * size)
+        return fmean(picture.image.crop(picture.pixels(box)).tobytes())
+
+    sample = glyphs[:: len(glyphs) // 200 + 1]
+    contrasts = [shade(glyph, 0.15, 0.3) - shade(glyph, -0.5, 0) for glyph in sample]
+    dark, light = sum(each > 12 for each in contrasts), sum(each < -12 for each in contrasts)
+    return max(dark, light) > 0.7 * len(sample)

@@ -97,6 +97,8 @@ class Breaks:
         if _SIGNED.match(line.text) and (_SIGNED.match(paragraph[0].text) or above.text.endswith(":")):
             return False
         if marker := marker_of(line.text):
+            if following and _opens_list(marker, marker_of(following.text)):
+                return False
             return not marker["bullet"] and self._is_false_marker(paragraph, line, marker)
         if (rule := rule_of(line.text)) and self._starts_rule(paragraph, line, rule):
             return False
@@ -180,6 +182,12 @@ class Breaks:
             return abs(shift) > least
         is_first_line = following and _runs_on(line, following) and following.indent < line.indent - least
         return bool(is_first_line) and not marker_of(first.text)
+
+
+def _opens_list(marker: re.Match[str], following: re.Match[str] | None) -> bool:
+    """Returns whether two lines start as a list does, with such as A. and B."""
+    counters = [(each["counter"] or "").strip("().").lower() for each in (marker, following) if each]
+    return counters in (["a", "b"], ["1", "2"], ["i", "ii"])
 
 
 def _is_next_entry(paragraph: Sequence[TextLine], line: TextLine, following: TextLine | None) -> bool:

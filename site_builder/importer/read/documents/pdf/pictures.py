@@ -51,13 +51,14 @@ class PictureFinder:
         self._document.dropped["Pictures behind the text"] += [f"page {page.number}"] * len(behind)
         images = [box for box in images if box not in behind]
         shapes = [box for box in shapes if not _is_background(box, page)]
+        in_cells = _take_from_cells(page, images, shapes)
         boxes = clusters(images + clusters(shapes, 6), 2)
         # The pieces of a page's border add up to a box around its text.
         frames = [box for box in boxes if _is_background(box, page)]
         boxes = [box for box in boxes if box not in frames]
         boxes += clusters([image for image in images if any(box.holds(image) for box in frames)], 0)
         boxes = [box for box in boxes if not _is_background(box, page)]
-        self._boxes[page.number] = [box for box in boxes if min(box.width, box.height) >= 6]
+        self._boxes[page.number] = [box for box in boxes + in_cells if min(box.width, box.height) >= 6]
         for box in self._boxes[page.number]:
             # Each page of a list of cards or scenarios has another picture in the same place.
             content = sum(length for image, length in drawings.images.items() if box.holds(image))
@@ -94,6 +95,19 @@ class PictureFinder:
                 box.height > 2 * body_size or not _set_in_line(page, box, picture)
             ):
                 _set_apart(page, box, picture, body_size)
+
+
+def _take_from_cells(page: SourcePage, images: list[Box], shapes: list[Box]) -> list[Box]:
+    """Returns the picture in each cell of the page's tables, however close it is to the next cell's."""
+    tables = [inset.block for inset in page.insets if isinstance(inset.block, Table)]
+    found = []
+    areas = [Box(*cell.area) for table in tables for cell in table.cells() if cell.area]
+    for area in areas:
+        own = [box for box in images + shapes if area.holds(box) and box.area < 1.2 * area.area]
+        found += clusters(own, 1)
+        for boxes in (images, shapes) if own else ():
+            boxes[:] = [box for box in boxes if box not in own]
+    return found
 
 
 def _is_blank(picture: Picture) -> bool:
@@ -135,16 +149,21 @@ def _is_background(box: Box, page: SourcePage) -> bool:
 
 
 def _set_in_line(page: SourcePage, box: Box, picture: Picture) -> bool:
-    """Makes a word of a symbol that has text beside it."""
+    """Makes a word of a symbol that has text beside it, or that stands in a row of cells."""
     beside = [run for run in page.runs if box.top < run.baseline - run.size / 3 < box.bottom]
     run = next((run for run in beside if run.touches(box, 0.7 * run.size)), None)
-    if run is None or box.width > 4 * run.size:
+    is_cell = len(beside) > 1 and all(run.width < 8 * run.size for run in beside)
+    level = run or (beside[0] if is_cell else None)
+    if level is None or box.width > 4 * level.size:
         return False
-    word = make_word("", Style(), run.size, box.left, box.right, run.baseline)
+    word = make_word("", Style(), level.size, box.left, box.right, level.baseline)
     word.picture = picture
-    page.runs[page.runs.index(run)] = WordRun(
-        sorted([*run.words, word], key=lambda each: each.left), run.order
-    )
+    if run:
+        page.runs[page.runs.index(run)] = WordRun(
+            sorted([*run.words, word], key=lambda each: each.left), run.order
+        )
+    else:
+        page.runs.append(WordRun([word], level.order))
     return True
 
 

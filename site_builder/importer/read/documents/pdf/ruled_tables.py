@@ -9,7 +9,17 @@ from pdfplumber import table as plumber
 from ...boxes import Box, around
 from ..document import Cell, Table
 from ..layout.hyphens import joined_lines
-from ..layout.page import Inset, SourcePage, TextLine, Word, WordRun, commonest_size, lines_of, runs_of
+from ..layout.page import (
+    WIDE_GAP,
+    Inset,
+    SourcePage,
+    TextLine,
+    Word,
+    WordRun,
+    commonest_size,
+    lines_of,
+    runs_of,
+)
 from ..tables import has_headings
 
 #: Lines this near to each other are one line.
@@ -85,7 +95,7 @@ def _columns_used(line: TextLine, columns: list[Box]) -> set[Box]:
         column = next(
             (each for each in columns if each.left - 3 < word.left < word.right < each.right + 3), None
         )
-        is_close = last is not None and word.left - last.right < 0.5 * word.size
+        is_close = last is not None and word.left - last.right < WIDE_GAP * word.size
         if column is None:
             return set()
         runs_on = runs_on or (column not in used and is_close)
