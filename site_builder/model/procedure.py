@@ -60,6 +60,18 @@ class Procedure:
         tables = (_numbers_of(each, each.id in listed) for each in self.rules.inputs)
         return [table for table in tables if table]
 
+    def formulas(self) -> list[tuple[str, str, tuple[Detail, ...]]]:
+        """Returns the id, title and formulas of each part that the page hides or has only words for."""
+        found = []
+        for step in every_step(self.rules.steps):
+            details = step.behind_text + (step.details if step.hidden else ())
+            if any(detail.text != step.name for detail in details):
+                found.append((step.id, step.name, details))
+        for each in self.rules.outcomes:
+            if each.text:
+                found.append((f"outcome {each.id}", each.title, (Detail(text=each.formula.words),)))
+        return found
+
     def measures(self) -> list[tuple[Measure, str]]:
         """Returns the outcomes and means that say more than the steps do, each with its words or formula."""
         told, titles = [], {step.name for step in every_step(self.rules.steps) if step.shown}

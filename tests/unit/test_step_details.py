@@ -76,6 +76,12 @@ def test_the_authors_words_leave_only_a_list_of_modifiers_standing(tmp_path, val
     assert len(procedure_with(tmp_path, f"{{text: So., value: {value}}}").rules.steps[0].details) == tables
 
 
+def test_the_formula_behind_words_or_a_hidden_step_can_still_be_looked_up(tmp_path):
+    for at, step in enumerate(["{text: Twice., value: 2 * guns}", "{hidden: yes, value: 2 * guns}"]):
+        ((_id, title, (detail,)),) = procedure_with(tmp_path / str(at), step).formulas()
+        assert (title, detail.text) == ("X", "2 × Guns")
+
+
 def test_a_hidden_step_is_not_in_the_working(tmp_path):
     answer = asker(tmp_path, FRAME.replace("STEP", "{value: guns + 1, hidden: yes}"))()
     assert [step.text.partition(":")[0] for step in answer.steps] == ["Die", "Hit"]

@@ -31,6 +31,8 @@ class StepBase(Source):
     #: The rule in the author's own words.
     text: str = ""
     details: tuple[Detail, ...] = ()
+    #: The details that `text` stands in place of.
+    behind_text: tuple[Detail, ...] = ()
     when: Formula | None = None
     see: tuple[Source, ...] = ()
     readings: tuple[Reading, ...] = ()

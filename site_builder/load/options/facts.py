@@ -6,9 +6,11 @@ from typing import Any, NamedTuple
 from calculators.kit.answers import table_rules
 from calculators.kit.answers.amounts import number_words
 from calculators.kit.language import _, pgettext
+from calculators.kit.rules.details import in_lines
 from calculators.kit.rules.expressions import Measure
 from calculators.kit.rules.inputs import Input, NumberInput, StrengthInput, WithOptions
 from calculators.kit.rules.procedures import every_step
+from calculators.kit.rules.wording import Saying
 
 from ...model import Block, Figures, Game, GameMap, Matrix, Page, Procedure, Results, Table, plain
 from ...model.options import ALWAYS, Difference, Variant
@@ -215,10 +217,16 @@ def _procedure(procedure: Procedure) -> Iterator[Fact]:
     steps = [step for step in every_step(rules.steps) if step.name]
     for step in steps:
         cited = ", ".join(source.title for source in step.see)
-        text = _sentences(plain(procedure.texts.get(step.id, ())), step.description, cited)
+        text = _sentences(in_lines(step.text, (*step.details, *step.behind_text)), _said(step.say), cited)
         yield Fact(f"step {step.id}", _part(procedure.title, step.name), step.url, text)
     yield from _measures(procedure, (*rules.outcomes, *rules.means))
+    if rules.say:
+        yield Fact("say", _part(procedure.title, _("Result")), procedure.url, _said(rules.say))
     yield from _figures(procedure.title, procedure.url, rules.figures)
+
+
+def _said(sayings: Iterable[Saying]) -> str:
+    return " · ".join(saying.typed for saying in sayings)
 
 
 def _input(input: Input) -> str:

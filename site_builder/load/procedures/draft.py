@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import reduce
 from typing import Any, NamedTuple, NoReturn
 
@@ -44,6 +44,8 @@ class StepDraft:
     problems: Problems
     #: The fields that every kind of step has, but for its details.
     common: Mapping[str, Any]
+    #: The details that `unless_worded` has left out.
+    behind_text: list[Detail] = field(default_factory=list)
 
     def fail(self, where: Located, message: str) -> NoReturn:
         self.problems.error(where, message)
@@ -83,13 +85,17 @@ class StepDraft:
                 listed[-1] = last._replace(text=f"{last.text} {detail.text}")
             else:
                 listed.append(detail)
-        return {**self.common, "details": tuple(listed)}
+        return {**self.common, "details": tuple(listed), "behind_text": tuple(self.behind_text)}
 
     def unless_worded(self, *details: Detail) -> list[Detail]:
         """Returns those of the details that the author's `text` does not stand in for: tables of amounts."""
-        return [
-            detail for detail in details if (detail.rows and not detail.is_formula) or not self.typed.text
-        ]
+        shown = []
+        for detail in details:
+            if (detail.rows and not detail.is_formula) or not self.typed.text:
+                shown.append(detail)
+            elif detail not in self.behind_text:
+                self.behind_text.append(detail)
+        return shown
 
 
 def formula(term: TypedExpression | None) -> Formula | None:

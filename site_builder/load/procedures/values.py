@@ -130,4 +130,7 @@ def read_refuse(draft: StepDraft, reason: str) -> ReadStep:
                 draft.id, f"'refuse' is the rule, which pages show too. Words with {{{name}}} go under 'say'."
             )
     details = [Detail(text=reason), Detail(_("Not allowed if"), when.words)]
-    return ReadStep(Refuse(**draft.common, details=tuple(draft.unless_worded(*details)), reason=reason))
+    shown = tuple(draft.unless_worded(*details))
+    return ReadStep(
+        Refuse(**draft.common, details=shown, behind_text=tuple(draft.behind_text), reason=reason)
+    )
