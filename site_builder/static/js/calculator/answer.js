@@ -153,12 +153,17 @@ export class AnswerView {
     this.#showProgress(_("Downloading the calculator"), fraction);
   }
 
-  /** @param {number | null} done The share of a long answer, if Python can tell. */
-  calculating(done) {
+  /**
+   * @param {number | null} done The share of a long answer, if Python can tell.
+   * @param {boolean} hasRolls Whether the call for the next roll has come.
+   */
+  calculating(done, hasRolls) {
     if (this.state !== "working") return;
     this.#isRunning = true;
     if (!one(".waiting", this.#node)) this.wait();
-    one(".waiting span", this.#node).textContent = _("The odds take a while. You need not wait for them.");
+    if (hasRolls) {
+      one(".waiting span", this.#node).textContent = _("The odds take a while. You can roll meanwhile.");
+    }
     this.#showProgress(_("Working…"), done);
   }
 

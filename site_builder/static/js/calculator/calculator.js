@@ -231,7 +231,7 @@ class Calculator {
 
   /** @param {Progress} progress */
   #showProgress({ done, fights }) {
-    this.#view.calculating(done);
+    this.#view.calculating(done, Boolean(fights));
     if (!fights || this.#view.state !== "working") return;
     for (const field of this.#fields) {
       if (field instanceof DiceField && fights[field.name]) field.take(fights[field.name]);

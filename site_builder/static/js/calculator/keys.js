@@ -141,7 +141,12 @@ function numberBox(placeholder) {
 function keypad(keys, name, pressed) {
   const labels = keys.map(([text, label]) => label ?? text);
   if (keys.length > MOST_KEYS) {
-    const box = element("label", {}, name, numberBox(`${labels[0]}–${labels.at(-1)}`));
+    const box = element(
+      "label",
+      {},
+      element("span", { className: "unseen" }, name),
+      numberBox(`${labels[0]}–${labels.at(-1)}`),
+    );
     return group("actions typed", name, box, enterButton());
   }
   const pad = group("chips totals", name);
