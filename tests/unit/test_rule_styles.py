@@ -70,3 +70,10 @@ def test_a_series_of_numbered_titles_in_plain_type_are_headings_above_the_others
         "### At night",
         "Sleep.",
     ]
+
+
+@pytest.mark.parametrize(("name", "joint"), [("a.md", "\n"), ("a.txt", "\n"), ("a.html", "<br>")])
+def test_rules_of_an_own_style_on_lines_one_under_another_are_parted(name, joint):
+    rules = ["RS.1 Choose a map.", "RS.2 Choose sides, after RS.1.", "RS.3 Set up."]
+    (page,) = book_of(name, joint.join(rules)).pages.values()
+    assert page.strip().split("\n\n")[-3:] == rules

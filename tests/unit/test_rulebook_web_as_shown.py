@@ -121,3 +121,8 @@ def test_formulas_drawn_figures_buttons_and_symbols_stay_in_their_sentence():
 def test_the_check_finds_cells_that_a_broken_reader_runs_together(monkeypatch):
     monkeypatch.setattr(block_reader, "_BLOCKS", {"h1"})
     assert "'14' is written here" in " ".join(doubts(page("<p>1</p><p>4</p>")))
+
+
+def test_a_picture_that_a_style_may_cut_is_a_doubt():
+    (doubt,) = doubts(page("<p>Map: <img src=a.png>", "img {object-fit: cover}"))
+    assert "only a part of a picture" in doubt

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from ...load.prose.syntax.parse import parse_page
 from ...load.prose.syntax.source import words_of
+from ...rule_numbers import Prefixes, opening_number
 from ..read.documents.document import Block, Paragraph, Progress, Span, Style
 from ..read.documents.labels import ends_sentence, rule_of
 from ..read.documents.layout.hyphens import KnownWords
@@ -37,12 +38,13 @@ def join_page_breaks(text: str, vocabulary: KnownWords) -> str:
     return _PAGE_BREAK.sub(join, text)
 
 
-def part_joined_rules(text: str) -> str:
+def part_joined_rules(text: str, prefixes: Prefixes = ()) -> str:
     """Markdown reads rules that are typed one under another as one paragraph."""
     lines = text.split("\n")
     for block, span in outline_of(text):
         for at in span[1:] if not block.level else ():
-            rule = rule_of(lines[at].replace("*", ""))
+            words = lines[at].replace("*", "")
+            rule = rule_of(words) or opening_number(words, prefixes=prefixes)
             if rule and rule.string[rule.end() :][:1].isupper() and ends_sentence(lines[at - 1].rstrip("\\")):
                 lines[at - 1] = lines[at - 1].rstrip("\\ ") + "\n"
     return "\n".join(lines)

@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from itertools import pairwise
 
 from ...load.prose.syntax.parse import parse_page
 from ...load.prose.syntax.source import words_of
 from ...rule_numbers import Prefixes, opening_number, parts_of, prefix_of
+from ..read.documents.labels import ends_sentence
 
 _FIRST_WORD = re.compile(r"[\[(]?([A-Za-z][\w.-]*\w)")
 #: So many make a series even if none is cited, or if they look like M3 and M4, which may be tanks.
@@ -17,17 +18,22 @@ LONG_SERIES = 6
 def find_styles(pages: Collection[str], known: Prefixes) -> list[str]:
     """Returns the first number of each series that the pages have, and that the game does not know yet."""
     series: defaultdict[str, list[str]] = defaultdict(list)
-    for page in pages:
-        for opening, inline in pairwise(parse_page(page, "").tokens):
-            if opening.type not in ("heading_open", "paragraph_open"):
-                continue
-            words = words_of(inline)
-            first = _FIRST_WORD.match(words)
-            prefix = prefix_of(first[1]) if first and not opening_number(words, prefixes=known) else None
-            if prefix and (rule := opening_number(words, prefixes=(prefix,))):
-                series[prefix].append(rule["number"])
+    for words in (line for page in pages for line in _openings(page)):
+        first = _FIRST_WORD.match(words)
+        prefix = prefix_of(first[1]) if first and not opening_number(words, prefixes=known) else None
+        if prefix and (rule := opening_number(words, prefixes=(prefix,))):
+            series[prefix].append(rule["number"])
     text = "\n".join(pages)
     return [numbers[0] for prefix, numbers in series.items() if _is_series(prefix, numbers, text)]
+
+
+def _openings(page: str) -> Iterator[str]:
+    """Yields each heading and paragraph, and each further line of one that follows a sentence's end."""
+    for opening, inline in pairwise(parse_page(page, "").tokens):
+        if opening.type in ("heading_open", "paragraph_open"):
+            yield words_of(inline)
+            lines = inline.content.replace("*", "").split("\n")
+            yield from (line for above, line in pairwise(lines) if ends_sentence(above.rstrip("\\")))
 
 
 def _is_series(prefix: str, openings: list[str], text: str) -> bool:

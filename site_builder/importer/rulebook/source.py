@@ -2,18 +2,29 @@
 
 from pathlib import Path
 
+from ...rule_numbers import prefix_of
 from ..read.documents.any_format import read_document
 from ..read.documents.document import Progress, Unreadable
 from ..read.formats import open_source
 from .book import Book
 from .from_document import book_of
 from .from_markdown import book_of_file, book_of_folder
+from .markdown_pages import part_joined_rules
+from .number_style import find_styles
 
 MOST_BYTES = 200_000_000
 
 
 def read_book(path: Path, progress: Progress, encoding: str | None = None) -> Book:
     """Raises Unreadable."""
+    book = _read(path, progress, encoding)
+    # The book's own styles of number are known only once all of it is read.
+    if prefixes := tuple(filter(None, map(prefix_of, find_styles(book.pages.values(), ())))):
+        book.pages = {name: part_joined_rules(text, prefixes) for name, text in book.pages.items()}
+    return book
+
+
+def _read(path: Path, progress: Progress, encoding: str | None) -> Book:
     if path.is_dir():
         return book_of_folder(path, progress, encoding)
     if path.stat().st_size > MOST_BYTES:

@@ -17,6 +17,8 @@ _ENOUGH_WRAPPED = 20
 _BROKEN_WORD = re.compile(r"[^\W\d][-‐\xad]$|[0-9][-–]$")
 #: How each line of a list of modifiers starts.
 _SIGNED = re.compile(r"[-+−–] ?[0-9]")
+#: How a rule in a book's own style starts, as RS.1 and R203 do.
+_LETTERED_RULE = re.compile(r"[A-Z]{1,5}(?:(?<=\w\w)\.[0-9]+|[0-9]{3})[a-z]? [A-Z]")
 _LABEL = re.compile(r"[^:.,]{1,25}: ")
 
 
@@ -93,6 +95,8 @@ class Breaks:
             return False
         is_lettered_title = line.text[:1].islower() and not line.starts_small
         if is_lettered_title and (step is None or ends_sentence(above.text)):
+            return False
+        if _LETTERED_RULE.match(line.text) and ends_sentence(above.text):
             return False
         if _SIGNED.match(line.text) and (_SIGNED.match(paragraph[0].text) or above.text.endswith(":")):
             return False

@@ -51,6 +51,8 @@ def shown_page(html: str, folder: Path | None, document: Document) -> tuple[Beau
         formula["doubt"], formula.string = formula_doubt(text), text
     for drawing in [svg for svg in soup.find_all("svg") if not svg.find_parent("svg")]:
         _put_in_words(drawing, document)
+    for image in filter(_is_cut_by_style, soup.find_all("img")):
+        image["doubt"] = "the page may show only a part of a picture, which is imported whole. Crop it."
     _part_boxes(soup)
     return soup, doubts
 
@@ -68,6 +70,12 @@ def address_in(folder: Path | None, source: str) -> bytes:
 
 def _is_never_shown(node: object) -> bool:
     return isinstance(node, Comment) or (isinstance(node, Tag) and node.name in _NEVER_SHOWN)
+
+
+def _is_cut_by_style(image: Tag) -> bool:
+    css = declared(image)
+    is_clipped = any(css.get(name, "none") not in ("none", "auto") for name in ("clip", "clip-path"))
+    return is_clipped or css.get("object-fit") in ("cover", "none")
 
 
 def _style_sheets(tree: LexborHTMLParser, folder: Path | None) -> list[str | None]:
