@@ -8,7 +8,7 @@ from calculators import kit
 from calculators.kit.answers.routes import route_map
 from calculators.kit.language import _
 from calculators.kit.rules.maps import MapKind, MapLink, MapPlace, Network
-from calculators.kit.words import with_commas
+from calculators.kit.words import with_commas, yes_or_no
 
 from .text import Figures, Reading, Text
 
@@ -63,7 +63,8 @@ class GameMap:
     def facts(self, part: MapPlace | MapKind) -> str:
         """Returns a place's kind and its own figures in words, or a kind's figures."""
         kind = [part.kind.title] if isinstance(part, MapPlace) and part.kind else []
-        return with_commas([*kind, *figures_in_words(part.figures)])
+        facts = with_commas([*kind, *figures_in_words(part.figures)])
+        return facts[:1].upper() + facts[1:]
 
     def neighbours_in_words(self, place: MapPlace) -> list[str]:
         """Returns a line for each kind of link, such as "Road: Mill, Ford (toll 2)"."""
@@ -78,10 +79,12 @@ class GameMap:
 
 
 def figures_in_words(figures: Figures) -> list[str]:
+    """Returns each figure with its name. A yes is its name alone."""
     words = []
     for name, value in figures.items():
+        title = name.replace("-", " ")
         if isinstance(value, str):
-            words.append(_("%(input)s %(value)s", input=name.replace("-", " "), value=value))
+            words.append(title if yes_or_no(value) else _("%(input)s %(value)s", input=title, value=value))
     return words
 
 

@@ -146,6 +146,12 @@ def test_with_no_route_the_answer_says_what_blocks_it(tmp_path):
     assert ask(to="").headline == "Choose: To"
 
 
+def test_a_refusal_of_the_authors_own_still_shows_the_route(tmp_path):
+    text = TRIP.replace("    results:", "      far: {refuse: Too far., when: way > 6}\n    results:")
+    refusal = travel(tmp_path, text)()
+    assert (refusal.detail, refusal.pictures[0].route) == ("Too far.", ["a", "b", "d"])
+
+
 def test_a_procedure_that_asks_whether_there_is_a_route_gets_no_refusal(tmp_path):
     text = TRIP.replace("results: {", "results: {supplied: way.found, ")
     assert travel(tmp_path, text)(enemy="d").values["supplied"] is False

@@ -229,6 +229,7 @@ class Map:
         inputs = format_query(self._picks[first.id]) if first.id in self._picks else None
         if first.shape == "dot":
             classes += " on-route" if first.id in on_route else ""
+            classes += " end" if self.route and first.id in (self.route[0], self.route[-1]) else ""
             classes += " lit" if first.id in self._lit else ""
             classes += " crossed" if first.id in self.crossed else ""
             return dot(first, classes, INKS[colour] if colour else "#fff", inputs, root is None)
@@ -260,7 +261,7 @@ class Map:
             x += width
         width, height = box.right - box.left, rows * _KEY_HEIGHT
         # It hides what a part of a map has below its edge.
-        ground = tag("rect", x=box.left, y=box.bottom, width=width, height=height, fill="#fff")
+        ground = tag("rect", x=box.left, y=box.bottom, width=width, height=2 * height, fill="#fff")
         return html(ground, entries), height
 
 

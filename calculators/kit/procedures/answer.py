@@ -31,7 +31,7 @@ from .pictures import gauge, pictures, shown_tables
 from .saying import said
 from .setups import Settled
 from .travel import travel
-from .travel_answer import add_trip, trip_refusal
+from .travel_answer import add_trip, add_trips_before, trip_refusal
 from .words import steps_of
 
 _MOST_IN_DETAIL = 3
@@ -52,6 +52,7 @@ def answer(procedure: Procedure, given: Mapping[str, Any], rolls: Sequence[Typed
         sayings = cited_sayings(procedure, run)
     except Refused as refused:
         found = _refusal(refused)
+        add_trips_before(found, refused.step, procedure, refused.values)
         found.hidden = inapplicable(procedure.inputs, inputs) | {"rolls"}
         return found
     except Unanswerable as fault:

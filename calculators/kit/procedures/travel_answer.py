@@ -1,20 +1,22 @@
 """What a step of travel adds to an answer: its map and its trail, the terrain ruled out, and its refusal."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any
 
 from ..answers.amounts import number_words
 from ..answers.answer import Answer
 from ..answers.pictures import Picture, Stop, Trail
 from ..answers.routes import route_map, route_stops
-from ..engine.evaluate import evaluate
+from ..engine.evaluate import Values, evaluate
 from ..engine.routes import Crossing, Route
 from ..language import _
 from ..rules.maps import Leg
 from ..rules.numbers import Exact
+from ..rules.procedures import Procedure, ProcedureStep, Travel
 from ..rules.travel import AlongPath, OverMap, is_of_leg, names_read
 from .passages import leg_values, passage_of, places_where
-from .travel import Trip, path_leg, unpriced
+from .travel import Trip, path_leg, travel, unpriced
 from .travel_words import trip_steps, why_blocked, why_it_ends_the_move, why_not_found
 
 
@@ -44,6 +46,19 @@ def add_trip(answer: Answer, trip: Trip) -> None:
     answer.forbidden[journey.path] = _ruled_out(trip, journey)
 
 
+def add_trips_before(refusal: Answer, last: ProcedureStep, procedure: Procedure, values: Values) -> None:
+    """Adds the trips that led to a refusal, so that a player who is told "too far" sees how far it is."""
+    for step in takewhile(lambda step: step is not last, procedure.steps):
+        if not isinstance(step, Travel) or not step.reads_only_inputs or not values.keys() >= {*step.reads}:
+            continue
+        # A later step may have changed what it read, and it would then be another trip.
+        is_unchanged = not any({*each.changes} & {*step.reads} for each in procedure.steps)
+        if is_unchanged and (step.when is None or evaluate(step.when.expression, values)):
+            trip = travel(step, values)
+            refusal.steps += trip_steps(trip)
+            add_trip(refusal, trip)
+
+
 def _pays_by_the_chart(trip: Trip, journey: AlongPath) -> bool:
     """Returns whether these inputs leave any rule in force that reads the cost in a cell."""
     for rule in journey.costs:
@@ -60,7 +75,7 @@ def _pays_by_the_chart(trip: Trip, journey: AlongPath) -> bool:
 def _map_pictures(trip: Trip, journey: OverMap) -> Iterator[Picture]:
     route, network = trip.route, journey.network
     title = _("The route with the fewest blocks") if trip.blocks else trip.step.name
-    lit = trip.goals if trip.reach is None else trip.reach
+    lit = trip.reach if trip.reach is not None else trip.goals if len(trip.goals) > 1 or not route else ()
     barring = tuple(rule for rule in (*journey.closed, *journey.ends_route) if rule.is_of_the_place)
     crossed = places_where(journey, barring, trip.read)
     picture = route_map(title, network, route, start=trip.start, lit=lit, crossed=crossed, search=trip.search)

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from calculators.kit.language import _
 from calculators.kit.words import join_in_english
 
 from ...limits import MOST_TABLE_CELLS
@@ -24,6 +25,16 @@ _NUMBER = re.compile(r"[+-]?[0-9]+(?:\.[0-9]+)?")
 @cache
 def swatch_names() -> list[str]:
     return sorted(path.stem for path in (Path(__file__).parents[2] / "static" / "swatches").glob("*.svg"))
+
+
+def _with_edge(headings: Mapping[Located, Heading], edge: str) -> dict[Located, Heading]:
+    """Returns headings that say which edge they are on, since a place has a page for each."""
+    told = {}
+    for id, each in headings.items():
+        told[id] = replace(
+            each, about=each.about or (_("%(input)s: %(value)s", input=edge, value=each.title),)
+        )
+    return told
 
 
 class MatrixLoader:
@@ -85,6 +96,9 @@ class MatrixLoader:
         down, across = (self._topics, self._subjects) if self._across else (self._subjects, self._topics)
         rows = {id: self._heading(id, down[id], row, scope) for id, row in file.rows.items()}
         columns = {id: self._heading(id, across[id], column, scope) for id, column in file.columns.items()}
+        if self._is_from_to:
+            rows = _with_edge(rows, file.row_label or _("Row"))
+            columns = _with_edge(columns, file.column_label or _("Column"))
         about, readings = (
             self._linker.text(file.about, scope),
             self._linker.known_readings(file.readings, scope),

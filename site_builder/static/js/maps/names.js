@@ -16,7 +16,9 @@ const HEIGHT = 12, GAP = 8, DOT = 4, BOLD = 1.1;
 /** The scale past which map.css lets dots shrink. */
 const DOTS_SHRINK_FROM = 2.2;
 /** The order in which names get their turn. */
-const RANKS = [".chosen, .on-route", ".lit", ".crossed", "*"];
+const RANKS = [".chosen, .end", ".on-route", ".lit", ".crossed", "*"];
+const ON_ROUTE = 1;
+export const LIT = 2;
 /** The middle of a name, in half its widths and in pixels, from its dot. Those on the slant come last. */
 const SIDES = [[1, 0], [-1, 0], [0, 13], [0, -13], [1, 9], [1, -9], [-1, 9], [-1, -9]];
 
@@ -53,7 +55,7 @@ function measure({ node, id, rank }) {
     measured.set(key, [pen.measureText(text.textContent ?? "").width, side]);
   }
   const [width, side] = measured.get(key) ?? [];
-  return { text, width: width * (rank ? 1 : BOLD), side };
+  return { text, width: width * (rank <= ON_ROUTE ? BOLD : 1), side };
 }
 
 /**
@@ -87,8 +89,10 @@ export function setNames(dots, scale, frame) {
     const names = taken.filter((other) => meet(reach, other));
     const near = [...names, ...rounds.filter((other) => meet(reach, other))];
     dot.name = boxes.find((box) => isClear(at(dot, box), near));
-    // The name of a place on the route may cover another's dot, unless the map is all dots.
-    if (!dot.rank && scale < DOTS_SHRINK_FROM) dot.name ??= boxes.find((box) => isClear(at(dot, box), names));
+    // The name of a place on the route may cover another's dot. From afar, only those of its ends may.
+    if (!dot.rank || (dot.rank === ON_ROUTE && scale < DOTS_SHRINK_FROM)) {
+      dot.name ??= boxes.find((box) => isClear(at(dot, box), names));
+    }
     if (!dot.name) continue;
     taken.push(at(dot, dot.name));
     setAttributes(text, {

@@ -1,7 +1,7 @@
 // Pans and zooms a map of dots. Dots and names keep their size.
 import { all, element } from "../common/dom.js";
 import { _ } from "../common/language.js";
-import { dotsOf, meet, setNames } from "./names.js";
+import { dotsOf, LIT, meet, setNames } from "./names.js";
 
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {import("./names.js").Dot} Dot */
@@ -86,7 +86,7 @@ export class MapView {
       : [];
     this.#widest = this.#viewOf([...this.#dots, ...corners], picture ? 0 : EDGE_PIXELS);
     this.#widest.scale = Math.max(this.#widest.scale, LARGEST_WHOLE);
-    const marked = this.#dots.filter(({ rank }) => rank < 2);
+    const marked = this.#dots.filter(({ rank }) => rank <= LIT);
     const { x, y, scale } = this.#view;
     if (scale && marked.every((dot) => this.#isInView(dot))) this.#moveTo(x, y, scale);
     else this.#fit(marked);
