@@ -47,6 +47,12 @@ def test_headings_and_plain_rows_stay_with_shaded_rows(shaded):
     assert rows_of(table(ODDS, look)) == written(ODDS)
 
 
+def test_headings_that_fill_their_columns_stay_with_shaded_rows():
+    rows = [["Roll", "Torpedoes", "Broadsides", "Mines", "Ram"], *ODDS[1:]]
+    look = "stroke: none, inset: 3pt, fill: (_, y) => if y in (1, 2, 5, 6) { silver }, "
+    assert rows_of(table(rows, look).replace("(1.6cm,) * 5", "5")) == written(rows)
+
+
 @pytest.mark.parametrize("stroke", ["1pt", "none"])
 @pytest.mark.parametrize("angle", [-90, 90])
 def test_turned_headings_stand_over_their_columns(stroke, angle):

@@ -1,5 +1,6 @@
 """Finds the tables whose cells are drawn. pdfplumber makes cells of the lines."""
 
+import math
 from collections.abc import Sequence
 from itertools import takewhile
 from typing import Any
@@ -90,19 +91,18 @@ def _is_worded(line: TextLine) -> bool:
 def _columns_used(line: TextLine, columns: list[Box]) -> set[Box]:
     """Returns none if a word crosses a column's side, or if the line runs on over one as prose does."""
     used: set[Box] = set()
-    last, runs_on = None, False
+    narrowest, right = math.inf, -math.inf
     for word in line.words:
-        column = next(
-            (each for each in columns if each.left - 3 < word.left < word.right < each.right + 3), None
-        )
-        is_close = last is not None and word.left - last.right < WIDE_GAP * word.size
-        if column is None:
+        holding = (each for each in columns if each.left - 3 < word.left < word.right < each.right + 3)
+        if (column := next(holding, None)) is None:
             return set()
-        runs_on = runs_on or (column not in used and is_close)
+        if column not in used:
+            narrowest = min(narrowest, (word.left - right) / word.size)
         used.add(column)
-        last = word
-    # Headings may fill their columns so that no gap shows.
-    return set() if runs_on and not (line.is_bold and len(used) >= max(len(columns) - 1, 3)) else used
+        right = word.right
+    # Headings may fill their columns so that little gap shows.
+    is_full = len(used) >= max(len(columns) - 1, 3) and (line.is_bold or narrowest > 0.5)
+    return used if narrowest > WIDE_GAP or is_full else set()
 
 
 def joined_edges(edges: Sequence[Box]) -> list[dict[str, Any]]:
