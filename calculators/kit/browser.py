@@ -79,7 +79,6 @@ class _Pulse:
     def __call__(self, done: float | None) -> None:
         if monotonic() < self._due:
             return
-        self._due = monotonic() + self._seconds
         progress: Json = {"done": done}
         if self._rolls_of and watch.fight:
             (runner, id), self._rolls_of = self._rolls_of, None
@@ -87,3 +86,5 @@ class _Pulse:
             progress["fights"] = {name: fight_state(fight) for name, fight in fights.items()}
         if not self._tell(json.dumps(progress)):
             raise Cancelled
+        # On a busy phone the telling itself can outlast a pulse, which would leave no time for the work.
+        self._due = monotonic() + self._seconds

@@ -115,7 +115,7 @@ def test_any_sum_can_be_taken_over_the_units(tmp_path):
 def test_two_sides_that_fight_alike_are_described_once(tmp_path):
     game = asker(tmp_path, BATTLE % (SUPPORTED + ", first: blue"), units=UNITS).game
     labels = [detail.label for detail in game.procedures["p"].rules.steps[1].steps[0].details]
-    assert labels.count("Dice of each unit") == labels.count("Who fires") == 1
+    assert labels.count("Each unit rolls") == labels.count("Who fires") == 1
 
 
 @pytest.mark.parametrize(

@@ -151,3 +151,17 @@ def test_work_with_no_dice_has_its_limits_too(tmp_path, step, message):
 def test_a_very_long_sum_is_refused_at_its_line(tmp_path):
     (problem,) = load_procedure(tmp_path, f"\nsteps: {{x: [{'1, ' * 1200}]}}\nmeans: {{x: x}}")[1]
     assert "p.yaml:2: a list to add up is past the limit of 50" in problem
+
+
+def test_rounds_that_wander_for_long_are_not_taken_for_endless(tmp_path):
+    text = """
+    inputs: {at: 0-30}
+    steps:
+      walk:
+        until: at == 0 or at == 30
+        steps:
+          up: {roll: 1d6, at-least: 4}
+          move: {set: {at: "at + (1 if up else -1)"}}
+    outcomes: {top: at == 30}
+    """
+    assert asker(tmp_path, text)(at=6).values["chances"]["top"] == pytest.approx(0.2, abs=1e-12)

@@ -18,6 +18,8 @@ from .states import Joint, Weights
 
 #: A state with less chance than this is not fought on.
 _NEGLIGIBLE = 1e-18
+#: How often to make sure that the rounds are not going round in a circle.
+_ROUNDS_A_CHECK = 100
 #: Chances go back to whole weights out of this.
 _SCALE = 2**100
 
@@ -71,19 +73,25 @@ class _Chain:
 
     def endings(self, going_on: dict[int, float]) -> dict[int, float]:
         ended: dict[int, float] = defaultdict(float)
-        since_an_ending: set[frozenset[int]] = set()
+        fought = 0
         while going_on:
-            over = [code for code in going_on if not self._changes_from(code)]
-            for code in over:
+            for code in [code for code in going_on if not self._changes_from(code)]:
                 ended[code] += going_on.pop(code)
-            if over:
-                since_an_ending.clear()
-            elif (states := frozenset(going_on)) in since_an_ending:
+            fought += 1
+            if going_on and fought % _ROUNDS_A_CHECK == 0 and not self._can_end(set(going_on)):
                 raise Unanswerable("endless")
-            else:
-                since_an_ending.add(states)
             going_on = self._after_a_round(going_on)
         return ended
+
+    def _can_end(self, states: set[int]) -> bool:
+        """Returns whether the rounds can end from any of these states, however unlikely that is."""
+        new = set(states)
+        while new:
+            if not all(map(self._changes_from, new)):
+                return True
+            new = set(self._after_a_round(dict.fromkeys(new, 1.0))) - states
+            states |= new
+        return False
 
     def _after_a_round(self, before: dict[int, float]) -> dict[int, float]:
         changed: dict[int, float] = {}

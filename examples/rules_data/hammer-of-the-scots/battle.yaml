@@ -13,8 +13,9 @@ steps:
       volley:
         title: Fire
         text: >-
-          A blocks fire, then B, then C. A block rolls a die for each step that it has at that moment.
-          Each hit at once takes a step from the strongest enemy block.
+          A blocks fire, then B, then C, and within a letter the defender's first. A block rolls a die for each step
+          that it has at that moment. Each hit at once takes a step from the enemy block with the most. A tie goes
+          to the first listed.
         fire: [attacker, defender]
         initiative: unit.letter
         first: defender

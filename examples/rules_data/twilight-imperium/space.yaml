@@ -14,14 +14,14 @@ steps:
     at-least: 6
   cannon-losses:
     title: Losses to the cannon
-    text: Damage every ship that can take it before any ship is lost.
+    text: Damage every attacking ship that can take it, and then lose ships in the order listed.
     when: pds > 0
     lose: cannon
     from: attacker
     order: strongest
   barrage:
     title: Barrage
-    text: Each destroyer rolls two dice against the enemy's fighters.
+    text: On both sides at once, each destroyer rolls two dice against the enemy's fighters.
     fire: [attacker, defender]
     units: destroyer
     dice: 2
@@ -35,7 +35,7 @@ steps:
     steps:
       volley:
         title: Fire
-        text: Every ship rolls its dice. Damage every ship that can take it before any ship is lost.
+        text: Both fleets fire at once. Damage every ship that can take it, and then lose ships in the order listed.
         fire: [attacker, defender]
         dice: unit.dice
         roll: 1d10

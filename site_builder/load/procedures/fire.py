@@ -142,7 +142,7 @@ def _read_volley(draft: StepDraft, side: RosterInput, dice: NamedDice) -> ReadSt
     # The pool opens with the step's condition, and then with its dice.
     roll, *others = step.details[bool(draft.common["when"]) :]
     others = [each for each in others if typed.count or each.label != _("Count")]
-    details += [roll._replace(label=_("Dice of each unit")), *others]
+    details += [roll._replace(label=_("Each unit rolls"), text=roll.text.removeprefix("1 × ")), *others]
     return ReadStep(step.replace(firing=firing, details=tuple(details)), term)
 
 
@@ -217,7 +217,7 @@ def _read_exchange(
             term = _read_initiative(with_unit(own, side), typed.initiative, inputs)
             initiative[side.id] = term.expression
             label = _("In turns, from A to Z") if term.kind == "text" else _("In turns, the highest first")
-            details[side].append(Detail(label, term.words))
+            details[side] += draft.unless_worded(Detail(label, term.words))
         for id, weapon in (typed.weapons or {draft.id.part(""): typed}).items():
             volley, loss = _read_weapon(own, id, weapon, side, enemy, len(pairs) > 1, dice)
             details[side] += [Detail(_("Weapon"), weapon.title or title_of(id))] if id else []
@@ -248,7 +248,7 @@ def _exchange_details(
         who = _("%(one)s and %(other)s at once", **named)
     else:
         who = _("%(one)s, and then what is left of %(other)s", **named)
-    details = [Detail(_("Who fires"), who)]
+    details = draft.unless_worded(Detail(_("Who fires"), who))
     if by_side[side] == by_side.get(enemy, by_side[side]):
         return details + by_side[side]
     for each, own in by_side.items():
