@@ -15,6 +15,7 @@ from . import (
     dice,
     long_sheets,
     maps,
+    options,
     procedures,
     references,
     rulebooks,
@@ -29,6 +30,7 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "growth": builds.growth_rows,
     "long-sheets": long_sheets.rows,
     "rulebooks": rulebooks.rows,
+    "options": options.rows,
     "start": cold_start.rows,
     "taps": answers.tap_rows,
     "procedures": procedures.rows,
@@ -41,6 +43,7 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "search": search.rows,
     "references": references.rows,
     "build": builds.results_table_rows,
+    "starter": options.starter_rows,
     "matrices": builds.matrix_rows,
     "sheets": builds.sheet_rows,
 }
@@ -50,16 +53,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"{', '.join(GROUPS)}. The default is all")
     parser.add_argument("--rounds", type=int, default=5, help="How many times to take each time (5)")
-    options = parser.parse_args()
-    if not set(options.groups) <= GROUPS.keys():
+    given = parser.parse_args()
+    if not set(given.groups) <= GROUPS.keys():
         parser.error(f"the groups are {', '.join(GROUPS)}")
-    if options.rounds < 1:
+    if given.rounds < 1:
         parser.error("--rounds must be 1 or more")
 
     print("| Measure | Tableside | Beside | Figure | Target |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(Path(folder), options.rounds)
-        for name in [name for name in GROUPS if name in (options.groups or GROUPS)]:
+        bench = Bench(Path(folder), given.rounds)
+        for name in [name for name in GROUPS if name in (given.groups or GROUPS)]:
             began = time.monotonic()
             for row in GROUPS[name](bench):
                 print(row, flush=True)

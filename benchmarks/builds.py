@@ -25,14 +25,14 @@ def clean_build(project: Path, *options: str, env: dict[str, str] | None = None)
 
 def results_table_rows(bench: Bench) -> Iterator[Row]:
     took = beside_peers(bench.dice_project, bench.rounds)
-    yield _build_row("Clean build, 200 results tables", took, target=0.7)
+    yield build_row("Clean build, 200 results tables", took, target=0.7)
     saved, material = save_to_page(bench.dice_project, bench.rounds), took["material"]
     beside = f"Material's build, {material:.1f} s"
     yield Row("Save to reloaded page", f"{saved:.2f} s", beside, saved / material, 0.2)
 
 
 def matrix_rows(bench: Bench) -> Iterator[Row]:
-    yield _build_row("Clean build, 160 of them matrices", beside_peers(bench.matrix_project, bench.rounds))
+    yield build_row("Clean build, 160 of them matrices", beside_peers(bench.matrix_project, bench.rounds))
 
 
 def sheet_rows(bench: Bench) -> Iterator[Row]:
@@ -90,7 +90,7 @@ def beside_peers(project: Path, rounds: int) -> dict[str, float]:
     return figures | {name: median(times) for name, times in seconds.items()}
 
 
-def _build_row(measure: str, took: dict[str, float], target: float | None = None) -> Row:
+def build_row(measure: str, took: dict[str, float], target: float | None = None) -> Row:
     ours = f"{took['ours']:.1f} s, {took['ours_pages']:,.0f} pages"
     times = ", ".join(f"{name.capitalize()} {took[name]:.1f} s" for name in peers.COMMANDS)
     beside = f"{times}; {took['material_pages']:,.0f} pages"

@@ -49,8 +49,13 @@ def run(*command: str | Path, cwd: Path | None = None, env: dict[str, str] | Non
         _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise RuntimeError(f"{command} failed:\n{output.decode()[-2000:]}")
+    return cost_of(time.perf_counter() - began, usage)
+
+
+def cost_of(seconds: float, usage: Any) -> Cost:
+    """`usage` is what `os.wait4` tells of a process."""
     kilobytes = usage.ru_maxrss / (1000 if sys.platform == "darwin" else 1)
-    return Cost(time.perf_counter() - began, kilobytes / 1000)
+    return Cost(seconds, kilobytes / 1000)
 
 
 class QuietHandler(SimpleHTTPRequestHandler):

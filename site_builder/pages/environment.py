@@ -2,12 +2,15 @@
 
 import json
 import re
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+import jinja2
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from calculators.kit import count, join, language, percent
@@ -20,6 +23,7 @@ from ..model import Game, plain
 from ..model.options import ALWAYS, Choices
 from ..model.versions import Versions
 from ..output import digest
+from ..runtime.cache import RuntimeUnavailable, cached_folder, fingerprint, read_files
 from . import cells, forms, grids
 from .options.changes import changes
 from .options.joining import apart, joined_html, part, tree_of, with_ids_once, without_names
@@ -129,4 +133,21 @@ def _environment() -> Environment:
         "options_json": options_json,
         "join": join,
     }
+    # Without a cache to write to, the templates are compiled as they are needed.
+    with suppress(RuntimeUnavailable):
+        environment.bytecode_cache = _compiled(environment)
     return environment
+
+
+def _compiled(environment: Environment) -> FileSystemBytecodeCache:
+    """Returns the templates' code from the cache, since compiling them is a third of a small build."""
+
+    def fill(folder: Path, _scratch: Path) -> None:
+        compiling = environment.overlay(bytecode_cache=FileSystemBytecodeCache(str(folder)))
+        for name in compiling.list_templates():
+            compiling.get_template(name)
+
+    # Jinja finds a template's code by its path, and only the Python that wrote it can read it.
+    setup = f"{_TEMPLATES} {sys.version} {jinja2.__version__}".encode()
+    key = fingerprint(read_files(_TEMPLATES.parent, ["templates/**/*", "environment.py"]) | {"": setup})
+    return FileSystemBytecodeCache(str(cached_folder(f"templates-{key}", fill)))

@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from operator import itemgetter
 from typing import NamedTuple
 
 from calculators.kit import Choice, Game, Grid, Map, Path, Saved, Source, Switch
@@ -99,14 +100,14 @@ class Answers:
 
     def calculate(self) -> Calculations:
         parts = self._parts
-        pages = parts.apart({id: partial(self._page, id) for id in self._origins})
+        asked = parts.apart({id: partial(self._page_and_offers, id) for id in self._origins})
+        pages, offered = derived(asked, itemgetter(0)), derived(asked, itemgetter(1))
         known = conditions_of(pages)
         linked = {at: link for at, link in enumerate(self._questions.links) if link[1] in known}
         parts.apart({at: partial(self._check_link, *link) for at, link in linked.items()})
         lists = list(conditions_of(self._game.answer_lists))
         parts.apart({id: partial(self._check_totals, id, pages) for id in lists})
         adds_to = parts.together(partial(self._lists, only(pages, [*self._files.calculators, *lists])))
-        offered = parts.apart({id: partial(self._offers_of, id) for id in known})
         return Calculations(
             runner=self._runner,
             bundle=self._bundle(
@@ -132,7 +133,7 @@ class Answers:
             defaults = {each: answer for each, answer in answers.items() if answer}
             check_what_is_added(listed, self._game, defaults, set(self._files.calculators), self._problems)
 
-    def _page(self, id: str) -> CalculatorPage | None:
+    def _page_and_offers(self, id: str) -> tuple[CalculatorPage, list[tuple[str, Link]]] | None:
         runner = self._runner_in_force()
         default = self._ask(runner, id, "", self._origins[id]) if self._exists(id) else None
         if default is None:
@@ -151,7 +152,8 @@ class Answers:
         if id in self._files.calculators:
             self._try_each_choice(runner, id, default)
         declared, url = runner.find(id)[0], url_of(self._game.id, "calculator", id)
-        return CalculatorPage(id, declared.title, declared.summary, url, outcomes, ())
+        page = CalculatorPage(id, declared.title, declared.summary, url, outcomes, ())
+        return page, self._offers_of(runner, id)
 
     def _has_options(self, query: str) -> bool:
         return bool(self._versions) and any(name.startswith(OPTION_PREFIX) for name in parse_query(query))
@@ -217,12 +219,10 @@ class Answers:
                 with self._files.guard(self._origins[id]):
                     runner.ask(id, {field.name: choice})
 
-    def _offers_of(self, id: str) -> list[tuple[str, Link]]:
+    def _offers_of(self, runner: Runner, id: str) -> list[tuple[str, Link]]:
         """Returns each link that fills in this calculator, with the URL of the cell that offers it."""
-        runner, offers = self._runner_in_force(), []
+        offers = []
         with self._files.guard(self._origins[id]):
-            if not self._exists(id):
-                return []
             declared = runner.find(id)[0]
             for cell, inputs in declared.offers(runner.game) if declared.offers else ():
                 query = format_query(inputs)

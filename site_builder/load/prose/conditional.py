@@ -63,9 +63,13 @@ class ConditionalPage:
 
     def linked(self, at: int, link: Callable[[], list[Token]]) -> list[Token]:
         """Returns the tokens that `link` makes of one block, with versions if they read any that differ."""
-        if not self._choices.options:
-            return link()
         when = self._when(at)
+        # Most blocks read no option, and need not be kept as parts.
+        if when is ALWAYS:
+            with self._choices.under({}) as read:
+                tokens = link()
+            if not read:
+                return tokens
         part = self._parts.part(lambda: link() if self._choices.holds(when) else NOWHERE)
         variants = Versions(self._choices, part).variants()
         for variant in variants:
