@@ -19,7 +19,7 @@ means: {lead: shot - 3}
 FILES = {
     "rules_data/g/game.yaml": "format: 1\ntitle: G\noptions: {fog: Fog}",
     "rules_data/g/p.yaml": "title: Duel"
-    + DUEL.replace("  shot:", '  with fog=yes:\n    spot: {roll: 1d6, see: "1.2"}\n  shot:'),
+    + DUEL.replace("  shot:", '  with fog=yes:\n    spot: {title: Spot, roll: 1d6, see: "1.2"}\n  shot:'),
     "rules_data/g/fire.yaml": FIRE,
     "rules_data/g/flame.yaml": FIRE.replace("Fire table", "Flame table"),
     "rules_data/g/sheets.yaml": "t: {title: Aid, parts: [p]}",

@@ -85,7 +85,8 @@ def result_terms(
 def _switch_term(slot: str, roll: str, label: str, results: list[str]) -> TypedExpression:
     """A player can check a few results against the chart more easily than a name for them."""
     if 0 < len(results) <= _MOST_LISTED:
-        words = f"{roll} = {join(map(result_name, results), 'or')}"
+        listed = join(map(result_name, results), "or")
+        words = f"{roll} = {listed}"
         return replace(
             named(slot, "switch", words),
             precedence=Precedence.EITHER if results[1:] else Precedence.COMPARISON,
