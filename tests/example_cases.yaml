@@ -210,3 +210,11 @@ nevsky supply:
     {allowed: true, ways: 6, carts: 2, boats: 4, sleds: 0}
   from=riga sources=wenden,vod season=rasputitsa enemy=narwia,plyussa-river,wierland,zhelcha-river provender=2:
     {allowed: true, ways: 1, carts: 0, boats: 2, sleds: 0}
+
+war-of-the-ring hunt:
+  pool=three:1,two:2,one:4,zero:1,eye:4 box=3 corruption=4 draws=5:
+    {chances: {safe: 0.133838383838}, means: {total: 13.583333333333}}
+  pool=three:3,two:2,one:4,zero:2,eye:2 box=4 corruption=4 draws=3:
+    {chances: {safe: 0.783216783217}, means: {total: 9.769230769231}}
+  pool=three:3,two:1,one:3,zero:2,eye:4 box=3 corruption=3 draws=3:
+    {chances: {safe: 0.877622377622}, means: {total: 9}}

@@ -57,6 +57,7 @@ def test_no_die_is_asked_for_that_cannot_change_the_result(tmp_path):
     """
     asked, values = prompts(asker(tmp_path, text), ["6"], need=7)
     assert (len(asked), values["means"]) == (1, {"x": 3})
+    assert prompts(asker(tmp_path / "more", text), ["6", "1:3"], need=7, bonus="d3")[1]["means"] == {"x": 7}
 
 
 def test_damage_is_dealt_out_in_order_and_a_rerolled_die_keeps_its_place(tmp_path):
@@ -96,3 +97,8 @@ def test_one_roll_is_read_on_several_tables_with_its_faces(tmp_path):
     assert ask().values["means"]["plain"] == pytest.approx((6 * 5 + 14 + 4 * 2) / 36)
     assert prompts(ask, ["2:4"])[1]["means"] == {"first": 1, "plain": 0, "helped": 2}
     assert prompts(ask, ["3:3"])[1]["means"] == {"first": 5, "plain": 5, "helped": 5}
+
+
+def test_damage_dice_that_always_kill_are_not_asked_for(tmp_path):
+    ask = asker(tmp_path, "\nsteps: {x: {pool: 3, roll: d3, drm: 1, to-kill: 2}}\nmeans: {x: x}")
+    assert (ask().values["finished"], ask().values["means"]) == (True, {"x": 3})

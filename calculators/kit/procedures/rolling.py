@@ -33,6 +33,7 @@ from .pools import PoolSetup
 from .roll_words import began_words, dice_words, group_words
 from .setups import DiceSetup, Settled, Setup, TableSetup
 from .states import State
+from .throwing import Die
 
 _MOST_THROWS_AGAIN = 100
 #: What it costs to follow one die of a pool, beside carrying one state through a step.
@@ -122,7 +123,9 @@ class Roller:
             state.known.update(setup.gives(next(iter(setup.die.ways()))))
             return None
         part = f"again{again}" if again else ""
-        rolled = self._ask(step, dice_handful(setup, by_success), detail, part, len(by_success) != 1)
+        rolled, needed = None, len(by_success) != 1
+        if needed or _is_plain(setup.die):
+            rolled = self._ask(step, dice_handful(setup, by_success), detail, part, needed)
         if self.waiting:
             return setup
         if rolled and rolled.throws:
@@ -153,7 +156,7 @@ class Roller:
                 again += 1
                 part = f"again{again}"
             rolled = None
-            if not group.die.dice.is_fixed:
+            if certain is None or (_is_plain(group.die) and not step.to_kill):
                 rolled = self._ask(
                     step, group_handful(step, group), detail, part, certain is None, counts=True
                 )
@@ -189,3 +192,8 @@ class Roller:
         self._events.append(Counted(step, setup.so_far))
         state.known.update(setup.gives())
         return None
+
+
+def _is_plain(die: Die) -> bool:
+    """Returns whether a die is just thrown once. A link has no entry for any other that is not needed."""
+    return die.stage == "first" and die.is_thrown_once and not die.dice.is_fixed

@@ -30,7 +30,6 @@ steps:
       automatic: {title: Lethal hits, value: lethal and die == 6}
   needed:
     title: Roll needed to wound
-    text: Compare the weapon's strength with the target's toughness.
     value: >-
       2 if strength >= 2 * toughness else
       3 if strength > toughness else

@@ -14,6 +14,7 @@ from ..expressions import operations
 from ..expressions.checker import formula_of
 from ..expressions.terms import (
     TypedExpression,
+    constant,
     named,
     part_words,
 )
@@ -175,8 +176,11 @@ def _kills(draft: StepDraft, text: Located, throws: list[ReadThrow]) -> _Countin
     _check_plain_dice(draft, "to-kill", text, throws)
     to_kill = draft.term(text, "whole")
     targets = draft.term(draft.typed.targets, "whole") if draft.typed.targets else None
-    scores = [[throw.draft.vocabulary.terms["die"].fields["total"]] for throw in throws]
-    titles = {str(draft.id): _("Killed"), f"{draft.id}.left-over": _("Damage to the next")}
+    # More damage than kills is all alike, so dice that always kill are not asked for.
+    enough = operations.function("max", [to_kill, constant(1)])
+    totals = [throw.draft.vocabulary.terms["die"].fields["total"] for throw in throws]
+    scores = [[operations.function("min", [total, enough])] for total in totals]
+    titles = {str(draft.id): _("Killed"), f"{draft.id}.left-over": _("Left over")}
     left_over = named(f"{draft.id}.left-over", "whole", part_words(draft.name, _("damage to the next")))
     details = [
         *draft.unless_worded(Detail(text=_("Deal the dice out in turn. Damage past a kill is lost."))),
