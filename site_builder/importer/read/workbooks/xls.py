@@ -15,7 +15,13 @@ _RAISED = 1
 
 def read_xls(data: bytes, job: Job) -> list[Worksheet]:
     book = xlrd.open_workbook(
-        file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO(), on_demand=True
+        file_contents=data,
+        formatting_info=True,
+        ragged_rows=True,
+        on_demand=True,
+        logfile=io.StringIO(),
+        # Programs other than Excel write files that it opens, and that xlrd calls corrupt.
+        ignore_workbook_corruption=True,
     )
     sheets = []
     cells = 0
