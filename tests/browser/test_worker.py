@@ -20,7 +20,7 @@ games = {}
 def install(key, bundle):
     exec(json.loads(bundle)["code"], games.setdefault(key, {}))
 def answer(key, request, tell):
-    return json.dumps({"value": eval(json.loads(request)["expression"], games[key])})
+    return json.dumps({"value": eval(json.loads(request)["expression"], games[key], {"tell": tell})})
 """
 GAME = """
 import itertools
@@ -168,6 +168,17 @@ def test_python_answers_with_progress_and_fetches_each_file_once(visit, server, 
     assert page.evaluate("progress.at(-1)") == 1
     assert [server.requests[name] for name in ("pyodide.asm.wasm", "library.bin", "kit.bin")] == [1, 1, 1]
     assert "library-rest.bin" not in server.requests
+
+
+@both_workers
+def test_a_question_that_is_at_work_learns_that_it_was_called_off(visit, setup):
+    script = """(expression) => {
+      const asking = new AbortController();
+      const watching = { signal: asking.signal, onProgress: () => asking.abort() };
+      return python.ask("game.json", { expression }, watching);
+    }"""
+    until_unwanted = "all(map(tell, itertools.repeat('{}')))"
+    assert visit(setup).evaluate(script, until_unwanted) == {"value": False}
 
 
 def test_python_outlives_a_page_but_is_not_shared_with_another_site(visit, server):
