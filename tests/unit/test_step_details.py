@@ -70,9 +70,14 @@ def test_the_authors_words_stand_in_place_of_a_formula_but_not_of_a_condition(tm
 
 @pytest.mark.parametrize(
     ("value", "tables"),
-    [("1 if fort else 2", 0), ("[guns > 1, guns > 3]", 0), ("[guns, guns > 3, night]", 1)],
+    [
+        ("1 if fort else 2", 0),
+        ("1 if fort else 2 if night else 3", 1),
+        ("[guns > 1, guns > 3]", 0),
+        ("[guns, guns > 3, night]", 1),
+    ],
 )
-def test_the_authors_words_leave_only_a_list_of_modifiers_standing(tmp_path, value, tables):
+def test_the_authors_words_leave_only_charts_and_modifiers_standing(tmp_path, value, tables):
     assert len(procedure_with(tmp_path, f"{{text: So., value: {value}}}").rules.steps[0].details) == tables
 
 

@@ -26,7 +26,8 @@ def value_detail(label: str, term: TypedExpression | None) -> list[Detail]:
         rows = [(value.words, when) for when, value in term.cases]
         # The first case that holds is the one that counts.
         rows[1:-1] = [(value, _("otherwise, if %(condition)s", condition=when)) for value, when in rows[1:-1]]
-        return [Detail(label, rows=tuple(rows), is_formula=True)]
+        # Three fixed cases or more are a chart, as bands are.
+        return [Detail(label, rows=tuple(rows), is_formula=not is_fixed or len(rows) == 2)]
     return [Detail(label, term.words)]
 
 
