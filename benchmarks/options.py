@@ -59,7 +59,7 @@ def save(project: Path, saves: int) -> Cost:
     """Returns the median time from writing a chapter to being served its new words, and the server's peak."""
     source, times = project / "content/game-1/chapter-7.md", []
     text = source.read_text(encoding="utf-8")
-    command = [TABLESIDE, "serve", "--port", "0"]
+    command = [str(TABLESIDE), "serve", "--port", "0"]
     with subprocess.Popen(command, cwd=project, stdout=subprocess.PIPE, text=True) as server:
         try:
             url = next(found[0] for line in server.stdout or () if (found := re.search(r"http://\S+", line)))
