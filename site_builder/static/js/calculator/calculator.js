@@ -28,6 +28,7 @@ import { game, root, savesData } from "../common/store.js";
  * @property {string} question The inputs in words, without the rolls.
  * @property {string} listed_as
  * @property {string[]} options The ids of the game's options that it depends on.
+ * @property {{ notice: string, inputs: Record<string, string | null> }} [left_out] What only other options have.
  * @property {string} message
  *
  * @typedef {{ done: number | null, fights?: Record<string, import("./dice-field.js").Fight> }} Progress
@@ -64,6 +65,8 @@ class Calculator {
   /** The question that the rolls were made for, until Python has tied each to its step. @type {string | undefined} */
   #rolledUnder;
   #choices;
+  /** The link's inputs that the form lacks, as a query. Another option may have them. */
+  #leftOver = "";
   #whatIf = new WhatIf((more, signal) => this.#put(more, { signal }));
 
   /** @param {HTMLElement} node */
@@ -103,7 +106,9 @@ class Calculator {
   }
 
   #arrive() {
-    const names = this.#inputs?.restore().join(", "), notice = one("[data-notice]", this.#node);
+    const unknown = this.#inputs?.restore() ?? [];
+    this.#leftOver = String(new URLSearchParams(unknown.map((name) => [name, "1"])));
+    const names = unknown.join(", "), notice = one("[data-notice]", this.#node);
     notice.textContent = names
       ? _("The link names inputs that this calculator does not have: %(names)s.", { names })
       : "";
@@ -169,6 +174,7 @@ class Calculator {
   #touched() {
     // It was about the inputs that the page opened with.
     one("[data-notice]", this.#node).hidden = true;
+    this.#leftOver = "";
     this.#inputs?.markEdited();
   }
 
@@ -202,7 +208,7 @@ class Calculator {
       if (!signal.aborted) this.#showProgress(/** @type {Progress} */ (progress));
     };
     const reply = /** @type {Reply} */ (
-      await this.#put({ rolled_under: this.#rolledUnder }, { signal, onProgress })
+      await this.#put({ rolled_under: this.#rolledUnder, left_over: this.#leftOver }, { signal, onProgress })
         .catch(({ message }) => ({ state: "failed", message }))
     );
     const isNewOption = this.#choices.dependOn(reply.options ?? []);
@@ -248,6 +254,14 @@ class Calculator {
    */
   #show(reply, dice) {
     const isReady = reply.state === "ready", isAllowed = isReady && reply.values.allowed !== false;
+    if (reply.left_out) {
+      const { notice, inputs } = reply.left_out;
+      for (const field of this.#fields) {
+        if (field.name in inputs) field.set(inputs[field.name] ?? field.initial);
+      }
+      this.#question = this.#choices.after(queryOf(this.#fields));
+      Object.assign(one("[data-notice]", this.#node), { textContent: notice, hidden: false });
+    }
     for (const field of this.#fields) field.show(reply.fields[field.name], isReady);
     this.#view.show(reply);
     for (const adder of this.#adders) adder.offer(isAllowed, reply.listed_as);
