@@ -58,7 +58,7 @@ def _json(answer: Answer) -> str:
 
 
 def _text(answer: Answer) -> str:
-    lines = [answer.headline, *filter(None, [answer.detail])]
+    lines = [answer.headline, *filter(None, [answer.detail, answer.fight and answer.fight.notice])]
     for bars in (picture for picture in answer.pictures if isinstance(picture, Bars)):
         width = max(map(len, bars.ways), default=0)
         lines += ["", bars.title]

@@ -2,6 +2,7 @@
 
 import pytest
 from procedures import FIRE, asker, load_procedure
+from support import load, small_project
 
 SAIL = """
     inputs: {horse: 0-9, winter: no}
@@ -82,3 +83,17 @@ def test_a_cell_offers_each_calculator_that_reads_it_with_its_choices_filled_in(
     assert offers["g/ground/woods/#horse"] == ["terrain=woods&unit=horse"]
     assert offers["g/ground/woods/#cover"] == ["terrain=woods"]
     assert len(offers) == 6
+
+
+def test_a_list_follows_the_options(tmp_path):
+    game = {
+        "game": "format: 1\ntitle: G\noptions: {storms: Storms}",
+        "sail": "title: Sail\ninputs: {n: 2-3}\nresults:\n  ships: n\n  with storms=yes: {lost: 1}",
+        "turn": "title: Turn\ncalculators: sail\ntotals:\n  ships:\n  with storms=yes: {lost: Lost}",
+    }
+    files = {f"rules_data/g/{id}.yaml": text for id, text in game.items()}
+    site, problems = load(small_project(tmp_path, files))
+    assert problems == []
+    for choice, used in (("no", {"ships": 2}), ("yes", {"ships": 2, "lost": 1})):
+        outcome = site.games[0].runner.ask("turn", {"items": "sail", "option.storms": choice})
+        assert outcome.answer.values["used"] == used

@@ -11,7 +11,7 @@ _MOST_LOGGED_ROLLS = 8
 
 def fight_state(fight: Fight) -> Json:
     """Returns what `dice-field.js` calls a Fight."""
-    dropped = [roll for roll, _title in fight.dropped]
+    dropped = dict(fight.dropped)
     return {
         "made": [_made(roll) for roll in fight.made],
         "next": _call(fight.next) if fight.next else None,
