@@ -3,10 +3,9 @@
 import re
 from html.parser import HTMLParser
 
-from site_builder.locale.reading import read_translations
+from babel.messages.pofile import escape
+
 from site_builder.locale.sentences import all_sentences
-from site_builder.locale.writing import po_file
-from site_builder.problems import Problems
 
 #: Kept for private use, so Babel knows nothing of it.
 TAG = "qaa"
@@ -28,12 +27,14 @@ def translated(english):
 
 def catalogue():
     """The .po file that an author would write for it, with every sentence that the code has today."""
-    empty = read_translations("", "", TAG, Problems())
-    entries = read_translations(po_file(TAG, "", empty, {}).decode(), "", TAG, Problems()).entries
-    for entry in entries:
-        entry.string = tuple(map(translated, entry.id)) if entry.pluralizable else translated(entry.id)
-    assert len(entries) == len(all_sentences())
-    return po_file(TAG, "", empty._replace(entries=entries), {})
+    lines = []
+    for context, english, plural, _files in all_sentences().values():
+        lines += [f"msgctxt {escape(context)}"] if context else []
+        lines.append(f"msgid {escape(english)}")
+        if plural:
+            lines += [f"msgid_plural {escape(plural)}", f"msgstr[0] {escape(translated(english))}"]
+        lines.append(f"msgstr{'[1]' if plural else ''} {escape(translated(plural or english))}\n")
+    return "\n".join(lines).encode()
 
 
 class Leftovers:
