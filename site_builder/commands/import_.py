@@ -138,5 +138,9 @@ def _place(project: Path, game: str, stem: str) -> str:
 def _failure(job: Job) -> Refusal:
     errors = sorted({problem for problem in job.problems if not problem.warning})
     shown = f", of which these are the first {_MOST_ERRORS_SHOWN}" if len(errors) > _MOST_ERRORS_SHOWN else ""
+    # A doubt often is the cause of an error, as a row that the box cuts off is of a gap in the rolls.
+    doubts = [f"{job.path}:{doubt.place or 1}: warning: {doubt.message}" for doubt in job.doubts]
     tally = f"{count(len(errors), 'problem')} found{shown}. Nothing was written."
-    return Refusal("\n".join([*map(str, errors[:_MOST_ERRORS_SHOWN]), *job.remarks, tally]), PROJECT_FAULT)
+    return Refusal(
+        "\n".join([*map(str, errors[:_MOST_ERRORS_SHOWN]), *doubts, *job.remarks, tally]), PROJECT_FAULT
+    )

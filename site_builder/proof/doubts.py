@@ -92,6 +92,7 @@ class Import:
         try:
             text = (self.root / self.doubts_file).read_text("utf-8-sig")
             typed = YAML(typ="safe", pure=True).load(io.StringIO(text))
+            typed = typed or {"source": self.name}
             if isinstance(typed, dict) and typed.get("doubts") is None:
                 typed["doubts"] = []
             return Doubts.model_validate(typed)

@@ -1,8 +1,10 @@
 """A PDF's sentences, signs and rules come in whole."""
 
+import random
+
 import pytest
 from pdfs import all_doubts, book_from, drawn, stream
-from rulebooks import blocks, dropped
+from rulebooks import SENTENCE, blocks, dropped
 
 
 def read(source):
@@ -53,16 +55,15 @@ def test_a_heading_may_be_set_off_by_colour_alone():
     assert [line.lstrip("# ") for line in lines if line.startswith("#")] == titles
 
 
-def test_narrow_justified_lines_whose_gaps_line_up_are_no_table():
-    lines = "Reinforcements immediately/counterattacking headquarters/".replace(
-        "/", "#linebreak(justify: true)"
+def test_narrow_justified_columns_are_paragraphs_and_no_tables():
+    chance = random.Random(3)
+    words = (
+        f"{SENTENCE} if a Highlord has 12 of the Whitestone hexes".replace(",", "").replace(".", "").split()
     )
-    source = (
-        f"#set page(width: 7.6cm)\n#set par(justify: true)\n{lines}consolidate in their hex, and stop there."
-    )
-    assert read(source)[1:] == [
-        "Reinforcements immediately counterattacking headquarters consolidate in their hex, and stop there."
-    ]
+    paragraphs = [f"Then {' '.join(chance.choices(words, k=30))}.".replace("-", "") for _ in range(30)]
+    setting = "#set page(width: 21cm, height: 29cm, columns: 4)\n"
+    setting += "#set par(justify: true)\n#set text(hyphenate: false)\n"
+    assert " ".join(read(setting + "\n\n".join(paragraphs))[1:]) == " ".join(paragraphs)
 
 
 START = "A unit that retreats may end its move beside the hex that it left, as long as it entered"

@@ -131,6 +131,7 @@ def match_passages(passages: Sequence[Passage], result: Result) -> list[Match]:
     _claim_unique(matches, result)
     everywhere, homes = range(result.optional_start), _homes(matches, result.optional_start)
     for round in _ROUNDS:
+        _claim_following(matches, result)
         cursor = 0
         for match in matches:
             within = homes[match.passage.place] if round.near else everywhere
@@ -158,6 +159,28 @@ def _claim_unique(matches: list[Match], result: Result) -> None:
         for offset, spelling, match in place:
             if abs(offset - middle) < _SPREAD and free.startswith(spelling, offset):
                 _claim(match, range(len(match.words)), result, offset)
+
+
+def _claim_following(matches: list[Match], result: Result) -> None:
+    """Places the short passages that go on from a placed one, where several in a row bear each other out."""
+    pending: list[tuple[Match, int]] = []
+    cursor: int | None = 0
+    for match in matches:
+        is_sure = False
+        if match.offsets[0] is not None:
+            is_sure, cursor = match.offsets[0] == cursor, match.end_of(len(match.words) - 1)
+        elif cursor is not None and (found := _extent(match, 0, result, cursor))[0] == len(match.words):
+            pending.append((match, cursor))
+            cursor = found[1]
+            if cursor - pending[0][1] < _LONG or not result.starts_word(cursor):
+                continue
+            is_sure = True
+        else:
+            cursor = None
+        for each, offset in pending if is_sure else ():
+            if offset < result.optional_start:
+                _claim(each, range(len(each.words)), result, offset)
+        pending = []
 
 
 def _claim(match: Match, words: range, result: Result, offset: int) -> None:

@@ -56,6 +56,9 @@ def look_at(text: PageText) -> Sight:
             hidden, is_scan = list(set(hidden) - set(on_page)) + still, False
     finally:
         painter.show(_MOST_LAYERS)
+    # The check keeps each word's stretch to the end of the book, but needs none of its characters.
+    for stretch in stretches:
+        stretch.glyphs.clear()
     unseen = set(hidden)
     seen = []
     spaced = False

@@ -90,8 +90,6 @@ def _is_spanning_row(line: TextLine, following: Sequence[TextLine], columns: lis
 
 def _is_aligned(rows: list[TextLine]) -> bool:
     """Justified lines have wide gaps too, but the words after them are not in line."""
-    if _are_justified(rows):
-        return False
     if len(rows) > 3 and sum(row.text[:1].islower() for row in rows) < len(rows) / 3:
         return True
     if all(
@@ -111,18 +109,6 @@ def _is_aligned(rows: list[TextLine]) -> bool:
     return in_line >= len(rows) / 2 or (
         len(rows) > 2 and all(row.width < 0.8 * row.column.width for row in rows)
     )
-
-
-def _are_justified(rows: list[TextLine]) -> bool:
-    """Returns whether lines fill their column with single words at even gaps, and run on as a sentence."""
-    for row in rows:
-        words = [word for word in row.words if word.spaced]
-        gaps = [after.left - before.right for before, after in pairwise(row.words) if after.spaced]
-        if row.column.right - row.right > row.size or not gaps or max(gaps) - min(gaps) > 0.35 * row.size:
-            return False
-        if row is not rows[0] and not any(word.text.islower() for word in words):
-            return False
-    return len(rows) < 4 or sum(row.text[:1].islower() for row in rows) > len(rows) / 3
 
 
 def _heading_lines(above: Sequence[TextLine], rows: list[TextLine]) -> int:

@@ -61,7 +61,7 @@ def drop_margins(pages: list[SourcePage], body_size: float, document: Document) 
     if offsets:
         document.page_offset = offsets.most_common(1)[0][0]
     for page in pages:
-        _drop_tabs(page, body_size, document)
+        _drop_tabs(page, document)
     stamps = Counter(
         text for page in pages for text in {(line.text, round(line.top)) for line in page.sideways}
     )
@@ -71,25 +71,23 @@ def drop_margins(pages: list[SourcePage], body_size: float, document: Document) 
         page.sideways = [line for line in page.sideways if line not in repeated]
 
 
-def _drop_tabs(page: SourcePage, body_size: float, document: Document) -> None:
-    """A thumb tab stands in the outer margin, clear of all the text, and repeats a heading."""
-    prose = [run for run in page.runs if len(run.words) > 5]
-    if len(prose) < 3:
+def _drop_tabs(page: SourcePage, document: Document) -> None:
+    """A thumb tab stands alone in the outer margin, clear of all the text, and repeats a heading."""
+    outer = [run for run in page.runs if run.right < 0.07 * page.width or run.right > 0.9 * page.width]
+    alone = [
+        run for run in outer if not any(run.touches(other, run.size) for other in outer if other is not run)
+    ]
+    tabs = [run for run in alone if len(run.words) < 4 and len(run.text) > 2]
+    text = [run for run in page.runs if run not in tabs]
+    if not tabs or len(text) < 3:
         return
-    area = around([*prose, *page.insets])
-    for run in list(page.runs):
-        is_left = run.right < min(area.left - 0.5 * body_size, 0.07 * page.width)
-        is_right = run.left > area.right + 0.3 * body_size and run.right > 0.9 * page.width
-        if (is_left or is_right) and len(run.text) > 2 and len(run.words) < 4:
-            others = (other for other in page.runs if other is not run and other.touches(area, 3 * body_size))
-            if any(
-                other.text.casefold().startswith(run.text.casefold())
-                for other in others
-                if other.left < area.right
-            ):
-                page.runs.remove(run)
-                page.tabs.append(run)
-                document.dropped["Thumb tabs"].append(run.text)
+    area = around([*text, *page.insets])
+    for tab in tabs:
+        is_repeated = any(run.text.casefold().startswith(tab.text.casefold()) for run in text)
+        if is_repeated and (tab.left > area.right or tab.right < area.left):
+            page.runs.remove(tab)
+            page.tabs.append(tab)
+            document.dropped["Thumb tabs"].append(tab.text)
 
 
 def drop_line(page: SourcePage, line: TextLine, document: Document) -> None:

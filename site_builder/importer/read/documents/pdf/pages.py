@@ -13,6 +13,7 @@ from ...pdf_page.fonts import PdfFonts
 from ...pdf_page.glyphs import Glyph, PageText
 from ...pdf_page.visible import look_at
 from ..document import Document, Unreadable
+from ..layout.justified import with_justified_joined
 from ..layout.page import SourcePage, Word, runs_of
 from ..layout.turned_headings import stand_headings_up
 from .banded_tables import take_banded_tables
@@ -57,7 +58,8 @@ class PageReader:
         if area:
             words, turned = list(filter(area.holds, words)), list(filter(area.holds, turned))
         _strike_marked(words, annotations)
-        page = SourcePage(number, text.frame.page.width, text.frame.page.height, runs_of(words), [], turned)
+        runs = with_justified_joined(runs_of(words))
+        page = SourcePage(number, text.frame.page.width, text.frame.page.height, runs, [], turned)
         stand_headings_up(page)
         strike_out(page.runs, drawings)
         add_drawn_bullets(page.runs, drawings)
