@@ -70,7 +70,7 @@ def test_after_a_round_and_at_the_end_the_answer_says_what_is_lost_and_left(tmp_
     answer = ask(**armies, rolls="h1,h2,h1,h0,h0,h1,h1")
     assert (answer.headline, answer.detail.replace("\xa0", " ")) == (
         "Won",
-        "Red loses: Foot · Blue loses: Ship (Hull 1 → 0) · Red has left: 2 × Gun",
+        "Red has left: 2 × Gun",
     )
 
 
@@ -168,3 +168,16 @@ def test_a_battle_that_spells_its_armies_out_as_numbers_answers_as_it_did(
     names = "infantry artillery tanks defending-infantry defending-artillery defending-tanks".split()  # noqa: SIM905
     values = ask(**dict(zip(names, attackers + defenders, strict=True))).values
     assert tuple(values["chances"].values()) == pytest.approx(chances, abs=1e-9)
+
+
+def test_an_option_that_changes_a_units_figure_changes_the_odds(tmp_path):
+    units = UNITS.replace(
+        "  gun: {cells: {attack: 2, defense: 2, hull: 1, flak: 5+, arm: Land}}",
+        "  gun:\n    cells: {attack: 2, defense: 2, hull: 1, flak: 5+, arm: Land, with rifled=yes: {attack: 3}}",
+    )
+    game = "format: 1\ntitle: G\noptions:\n  rifled: {title: Rifled guns}\n"
+    ask = asker(tmp_path, ONE_STEP % "fire: red, at: blue, at-most: unit.attack", units=units, game=game)
+    left = [
+        ask(red="gun", blue="foot", **{"option.rifled": on}).values["means"]["blue"] for on in ("no", "yes")
+    ]
+    assert left == pytest.approx([2 / 3, 1 / 2])

@@ -26,7 +26,7 @@ from .ending import cited_sayings, ending, result_values, results_ahead, said_by
 from .events import Event, GroupRolled, Skipped, TableRolled
 from .following import Run
 from .limits import Unanswerable, blamed_on
-from .losses import has_no_units, latest_losses, roster_steps, survivors, tallies, what_is_left
+from .losses import final_state, has_no_units, latest_losses, roster_steps, survivors, tallies
 from .pictures import gauge, pictures, shown_tables
 from .saying import said
 from .setups import Settled
@@ -81,11 +81,7 @@ def answer(procedure: Procedure, given: Mapping[str, Any], rolls: Sequence[Typed
         headline, details = _("Add the units"), []
     elif procedure.sides and not run.waiting:
         worded = procedure.say or procedure.results or said_by_steps(run)
-        details = [
-            *(details if worded else ()),
-            *latest_losses(procedure, run),
-            *what_is_left(procedure, run),
-        ]
+        details = [*(details if worded else ()), *final_state(procedure, run)]
     elif fight.made and run.waiting:
         # A pool is too many words for a headline, and it stands in the list of rolls.
         last = fight.made[-1]

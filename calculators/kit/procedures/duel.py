@@ -6,7 +6,6 @@ whole row's chances by one convolution. That is done as one multiplication of tw
 which hold the chances side by side.
 """
 
-from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from itertools import zip_longest
@@ -17,20 +16,13 @@ from ..rules.expressions import Expression
 from ..rules.procedures import Calculate, Lose
 from .codes import Memo
 from .limits import Unanswerable
+from .packing import BITS_A_KERNEL, LANE_BITS, ONE, Kernels, pack, unpacked
 from .stages import Stage, Strand, Tools, changing
 
 #: A state with less chance than this is not fought on.
 _NEGLIGIBLE = 1e-17
 #: A side that can take more hits than this would make the grid too large.
 _LONGEST_LINE = 1_000
-#: A chance of 1 in a packed number. Each chance has 128 bits, which leaves room for the product of two.
-_ONE = 2.0**63
-_LANE_BITS = 128
-#: The chance that the upper 64 bits of a product count in.
-_UNIT = 2.0**64 / _ONE**2
-
-#: Chances whose sizes are within this many bits are multiplied by the same numbers.
-_BITS_A_KERNEL = 4
 
 #: The chance of each state, by its code.
 Cells = dict[int, float]
@@ -207,7 +199,7 @@ class _Grid:
         for row, chances in self.chances.items():
             self._hand_on(row, chances, fewest_hits=0)
         for row, packed in self._arriving.items():
-            for column, chance in zip(self._line, self._unpacked(packed), strict=True):
+            for column, chance in zip(self._line, unpacked(packed, len(self._line)), strict=True):
                 if chance > _NEGLIGIBLE:
                     yield row, column, chance
 
@@ -217,7 +209,7 @@ class _Grid:
         rows = {row for start in self.chances for row in line_of(start)}
         for done, row in enumerate(sorted(rows, key=lambda row: len(line_of(row)), reverse=True)):
             self._duel.budget.done = done / len(rows)
-            chances = self._unpacked(self._arriving.pop(row, 0))
+            chances = unpacked(self._arriving.pop(row, 0), len(self._line))
             for at, chance in enumerate(self.chances.get(row, ())):
                 chances[at] += chance
             self._fight_within(row, chances)
@@ -263,49 +255,18 @@ class _Grid:
         if not places:
             return
         first, end = places[0], places[-1] + 1
-        scaled = [chance * _ONE for chance in chances[first:end]]
+        scaled = [chance * ONE for chance in chances[first:end]]
         scores = [self._scored_by(at) if chances[at] else () for at in range(first, end)]
         line = self._duel.rows.line(row)
-        kernels = _Kernels(self._duel.columns.hits_taken(self._context | row))
+        kernels = Kernels(self._duel.columns.hits_taken(self._context | row))
         work = 0
         for hits, by_column in enumerate(zip_longest(*scores, fillvalue=0.0)):
             leaving = list(map(mul, scaled, by_column))
-            if hits < fewest_hits or (most := max(leaving)) < _NEGLIGIBLE * _ONE:
+            if hits < fewest_hits or (most := max(leaving)) < _NEGLIGIBLE * ONE:
                 continue
-            packed, shift = _packed(leaving)
-            kernel, kernel_shift = kernels[int(most).bit_length() // _BITS_A_KERNEL]
+            packed, shift = pack(leaving)
+            kernel, kernel_shift = kernels[int(most).bit_length() // BITS_A_KERNEL]
             target = line[min(hits, len(line) - 1)]
-            self._arriving[target] += packed * kernel << shift + kernel_shift + first * _LANE_BITS
-            work += len(leaving) * (kernel.bit_length() // _LANE_BITS + 10)
+            self._arriving[target] += packed * kernel << shift + kernel_shift + first * LANE_BITS
+            work += len(leaving) * (kernel.bit_length() // LANE_BITS + 10)
         self._duel.budget.spend(work // 400)
-
-    def _unpacked(self, packed: int) -> list[float]:
-        """Returns a chance for each column. Hits past the end of the line count with its last state."""
-        size = max(len(self._line), packed.bit_length() // _LANE_BITS + 1)
-        uppers = array("Q", packed.to_bytes(size * _LANE_BITS // 8, "little"))[1::2]
-        last = len(self._line) - 1
-        return [*(each * _UNIT for each in uppers[:last]), sum(uppers[last:]) * _UNIT]
-
-
-class _Kernels(dict[int, tuple[int, int]]):
-    """The packed chances of a row's hits, by the size of what they multiply. A small one needs fewer."""
-
-    def __init__(self, chances: list[float]) -> None:
-        self._scaled = [chance * _ONE for chance in chances]
-
-    def __missing__(self, size: int) -> tuple[int, int]:
-        least = _ONE / 2 ** ((size + 1) * _BITS_A_KERNEL)
-        kernel = self[size] = _packed([each if each > least else 0.0 for each in self._scaled])
-        return kernel
-
-
-def _packed(scaled: list[float]) -> tuple[int, int]:
-    """Returns one number that holds these side by side, the first in its lowest bits.
-
-    Its lowest zeros would slow a product, so they are left out, and their count is returned with it.
-    """
-    lanes = array("Q", bytes(len(scaled) * _LANE_BITS // 8))
-    lanes[::2] = array("Q", list(map(int, scaled)))
-    packed = int.from_bytes(lanes, "little")
-    shift = max((packed & -packed).bit_length() - 1, 0)
-    return packed >> shift, shift

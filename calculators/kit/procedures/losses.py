@@ -38,20 +38,23 @@ def roster_steps(procedure: Procedure, inputs: Values) -> Iterator[Step]:
 
 def latest_losses(procedure: Procedure, run: Run) -> list[str]:
     """Returns what each side has to take off the board since the last dice were thrown."""
-    changes = _changes_since(run, GroupRolled)
+    return _loss_lines(procedure, _changes_since(run, GroupRolled))
+
+
+def final_state(procedure: Procedure, run: Run) -> list[str]:
+    """Returns what each side has left. All its losses come first, unless they were told round by round."""
+    lines = [] if _latest_round(run)[0] > 1 else _loss_lines(procedure, _changes_since(run, None))
+    for side in procedure.sides:
+        if (army := run.values[side.id]).count:
+            lines.append(_("%(side)s has left: %(units)s", side=side.title, units=army_words(army)))
+    return lines
+
+
+def _loss_lines(procedure: Procedure, changes: Changes) -> list[str]:
     return [
         _("%(side)s loses: %(units)s", side=side.title, units=loss_words(*changes[side.id]))
         for side in procedure.sides
-        if side.id in changes and (run.waiting or changes[side.id][0] is not changes[side.id][1])
-    ]
-
-
-def what_is_left(procedure: Procedure, run: Run) -> list[str]:
-    """Returns what each side that has any units has left, once the fight is over."""
-    return [
-        _("%(side)s has left: %(units)s", side=side.title, units=army_words(run.values[side.id]))
-        for side in procedure.sides
-        if run.values[side.id].count
+        if side.id in changes
     ]
 
 

@@ -142,7 +142,9 @@ def _read_volley(draft: StepDraft, side: RosterInput, dice: NamedDice) -> ReadSt
     # The pool opens with the step's condition, and then with its dice.
     roll, *others = step.details[bool(draft.common["when"]) :]
     others = [each for each in others if typed.count or each.label != _("Count")]
-    details += [roll._replace(label=_("Each unit rolls"), text=roll.text.removeprefix("1 × ")), *others]
+    if step.groups[0].size.expression.operation == "constant":
+        roll = roll._replace(label=_("Each unit rolls"), text=roll.text.removeprefix("1 × "))
+    details += [roll, *others]
     return ReadStep(step.replace(firing=firing, details=tuple(details)), term)
 
 
