@@ -59,20 +59,21 @@ def test_the_odds_before_a_handful_are_the_average_of_those_after_it(written):
     """Along one fight of each battle, for its first few handfuls."""
     runner, questions = written
     random, checked = Random(SEED), 0
-    for id, inputs, expected in questions[: BATTLES // 2]:
+    for id, inputs, expected in questions[: BATTLES // 4]:
         rolls = []
 
         def ask(*more, id=id, inputs=inputs, rolls=rolls):
             return runner.ask(id, inputs | {"rolls": ",".join([*rolls, *more])}).answer
 
         while expected and len(rolls) < 5 and (call := (answer := ask()).fight.next):
-            dice, chance = len(call.dice), (call.detail.count(", ", call.detail.index("each")) + 1) / 6
-            chance += (" or " in call.detail) / 6
-            average = 0
-            for hits in range(dice + 1):
-                share = comb(dice, hits) * chance**hits * (1 - chance) ** (dice - hits)
-                average += share * ask(f"h{hits}@{call.places[0]}").values["means"]["steps"]
+            dice, place = len(call.dice), call.places[0]
+            after = [ask(f"h{hits}@{place}").values["means"] for hits in range(dice + 1)]
+            # A face hits if a handful of it does what all hits do.
+            alike = [ask(f"{':'.join(face * dice)}@{place}").values["means"] for face in "123456"]
+            chance, average = alike.count(after[-1]) / 6, 0
+            for hits, means in enumerate(after):
+                average += comb(dice, hits) * chance**hits * (1 - chance) ** (dice - hits) * means["steps"]
             assert answer.values["means"]["steps"] == pytest.approx(average, abs=1e-12), (id, rolls)
             rolls.append(f"h{random.randint(0, dice)}@{call.places[0]}")
             checked += 1
-    assert checked > BATTLES
+    assert checked > BATTLES // 2

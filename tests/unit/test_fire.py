@@ -171,10 +171,7 @@ def test_a_battle_that_spells_its_armies_out_as_numbers_answers_as_it_did(
 
 
 def test_an_option_that_changes_a_units_figure_changes_the_odds(tmp_path):
-    units = UNITS.replace(
-        "  gun: {cells: {attack: 2, defense: 2, hull: 1, flak: 5+, arm: Land}}",
-        "  gun:\n    cells: {attack: 2, defense: 2, hull: 1, flak: 5+, arm: Land, with rifled=yes: {attack: 3}}",
-    )
+    units = UNITS.replace("flak: 5+,", "flak: 5+, with rifled=yes: {attack: 3},")
     game = "format: 1\ntitle: G\noptions:\n  rifled: {title: Rifled guns}\n"
     ask = asker(tmp_path, ONE_STEP % "fire: red, at: blue, at-most: unit.attack", units=units, game=game)
     left = [
