@@ -190,6 +190,11 @@ def test_a_value_that_a_single_loss_puts_out_of_date_is_an_error_too(tmp_path):
     assert "'alive' is worked out before 'losses' changes 'men'" in only_error(tmp_path, text)
 
 
+def test_a_value_that_is_out_of_date_is_not_said_either(tmp_path):
+    text = BATTLE % ("infantry + tanks", "tanks", "foe") + 'say: "{ours} are left"'
+    assert "'say' reads it then" in only_error(tmp_path, text)
+
+
 NESTED = """
 inputs: {n: {number: 1-100, default: %s}}
 steps:

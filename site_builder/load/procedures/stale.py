@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from calculators.kit.rules.expressions import Expression
 from calculators.kit.rules.procedures import Calculate, Procedure, ProcedureStep, Repeat, Rounds, every_step
+from calculators.kit.rules.wording import names_in
 
 from ...problems import Located, Problems
 from .. import schema
@@ -36,6 +37,7 @@ class StaleValues:
         for measures in procedure.measures_after.values():
             for measure in measures:
                 self._read([measure.formula.expression], measure.id)
+        self._read([Expression("name", (), name) for name in names_in(procedure.say)], "say")
         # Words may well show what a value was, but a condition is about how things stand.
         self._read([saying.when for saying in procedure.say if saying.when], "say")
 
