@@ -171,6 +171,9 @@ def test_nothing_that_the_scripts_add_has_an_english_word(project, leftovers, br
 def test_no_template_has_words_outside_a_sentence():
     """This reaches the branches that the starter does not."""
     for path in (ROOT / "site_builder").rglob("*.html"):
+        # The proof page is for the author, whose messages are all English.
+        if path.is_relative_to(ROOT / "site_builder/proof"):
+            continue
         html = re.sub(r"(?s)\{#.*?#\}|\{%-? trans.*?endtrans -?%\}", "", path.read_text(encoding="utf-8"))
         html = re.sub(r"<(/?)\{\{.*?\}\}", r"<\1div", html)
         html = re.sub(r"(?s)\{% block tab %\}\w*|\{\{.*?\}\}|\{%.*?%\}", "", html)
