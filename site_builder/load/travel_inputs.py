@@ -156,6 +156,8 @@ class TravelInputs(NamedTuple):
         )
         matrix = chart.matrix
         whole = Named(title=matrix.title, url=matrix.url, id=matrix.id) if matrix else None
+        # In a sum, a path counts as its cost.
+        shared |= {"value": shared["cost"]} if "cost" in shared else {}
         return Terrain(kinds=kinds, chart=whole, entries=entries, notes=notes), shared
 
     def _report_negative(self, cost: object, cell: Cell | None) -> None:

@@ -22,6 +22,7 @@ PAGES = {
     "a-world-at-war/sheets/planner": 1,
     "europe-2d6/sheets/charts": 1,
     "europe-2d6/sheets/combat": 1,
+    "europe-2d6/sheets/movement": 1,
     "europe-2d6/sheets/terrain": 1,
 }
 

@@ -62,6 +62,7 @@ def test_each_place_lists_its_neighbours_and_is_found_by_search(tmp_path):
         ("ford, road]", "ford, raod]", 10, "unknown kind of link 'raod'"),
         ("ford, road]", "ford]", 10, "this link needs a kind"),
         ("[mill, ford, road]", "mill - ford", 10, "write a link as two places and its kind"),
+        ("{at: [100, 20]}", "{at: [100, 20], title: Old Keep}", 11, "Write ford or keep."),
         ("{at: [100, 20]}", "{}", 7, "'ford' has no position"),
         ("[100, 20]", "[0, 0]", 7, "'ford' lies where 'mill' does"),
         ("[100, 20]", "[100]", 7, "write two numbers"),

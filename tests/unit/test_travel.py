@@ -146,6 +146,12 @@ def test_with_no_route_the_answer_says_what_blocks_it(tmp_path):
     assert ask(to="").headline == "Choose: To"
 
 
+@pytest.mark.parametrize("closed", ["enemy", "b"])
+def test_places_alone_stand_for_entering_them(tmp_path, closed):
+    text = TRIP.replace("place in enemy", closed).replace("results: {", "results: {foes: enemy.count, ")
+    assert travel(tmp_path, text)(enemy="b").headline == "No route"
+
+
 def test_a_refusal_of_the_authors_own_still_shows_the_route(tmp_path):
     text = TRIP.replace("    results:", "      far: {refuse: Too far., when: way > 6}\n    results:")
     refusal = travel(tmp_path, text)()
@@ -192,7 +198,7 @@ def test_a_link_may_be_kept_for_the_choices_that_it_names(tmp_path, nations):
         ("route: ways", "route: way", "p.yaml:7: unknown map 'way'"),
         ("to: to, ", "", "'route' needs 'to'"),
         ("to: to,", "to: 3,", "'to' takes places of the map"),
-        ("place in enemy", "c", "unknown name 'c'"),
+        ("place in enemy", "cc", "unknown name 'cc'"),
         ("place in enemy", "link == raod", "is never 'raod'"),
         (
             "closed: place in enemy",
@@ -204,13 +210,19 @@ def test_a_link_may_be_kept_for_the_choices_that_it_names(tmp_path, nations):
         (
             "  way: {route: ways,",
             "  pace: {roll: 1d6}\n      way: {allowance: pace, route: ways,",
-            "a roll decides",
+            "a roll or a repeat",
         ),
     ],
 )
 def test_a_slip_in_a_step_is_an_error(tmp_path, old, new, message):
     site, problems = load_procedure(tmp_path, TRIP.replace(old, new), terrain=TERRAIN, ways=WAYS)
     assert site is None and any(message in problem for problem in problems), problems
+
+
+def test_a_word_that_is_both_a_choice_and_a_place_is_an_error(tmp_path):
+    text = TRIP.replace("enemy: {places: ways}", "side: [b, z]").replace("place in enemy", "b")
+    _site, problems = load_procedure(tmp_path, text, terrain=TERRAIN, ways=WAYS)
+    assert "'b' may be a choice or a place" in problems[-1]
 
 
 def test_a_number_that_some_links_lack_is_an_error_at_the_first_of_them(tmp_path):

@@ -137,7 +137,10 @@ def _ends_of(row: Entry, places: dict[str, Entry], job: Job) -> tuple[str, list[
 
 
 def _ids_by_name(places: dict[str, Entry]) -> dict[str, str]:
-    names = {_key(place.known.get("title", id)): id for id, place in places.items()}
+    """Returns each place's id by what a link may call it. A title that two places share names neither."""
+    titles = {id: _key(place.known.get("title", id)) for id, place in places.items()}
+    uses = Counter(titles.values())
+    names = {title: id for id, title in titles.items() if uses[title] == 1}
     return names | {_key(place.known.get("id", id)): id for id, place in places.items()}
 
 

@@ -140,7 +140,9 @@ class MapLoader:
         """Returns each link, with the author's words on it."""
         links = {}
         given: dict[tuple[str, str, MapKind | None], Located] = {}
-        by_name = {fold(link.label): id for id, link in self._place_links.items()}
+        by_name: dict[str, list[str]] = {}
+        for id, place in self._place_links.items():
+            by_name.setdefault(fold(place.label), []).append(str(id))
         for typed in self._file.links:
             where = typed.from_
             start, kind = self._place(where, by_name), self._kind(typed.kind, kinds, "link", where)
@@ -177,13 +179,19 @@ class MapLoader:
                 links[link] = text
         return links
 
-    def _place(self, name: Located, by_name: Mapping[str, str]) -> str | None:
+    def _place(self, name: Located, by_name: Mapping[str, list[str]]) -> str | None:
         """Returns the id of the place that a link names, by its id or by its title."""
         if name in self._places:
             return str(name)
-        if id := by_name.get(fold(name)):
-            return str(id)
-        check_known(name, likely_names(name, self._place_links), "place", self._problems)
+        ids = by_name.get(fold(name), [])
+        if len(ids) == 1:
+            return ids[0]
+        if ids:
+            self._problems.error(
+                name, f"several places are called {shorten(name)}. Write {' or '.join(ids)}."
+            )
+        else:
+            check_known(name, likely_names(name, self._place_links), "place", self._problems)
         return None
 
     def _kind(

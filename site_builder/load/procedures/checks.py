@@ -33,7 +33,7 @@ def check_procedure(procedure: Procedure, places: Mapping[str, Located], problem
             problems.error(places[step.id], f"'refuse' may depend only on the inputs. {how}")
         if isinstance(step, Travel) and _may_refuse_after_a_roll(step, procedure):
             how = f"Say what follows where there is none, as in an outcome 'not {step.id}.found'."
-            problems.error(places[step.id], f"a roll decides whether '{step.id}' has a route. {how}")
+            problems.error(places[step.id], f"a roll or a repeat may decide whether there is a route. {how}")
         if isinstance(step, RollDice | RollOnTable) and step.by_die:
             dice = (
                 step.throwing.dice.values()

@@ -10,7 +10,6 @@ from calculators.kit.rules.maps import Network
 from calculators.kit.rules.travel import Terrain
 
 from ..expressions import operations
-from ..expressions.conversions import option_term
 from ..expressions.terms import Kind, TypedExpression, choice_term, name_of, named, part_words
 from ..ids import title_of
 from ..maps.figures import Figure, inherited_figures, typed_figures, word_figure
@@ -102,6 +101,10 @@ def _fields(
             term = choice_term(f"{owner}.{name}", term.words, options, several=True)
         fields[name_of(name)] = term
     for id in kinds:
-        if option := option_term(id, kinds):
-            fields.setdefault(name_of(id), operations.comparison("==", fields["kind"], option))
+        fields.setdefault(name_of(id), is_of_kind(fields["kind"], id))
     return fields
+
+
+def is_of_kind(kind: TypedExpression, id: str) -> TypedExpression:
+    wanted = TypedExpression(Expression("constant", (), str(id)), "text", kind.options[id])
+    return operations.comparison("==", kind, wanted)

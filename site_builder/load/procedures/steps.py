@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal, assert_never
 
-from calculators.kit.rules.inputs import PathInput, RosterInput
+from calculators.kit.rules.inputs import RosterInput
 from calculators.kit.rules.procedures import ProcedureStep
 from calculators.kit.rules.sources import Source
 from calculators.kit.rules.wording import Saying
@@ -22,6 +22,7 @@ from .dice import read_roll
 from .draft import BrokenStep, ReadStep, StepDraft
 from .draws import read_draw
 from .fire import EXCHANGE_KEYS, FIRING_KEYS, HIT_KEYS, read_fire
+from .leg_rules import Citing
 from .loops import read_each, read_rounds
 from .losses import names_a_roster, read_lose_units, roster_called
 from .pools import read_pool
@@ -29,7 +30,7 @@ from .saying import SayingLoader, with_turn
 from .table_inputs import AskedInputs
 from .tables import read_table_roll
 from .throwing import NamedDice
-from .travel import TravelReader
+from .travel import path_named, read_along, read_route
 from .values import read_lose, read_refuse, read_set, read_value
 
 StepKind = Literal[
@@ -215,14 +216,12 @@ class StepLoader:
             case "set":
                 return [read_set(draft)]
             case "route" | "reach":
-                reader = TravelReader(draft, scope, linker, citations)
-                return [reader.over_map(typed.route or typed.reach or id.part(""), self._maps)]
+                return [read_route(draft, self._maps, Citing(scope, linker, citations))]
             case "along":
-                reader = TravelReader(draft, scope, linker, citations)
-                path = self._asked.own.get(typed.along or "")
-                if isinstance(path, PathInput) and (chart := path.terrain.chart):
+                path = path_named(draft, self._asked.own)
+                if chart := path.terrain.chart:
                     self.tables_used[id] = {chart.id: chart}
-                return [reader.along_path(typed.along or id.part(""), self._asked.own)]
+                return [read_along(draft, path, Citing(scope, linker, citations))]
             case "refuse":
                 return [read_refuse(draft, plain(linker.text(typed.refuse, scope)))]
             case "value":

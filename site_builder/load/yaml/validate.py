@@ -73,7 +73,8 @@ def _report(fault: ErrorDetails, data: Any, shape: type[BaseModel], problems: Pr
     expected = _EXPECTED.get(fault["type"])
     if fault["type"] == "model_type" and isinstance(node, list):
         expected = "keys with values, or text. Quote text that starts with a bracket"
-    problems.error(where, f"{subject} must be {expected}." if expected else f"{subject}: {fault['msg']}")
+    message = f"{subject}: {fault['msg']}" if holder else fault["msg"]
+    problems.error(where, f"{subject} must be {expected}." if expected else message)
     # Without its cells or its pick, a table would only get more messages for the same fault.
     return _Repair(holder, where) if where in allowed and where not in ("cells", "pick") else None
 

@@ -94,7 +94,8 @@ export function setNames(dots, scale, frame) {
       dot.name ??= boxes.find((box) => isClear(at(dot, box), names));
     }
     if (!dot.name) continue;
-    taken.push(at(dot, dot.name));
+    // Two names that touch would read as one.
+    taken.push(at(dot, { ...dot.name, left: dot.name.left - 5, right: dot.name.right + 5 }));
     setAttributes(text, {
       x: dot.name.left.toFixed(),
       y: (dot.name.bottom - 2).toFixed(),
