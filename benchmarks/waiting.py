@@ -47,7 +47,7 @@ def rows(bench: Bench) -> Iterator[Row]:
 def _time_each(page: Page) -> tuple[float, float, float]:
     """Returns the milliseconds to a small answer: at rest, during a comparison, and during a long answer."""
     return (
-        page.evaluate(TIMED, [MIDDLING, AT_REST_MS, True, SMALL]),
+        page.evaluate(TIMED, [SMALL + 1, AT_REST_MS, True, SMALL]),
         page.evaluate(TIMED, [MIDDLING, INTO_A_COMPARISON_MS, True, SMALL]),
         page.evaluate(TIMED, [LARGE, INTO_A_LONG_ANSWER_MS, False, SMALL]),
     )

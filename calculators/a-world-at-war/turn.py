@@ -57,7 +57,7 @@ def turn(
         faults.append(f"Too much oil for {join(chart.oceans[id].sw_box.title for id in too_much_oil)}")
     headline, *details = faults or ["Enough transports" if items else "Nothing listed yet"]
     in_use = spell_transports(chart, {id: number for id, number in used.items() if number})
-    steps = totals.steps() + oil_steps
+    steps = totals.steps(amounts=False) + oil_steps
     details += [*totals.uncounted(), f"Uses {count(destroyers, 'destroyer')}; {in_use}"]
     grid = totals.grid("Transports by ocean", "Ocean")
     grid.tones = {**grid.tones, **{(y, 2): "bad" for y, id in enumerate(on_hand, 1) if id in too_much_oil}}

@@ -67,9 +67,9 @@ class Totals:
             title or _("Totals"), [heading, _("On hand"), _("Used"), _("Left"), _("Short")], rows, tones
         )
 
-    def steps(self) -> list[Step]:
-        """Returns a line for each entry, with what it adds and the sources of its own answer."""
-        return [self._step(entry) for entry in self.entries]
+    def steps(self, amounts: bool = True) -> list[Step]:
+        """Returns a line for each entry, with the sources of its own answer and the `amounts` that it adds."""
+        return [self._step(entry, amounts) for entry in self.entries]
 
     def uncounted(self) -> list[str]:
         """Returns a phrase for the entries that the rules forbid, and one for those that wait for dice."""
@@ -122,7 +122,7 @@ class Totals:
     def _titled(self, total: Total, value: str) -> str:
         return _("%(input)s: %(value)s", input=total.title, value=value)
 
-    def _step(self, entry: SavedAnswer) -> Step:
+    def _step(self, entry: SavedAnswer, amounts: bool) -> Step:
         answer, added = entry.answer, []
         for total in self._totals:
             if amount := total.amount_in(entry):
@@ -134,7 +134,11 @@ class Totals:
         else:
             what = _("Its dice are not rolled yet") if _waits_for_dice(entry) else _("It adds nothing")
         cites = next((step.cites for step in answer.steps if step.cites), ())
-        sentences = [entry.summary, *([] if answer.refused else [answer.listed_as or answer.headline]), what]
+        sentences = (
+            [entry.summary] if answer.refused else [entry.summary, answer.listed_as or answer.headline]
+        )
+        if amounts or answer.refused:
+            sentences.append(what)
         return Step(" ".join(map(with_full_stop, sentences)), *cites)
 
 

@@ -281,7 +281,8 @@ export class DicePanel {
       );
       Object.assign(one("[data-stop]", node), { hidden: !stop, textContent: stop?.[1] ?? "" });
       const isLone = both.length === 1 && (isOver || this.#fields.length === 1 && !hasRolls);
-      one("[data-call]", node).replaceChildren(...entry?.draw(isLone) ?? []);
+      const isWholeInput = entry?.call.places[0] === this.#open?.field.name;
+      one("[data-call]", node).replaceChildren(...entry?.draw(isLone, isWholeInput) ?? []);
       if (entry && isLone && isOver) drawLoneRoll(node, both[0].outcome, this.#inputsChanged);
       else drawRolls(node, both, entry?.call);
     });

@@ -82,13 +82,18 @@ export class Entry {
     if (!this.#faces.pop()) this.#rolls.pop();
   }
 
-  /** @param {boolean} isLone Whether the fight has no other roll. */
-  draw(isLone) {
+  /**
+   * @param {boolean} isLone Whether the fight has no other roll.
+   * @param {boolean} isWholeInput Whether its input takes no other roll, as that of a table.
+   */
+  draw(isLone, isWholeInput) {
     const { title, detail, keys, tally, places } = this.call;
     const named = { roll: title };
     const lead = this.current === undefined ? _("Next: %(roll)s", named) : _("Change: %(roll)s", named);
     const words = element("span", { className: detail.length > LONGEST_BESIDE ? "below" : "" }, detail);
     const heading = element("p", {}, element("b", {}, isLone ? title : lead), " ", words);
+    // "Roll 2d6" says no more than the keys, and would push them off a phone's first screen.
+    heading.classList.toggle("unseen", isLone && isWholeInput && !detail.includes(" "));
     if (tally.length) return [heading, tallyPad(this.call), ...this.#tray()];
     const isWhole = keys.length && (places.length === 1 || keys[0][0].includes(","));
     return [heading, keypad(this.#keys(), title, this.current), ...(isWhole ? [] : this.#tray())];
