@@ -85,6 +85,12 @@ FILES = {
             when: morale.natural >= 4
             with mud=yes: {when: morale.natural >= 4 and stuck.natural > 3}
     """,
+    "rules_data/g/dusk.yaml": """
+        with: house=yes
+        title: Dusk
+        steps: {light: {roll: 1d6, at-least: 3}}
+        outcomes: {seen: light}
+    """,
     "rules_data/g/glossary.yaml": """
         MP: A movement point.
         with night=yes:

@@ -113,6 +113,7 @@ def words_under(page, chosen):
             versions.append([label, *part])
             label = versions[-1][-1].find_next_sibling()
         holding = [each for each in versions if meets(json.loads(each[0]["data-when"]), chosen)]
+        assert len(holding) <= 1
         for version in versions:
             for element in version[:1] if holding and version is holding[-1] else version:
                 element.decompose()
@@ -128,7 +129,7 @@ def search_under(text, chosen):
     """Returns what the search's script keeps of a game's file, without the marks of other versions."""
 
     def holds(entry):
-        return meets(entry.get("when", [{}]), chosen) and not meets(entry.get("unless", []), chosen)
+        return meets(entry.get("when", [{}]), chosen)
 
     def notes(listed):
         return [note for note in listed if note[0] != "aside"]

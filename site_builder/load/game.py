@@ -12,8 +12,8 @@ from calculators.kit.rules.game_options import GameOption
 from calculators.kit.words import fold, shorten, whole_number
 
 from ..model import Erratum, Game, Link, Procedure
-from ..model.options import Choices, Chosen, OptionsFault
-from ..model.parts import conditions_of, first_versions, only
+from ..model.options import Choices, Chosen, OptionsFault, Variant
+from ..model.parts import BrokenPart, conditions_of, first_versions, only
 from ..model.versions import Versions
 from ..problems import Located, Problem, Problems
 from ..urls import link_to, url_of
@@ -92,6 +92,8 @@ class _GameLoader:
         except OptionsFault as fault:
             game = None
             self._problems.add(fault.problem)
+        except BrokenPart:
+            game = None
         return game, list(self._parts.problems())
 
     def _game(self) -> Game:
@@ -169,7 +171,7 @@ class _GameLoader:
             figures=figures,
             tables=tables,
             procedures=procedures,
-            rolled_by=parts.together(lambda: _users_of_tables(self._id, procedures)),
+            rolled_by=self._users_of_tables(procedures),
             maps=self._in_order(maps, about.tables),
             terms=linked_terms,
             places=linked_places,
@@ -193,6 +195,22 @@ class _GameLoader:
             differences=cache(lambda: differences_in(game)),
         )
         return game
+
+    def _users_of_tables(self, procedures: Mapping[str, Procedure]) -> dict[str, list[Variant[list[Link]]]]:
+        def uses() -> dict[tuple[str, Link], bool]:
+            found: dict[tuple[str, Link], bool] = {}
+            for each in procedures.values():
+                link = link_to(self._id, "procedure", each.title, each.id)
+                found |= {(table, link): True for table in each.tables}
+            return found
+
+        users: dict[str, list[Variant[list[Link]]]] = {}
+        for (table, link), when in conditions_of(self._parts.together(uses)).items():
+            groups = users.setdefault(table, [])
+            if not groups or groups[-1].when != when:
+                groups.append(Variant([], when))
+            groups[-1].value.append(link)
+        return users
 
     def _typed_errata(self) -> dict[int, schema.Erratum]:
         """Each has its number among all that are written, so no option moves the anchors of the others."""
@@ -285,11 +303,3 @@ class _GameLoader:
 
 def _about(file: schema.GameFile) -> dict[str, str]:
     return {"title": file.title, "summary": file.summary or "", "version": file.version or ""}
-
-
-def _users_of_tables(game: str, procedures: Mapping[str, Procedure]) -> dict[str, tuple[Link, ...]]:
-    users: dict[str, tuple[Link, ...]] = {}
-    for procedure in procedures.values():
-        for id in procedure.tables:
-            users[id] = (*users.get(id, ()), link_to(game, "procedure", procedure.title, procedure.id))
-    return users

@@ -11,7 +11,7 @@ from calculators.kit.running.runner import Outcome, Runner
 
 from ..problems import Located
 from .game_map import GameMap
-from .options import Choices, Chosen, Difference
+from .options import Choices, Chosen, Difference, Variant
 from .procedure import Procedure
 from .prose import Embed, Erratum, Page, Place, Term
 from .tables import Table
@@ -87,8 +87,8 @@ class Game:
     figures: Figures
     tables: Mapping[str, Table]
     procedures: Mapping[str, Procedure]
-    #: By a table's id, the procedures that use it.
-    rolled_by: Mapping[str, tuple[Link, ...]]
+    #: By a table's id, the procedures that use it, in groups that have one condition.
+    rolled_by: Mapping[str, Sequence[Variant[Sequence[Link]]]]
     maps: Mapping[str, GameMap]
     terms: Sequence[Term]
     places: Sequence[Place]

@@ -19,12 +19,14 @@ Chosen = Mapping[str, str]
 #: It holds if all the choices of any one of its terms are made.
 Condition = tuple[Chosen, ...]
 ALWAYS: Condition = ({},)
+#: A term of more choices than this is named by those that are not the defaults.
+_MOST_NAMED = 5
 Value = TypeVar("Value", covariant=True)
 
 
 @dataclass(frozen=True, slots=True)
 class Variant(Generic[Value]):
-    """One of the values that a part takes. The default comes first, and the last that holds wins."""
+    """One of the values that a part takes. Among its variants, the default comes first."""
 
     value: Value
     when: Condition
@@ -104,6 +106,10 @@ class Choices(Mapping[str, str]):
         """Returns the choices that are not their options' defaults."""
         return {id: choice for id, choice in chosen.items() if choice != self.options[id].default}
 
+    def other_than(self, term: Chosen) -> Condition:
+        """Returns the condition that holds unless all of these choices are made."""
+        return tuple({id: each} for id in term for each in self.options[id].choices if each != term[id])
+
     def count(self, ids: Collection[str]) -> int:
         """Returns the number of combinations of these options' choices."""
         return prod(len(self.options[id].choices) for id in ids)
@@ -117,9 +123,10 @@ class Choices(Mapping[str, str]):
     def words(self, condition: Condition) -> str:
         terms = []
         for term in condition:
-            words = join(self.options[id].label(choice) for id, choice in term.items())
+            named = term if len(term) <= _MOST_NAMED else self.switched(term)
+            words = join(self.options[id].label(choice) for id, choice in named.items()) or _("By default")
             terms.append(f"({words})" if len(term) > 1 and len(condition) > 1 else words)
-        return join(terms, "or") or _("By default")
+        return join(terms, "or")
 
 
 def agree(one: Chosen, other: Chosen) -> bool:

@@ -13,6 +13,10 @@ Value = TypeVar("Value")
 Other = TypeVar("Other")
 
 
+class BrokenPart(Exception):
+    """A part has an error under choices that were first tried after it was loaded. That error is reported."""
+
+
 @dataclass(frozen=True)
 class Varied(Generic[Value]):
     """Calling it gives the version in force, or None. It reads only the options that change this value."""
@@ -21,7 +25,7 @@ class Varied(Generic[Value]):
     variants: Sequence[Variant[Value | None]]
 
     def __call__(self) -> Value | None:
-        return next((each.value for each in reversed(self.variants) if self.choices.holds(each.when)), None)
+        return next((each.value for each in self.variants if self.choices.holds(each.when)), None)
 
     @property
     def when(self) -> Condition:
@@ -44,7 +48,9 @@ class NamedParts(Mapping[Key, Value]):
     def __getitem__(self, key: Key) -> Value:
         if key not in self:
             raise KeyError(key)
-        value: Value = self.parts[key]()
+        value: Value | None = self.parts[key]()
+        if value is None:
+            raise BrokenPart
         return value
 
     def __iter__(self) -> Iterator[Key]:

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
+from functools import cache, cmp_to_key, partial
 from graphlib import CycleError, TopologicalSorter
-from itertools import combinations, pairwise
+from itertools import combinations, groupby, pairwise
 from typing import Any, Generic, TypeVar
 
 from calculators.kit.words import join_in_english
@@ -163,7 +163,7 @@ class Versions(Generic[Value]):
         if all(piece(trial) == default for trial in self.tried):
             return [] if default is NOWHERE else [Variant(default, ALWAYS)]
         ids = self._depends_on(piece)
-        if choices.count(ids) > FEW_COMBINATIONS and (found := self._changed_by_any(piece)):
+        if choices.count(ids) > FEW_COMBINATIONS and (found := self._by_rank(piece)):
             return [each for each in found if each.value is not NOWHERE]
         if choices.count(ids) > MOST_COMBINATIONS:
             raise OptionsFault(_too_many(ids, choices))
@@ -179,16 +179,32 @@ class Versions(Generic[Value]):
                 self._made(self._trial({**mixture, **case}))
         return [Variant(value, _condition(cases, choices)) for value, cases in groups if value is not NOWHERE]
 
-    def _changed_by_any(self, piece: Piece) -> list[Variant[Any]]:
-        """Returns the two versions of what any one of many choices changes alike. Else returns none."""
+    def _by_rank(self, piece: Piece) -> list[Variant[Any]]:
+        """Returns the versions of a piece that many choices each set, one over another. Else none."""
         default, least = piece(frozenset()), list[Trial]()
         for trial in sorted(self.tried, key=len):
-            if not any(term <= trial for term in least):
-                least += [trial] if piece(trial) != default else []
-            if any(term <= trial for term in least) and piece(trial) != piece(least[0]):
+            if piece(trial) != default and not any(term <= trial for term in least):
+                least.append(trial)
+
+        def overrides(one: Trial, other: Trial) -> int:
+            if piece(one) == piece(other) or not agree(dict(one), dict(other)):
+                return 0
+            return -1 if piece(one | other) == piece(one) else 1
+
+        least.sort(key=cmp_to_key(overrides))
+        for trial in self.tried:
+            if piece(trial) != next((piece(term) for term in least if term <= trial), default):
                 return []
-        terms = tuple(dict(sorted(term)) for term in least)
-        return [Variant(default, ALWAYS), Variant(piece(least[0]), terms)]
+        found: list[Variant[Any]] = []
+        rest = ALWAYS
+        for value, alike in groupby(least, piece):
+            terms = tuple(dict(sorted(term)) for term in alike)
+            found.append(Variant(value, both(terms, rest)))
+            for term in terms:
+                rest = both(rest, self._choices.other_than(term))
+                if len(rest) > MOST_COMBINATIONS:
+                    return []
+        return [Variant(default, rest), *reversed(found)]
 
     def _joined(self, tree: Piece, combine: Combine) -> list[Variant[Any]]:
         nodes = [node for node in map(tree, self.tried) if isinstance(node, Node)]

@@ -83,13 +83,8 @@ def matrix_in_every_version(choices: Choices, matrix: Callable[[], Entry | None]
     return found | {"answers": list(answers), "cells": cells}
 
 
-def _each_version(variants: Sequence[Variant[Entry | None]], choices: Choices) -> Iterator[Entry]:
-    for variant in variants:
-        if variant.value:
-            entry = _marked(variant.value, variant.when, choices)
-            # The default's condition may be only that no other version's holds.
-            is_fallback = variant.when == ALWAYS and len(variants) > 1
-            yield entry | {"unless": variants[1].when} if is_fallback else entry
+def _each_version(variants: Sequence[Variant[Entry | None]], choices: Choices) -> list[Entry]:
+    return [_marked(each.value, each.when, choices) for each in variants if each.value]
 
 
 def _marked(entry: Entry, when: Condition, choices: Choices) -> Entry:
@@ -107,4 +102,5 @@ def _notes_on(when: Condition, choices: Choices) -> list[Note]:
 def _without_summary(entry: Entry) -> Entry:
     """A hit that lists many optional parts would have a version for each set of them."""
     notes = [note for note in entry.get("notes", ()) if note[0] != "aside"]
-    return {key: value for key, value in entry.items() if key != "keywords"} | {"notes": notes}
+    summaries = ("keywords", "text") if entry.get("kind") == "modifiers" else ("keywords",)
+    return {key: value for key, value in entry.items() if key not in summaries} | {"notes": notes}

@@ -156,6 +156,20 @@ def test_a_modifier_whose_option_is_off_is_left_out_with_a_note(new_phone, url):
     assert "help=guns&" in page.url and page.errors == []
 
 
+def test_a_file_with_a_condition_is_there_only_under_it(new_phone, url):
+    page = new_phone()
+    open_page(page, url + "calc/dusk/")
+    expect(page.locator("h1")).to_have_text("Not in use")
+    open_page(page, url + "calc/")
+    expect(page.locator(".cards")).not_to_contain_text("Dusk")
+    assert page.errors == []
+
+    page = new_phone(having(house="yes"))
+    open_page(page, url + "calc/")
+    page.get_by_role("link", name="Dusk").tap()
+    assert answer(page)["chances"] == pytest.approx({"seen": 4 / 6})
+
+
 def test_a_choice_that_storage_refuses_is_not_pretended(new_phone, url):
     page = new_phone(FULL_STORAGE)
     open_page(page, url + "options/")

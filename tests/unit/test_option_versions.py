@@ -170,6 +170,7 @@ def test_the_list_of_changes_says_what_else_a_change_needs(site):
     listed = [
         (change.title, change.old.striptags(), change.new.striptags(), change.together_with)
         for change in changes(game, game.options["house"], "yes")
+        if change.old
     ]
     assert sorted(listed) == [
         ("Fire › In the dark", "−1 to the roll", "−2 to the roll", "Night: Yes"),
@@ -179,6 +180,12 @@ def test_the_list_of_changes_says_what_else_a_change_needs(site):
     assert "Rally › Stuck in the mud" in [
         change.title for change in changes(game, game.options["mud"], "yes")
     ]
+
+
+def test_a_sheet_marks_the_cells_that_change_and_prints_the_table_once(site):
+    text = squeeze(Pdf(render_sheets(site, Problems())["g/sheets/fire-a4.pdf"]).text)
+    assert text.count(squeeze("1-3 4-6 7+")) == 1 and text.count("°") == 4
+    assert squeeze("Roll 4-6, column 7+: 3") in text
 
 
 def test_a_sheet_shows_each_version_unless_it_fixes_the_option(site):

@@ -77,13 +77,31 @@ def test_a_part_is_loaded_again_only_under_the_options_that_it_reads(tmp_path):
     assert under(game, lambda: game.tables["plain"], night="yes") is other
 
 
+def test_of_many_options_that_set_one_value_the_last_wins(tmp_path):
+    ids = [f"rule-{number}" for number in range(30)]
+    about = "format: 1\ntitle: T\noptions:\n" + "".join(f"  {id}:\n" for id in ids)
+    about += "figures:\n  pace: 0\n" + "".join(f"  with {id}=yes: {{pace: {id}}}\n" for id in ids)
+    game, _ = loaded(tmp_path, {}, about)
+    for chosen in (ids[3:4], ids[2:20:5], ids[::7]):
+        assert under(game, lambda: game.figures["pace"], **dict.fromkeys(chosen, "yes")) == chosen[-1]
+
+
+def test_faults_under_many_options_are_each_reported(tmp_path):
+    ids = [f"rule-{number}" for number in range(10)]
+    steps = "".join(f"  with {id}=yes: {{{id}: {{rol: 1d6}}}}\n" for id in ids)
+    files = {"rules_data/g/p.yaml": f"title: P\nsteps:\n  die: {{roll: 1d6}}\n{steps}means: {{die: die}}"}
+    _, problems = loaded(tmp_path, files, GAME + "".join(f"  {id}:\n" for id in ids))
+    assert [each.split(": ")[1] for each in problems] == [f"with {id}=yes" for id in ids]
+
+
 def test_one_value_that_too_many_options_change_is_refused(tmp_path):
     ids = [f"rule-{number}" for number in range(30)]
     about = "format: 1\ntitle: T\noptions:\n" + "".join(f"  {id}:\n" for id in ids)
-    table = FIRE + "".join(f"with {id}=yes: {{about: {id}}}\n" for id in ids)
-    small_project(tmp_path, {"rules_data/g/game.yaml": about, "rules_data/g/fire.yaml": table})
+    about += "figures:\n" + "".join(f"  {id}: 1\n  with {id}=yes: {{{id}: 2}}\n" for id in ids)
+    text = " ".join(f"{{={id}}}" for id in ids)
+    small_project(tmp_path, {"rules_data/g/game.yaml": about, "content/g/rules.md": text})
     problem = tableside("check", cwd=tmp_path, status=1).stderr
-    assert problem.startswith("rules_data/g/fire.yaml:8: ") and "The limit is 128." in problem
+    assert problem.startswith("rules_data/g/game.yaml:") and "The limit is 128." in problem
 
 
 @pytest.mark.parametrize("others", [0, 20])

@@ -61,5 +61,4 @@ def test_the_page_has_the_errata_of_the_rules_that_it_cites(tmp_path):
 def test_the_sheet_has_each_erratum_once_and_says_where_an_optional_step_goes(tmp_path):
     text = squeeze(print_sheet(tmp_path, FILES).text)
     assert text.count(squeeze("Aim only once.")) == text.count(squeeze("A hit is final.")) == 1
-    assert squeeze("Aim → Spot → Shot") in text
-    assert squeeze("Spot: Roll 1d6. Rule 1.2") in text
+    assert squeeze("Spot: After “Aim”. Roll: 1d6. Rule 1.2") in text

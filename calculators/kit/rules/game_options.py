@@ -33,7 +33,7 @@ class GameOption(Record):
 class Alternatives(Record):
     """A value that depends on options."""
 
-    #: Each has a condition, and a tuple of the value, which is empty where there is none. The last wins.
+    #: Each has a condition, and a tuple of the value, which is empty where there is none.
     versions: tuple[tuple[Any, tuple[Any, ...]], ...]
 
 
@@ -53,7 +53,7 @@ def holds(condition: Sequence[Mapping[str, str]], chosen: Mapping[str, str]) -> 
 def as_chosen(value: Any, chosen: Mapping[str, str]) -> tuple[Any, ...]:
     """Returns a tuple of the value under these choices, which is empty if they leave it out."""
     if isinstance(value, Alternatives):
-        found = next((each for when, each in reversed(value.versions) if holds(when, chosen)), ())
+        found = next((each for when, each in value.versions if holds(when, chosen)), ())
         return as_chosen(found[0], chosen) if found else ()
     if not isinstance(value, Joined):
         return (value,)

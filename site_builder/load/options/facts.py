@@ -1,5 +1,6 @@
 """A loaded game as a list of facts in plain words, so that its versions can be compared."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
@@ -51,7 +52,8 @@ def differences_in(game: Game) -> list[Difference]:
     for page in first_versions(game.pages).values():
         found += _page(game, page) if page.chosen else ()
     add_each(game.tables, _table)
-    add_each(game.procedures, _procedure)
+    usual = first_versions(game.procedures)
+    add_each(game.procedures, lambda procedure: _procedure(procedure, usual[procedure.id]))
     add_each(game.maps, _map)
     add(url_of(game.id, "term"), lambda: _terms(game))
     add(
@@ -76,7 +78,9 @@ def _figure(value: str | Mapping[str, str]) -> str:
 
 def _with_figures(text: str, figures: Figures) -> str:
     """A figure that the text does not show may still change a calculator's answer."""
-    hidden = [f"{name}: {_figure(value)}" for name, value in figures.items() if _figure(value) not in text]
+    hidden = [
+        f"{title_of(name)}: {_figure(value)}" for name, value in figures.items() if _figure(value) not in text
+    ]
     return f"{text} ({', '.join(hidden)})".lstrip() if hidden else text
 
 
@@ -95,7 +99,8 @@ def _page(game: Game, page: Page) -> Iterator[Difference]:
     texts: dict[tuple[str, int], tuple[Block, list[Variant[str | None]]]] = {}
     for first, *rest in pieces[1:]:
         if first.when != ALWAYS:
-            text = Variant(_text(rest if first.piece else [first, *rest]), first.when)
+            is_in_title = first.piece or (rest and not first.marker)
+            text = Variant(_text(rest if is_in_title else [first, *rest]), first.when)
             texts.setdefault((first.anchor, first.piece), (first, []))[1].append(text)
     for first, variants in texts.values():
         title = _("Rule %(number)s", number=first.marker) if first.marker else _part(page.title, first.text)
@@ -207,17 +212,22 @@ def _measures(whole: Results | Procedure, measures: Iterable[Measure]) -> Iterat
         yield Fact(f"measure {each.id}", _part(whole.title, each.title), whole.url, each.formula.words)
 
 
-def _procedure(procedure: Procedure) -> Iterator[Fact]:
+def _procedure(procedure: Procedure, usual: Procedure) -> Iterator[Fact]:
+    """A step that the `usual` version lacks says where it goes."""
     rules = procedure.rules
     yield Fact("", procedure.title, procedure.url, _sentences(procedure.title, plain(procedure.about)))
     for each in rules.inputs:
         yield Fact(f"input {each.id}", _part(procedure.title, each.title), procedure.url, _input(each))
         if isinstance(each, WithOptions):
             yield from _choices(procedure, each)
-    steps = [step for step in every_step(rules.steps) if step.name]
-    for step in steps:
+    usual_steps, place = {step.id for step in every_step(usual.rules.steps)}, _("Before all other steps.")
+    for step in (step for step in every_step(rules.steps) if step.name):
         cited = ", ".join(source.title for source in step.see)
         text = _sentences(in_lines(step.text, (*step.details, *step.behind_text)), _said(step.say), cited)
+        if step.id in usual_steps:
+            place = _("After “%(step)s”.", step=step.name)
+        else:
+            text = _sentences(place, text)
         yield Fact(f"step {step.id}", _part(procedure.title, step.name), step.url, text)
     yield from _measures(procedure, (*rules.outcomes, *rules.means))
     if rules.say:
@@ -226,7 +236,9 @@ def _procedure(procedure: Procedure) -> Iterator[Fact]:
 
 
 def _said(sayings: Iterable[Saying]) -> str:
-    return " · ".join(saying.typed for saying in sayings)
+    """Returns what a step says, with a name in brackets for each value that it fills in."""
+    typed = " · ".join(saying.typed for saying in sayings)
+    return re.sub(r"\{=?([^{}|]+)[^{}]*\}", lambda slot: f"[{title_of(slot[1].replace('_', '-'))}]", typed)
 
 
 def _input(input: Input) -> str:

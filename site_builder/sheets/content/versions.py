@@ -14,8 +14,6 @@ from .document import Block, Flow, PrintedCell, PrintedParagraph, PrintedPart, P
 
 #: Follows a cell of a chart that an option changes, and leads to the list of those changes.
 _CHANGED = "°"
-#: A version that depends on more options than this is named by those that are not at their defaults.
-_MOST_NAMED = 5
 
 
 class OtherVersions:
@@ -129,17 +127,12 @@ class OtherVersions:
 
     def _printed_for(self, ids: set[str]) -> str:
         """Returns the sentence that names the printed version, or ""."""
-        options = [option for id, option in self._choices.options.items() if id in ids]
-        labels = [each.label(self._choices[each.id]) for each in options]
-        if len(labels) > _MOST_NAMED:
-            switched = (each for each in options if self._choices[each.id] != each.default)
-            labels = [each.label(self._choices[each.id]) for each in switched]
-            labels.append(_("all other options at their defaults") if labels else _("By default"))
-        return _("Version shown: %(options)s.", options="; ".join(labels)) if labels else ""
+        printed = {id: self._choices[id] for id in self._choices if id in ids}
+        return _("Version shown: %(options)s.", options=self._choices.words((printed,))) if ids else ""
 
     def _others(self, variants: Sequence[Variant[Any]]) -> Iterator[tuple[str, Any]]:
         """Yields the name and the value of each version that is neither printed nor ruled out."""
-        printed = next((each for each in reversed(variants) if self._choices.holds(each.when)), None)
+        printed = next((each for each in variants if self._choices.holds(each.when)), None)
         for variant in variants:
             terms = (term for term in variant.when if agree(term, self._fixed))
             when = tuple(

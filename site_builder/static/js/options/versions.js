@@ -19,7 +19,7 @@ export function keepChosen(page, url, options, chosen) {
   for (const first of labelsIn(page).reverse()) {
     const versions = [...versionsFrom(first)];
     // None holds within a version that is not chosen.
-    const kept = versions.findLast(({ label }) => termThatHolds(label, chosen)) ?? versions[0];
+    const kept = versions.find(({ label }) => termThatHolds(label, chosen)) ?? versions[0];
     const reasons = Object.entries(options.switched(termThatHolds(kept.label, chosen) ?? {}));
     keep(kept, versions, url, reasons.map(([id, choice]) => options.label(id, choice)).join("; "));
   }

@@ -12,11 +12,11 @@ export function asChosen(file, stored) {
   /** @param {string} id */
   const choiceOf = (id) =>
     options[id].choices.find((choice) => choice === stored?.[id]) ?? options[id].default;
-  /** @param {Record<string, string>[]} terms */
-  const isMet = (terms) =>
-    terms.some((term) => Object.entries(term).every(([id, each]) => choiceOf(id) === each));
   /** @param {any} entry */
-  const holds = ({ when = [{}], unless = [] }) => isMet(when) && !isMet(unless);
+  const holds = ({ when = [{}] }) =>
+    when.some((/** @type {object} */ term) =>
+      Object.entries(term).every(([id, each]) => choiceOf(id) === each)
+    );
   return {
     synonyms: file.synonyms.filter(holds),
     hits: file.hits.filter(holds),
@@ -26,7 +26,7 @@ export function asChosen(file, stored) {
       answers,
       cells: cells.filter((_row, at) => holds(subjects[at])).map((row) =>
         row.filter((_cell, at) => holds(topics[at]))
-          .map((/** @type {any} */ cell) => Array.isArray(cell) ? cell.findLast(holds).answer : cell)
+          .map((/** @type {any} */ cell) => Array.isArray(cell) ? cell.find(holds).answer : cell)
       ),
     })),
   };
