@@ -68,7 +68,7 @@ class Totals:
         )
 
     def steps(self, amounts: bool = True) -> list[Step]:
-        """Returns a line for each entry, with the sources of its own answer and the `amounts` that it adds."""
+        """Returns a line for each entry, with its own sources and the `amounts` that it adds."""
         return [self._step(entry, amounts) for entry in self.entries]
 
     def uncounted(self) -> list[str]:
