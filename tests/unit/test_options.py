@@ -216,6 +216,16 @@ def test_a_rule_that_is_left_out_keeps_its_number(tmp_path):
     ]
 
 
+def test_a_passage_has_its_own_footnotes_and_title(tmp_path):
+    book = "::: with night=yes\n# Night\n\nDark.[^1] Cold.[^2]\n\n[^1]: Very.\n::: otherwise\n"
+    book += "# Day\n\nLight.[^1]\n\n[^1]: Mostly.\n:::\n\n[^2]: Frosty.\n"
+    game, problems = loaded(tmp_path, {"content/g/rules.md": book})
+    page = game.pages["rules"]
+    texts = [under(game, page.as_chosen, night=choice).blocks for choice in ("no", "yes")]
+    notes = [[block.text for block in blocks if block.text.endswith("y.")] for blocks in texts]
+    assert (problems, page.title, notes) == ([], "Day", [["Mostly."], ["Very.", "Frosty."]])
+
+
 def test_a_table_called_options_keeps_its_address(tmp_path):
     game, _ = loaded(tmp_path, {"rules_data/g/options.yaml": FIRE})
     assert (game.tables["options"].url, game.options_url) == ("g/options/", "g/game/options/")

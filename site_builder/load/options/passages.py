@@ -49,11 +49,23 @@ class Passages:
         found = list(self._marked())
         for _condition, _is_otherwise, start, end in found:
             self.lines[start] = self.lines[end] = ""
+        self._part_footnotes(found)
         self.text = "\n".join(self.lines) if found else file.text
         if page := self._condition_of_page():
             self.whole = self._add(*page)
         for each in sorted(found, key=lambda each: each[2]):
             self._add(*each)
+
+    def _part_footnotes(self, found: list[tuple[Located, bool, int, int]]) -> None:
+        """Two passages may each have a footnote with one mark. Each later one gets a mark of its own."""
+        seen: set[str] = set()
+        for at, line in enumerate(self.lines):
+            if note := re.match(r"\[\^[^\]\s]+(?=\]:)", line):
+                # The innermost passage is the first to end.
+                start, end = next((each[2:] for each in found if each[2] < at < each[3]), (0, 0))
+                for inside in range(start, end) if note[0] in seen else ():
+                    self.lines[inside] = self.lines[inside].replace(f"{note[0]}]", f"{note[0]}-{at}]")
+                seen.add(note[0])
 
     def _add(self, condition: Located, is_otherwise: bool, start: int, end: int) -> Passage:
         outer = [each.when for each in self.passages if each.start <= start < each.end]

@@ -175,6 +175,9 @@ def _passages_around(tokens: Sequence[Token], page: Passages) -> Iterator[tuple[
         for line in range(passage.start + 1, passage.end):
             starting.setdefault(line, []).append(passage)
     opened: list[tuple[Passage, ...]] = []
+    # A footnote stands in the passages that hold every mark for it.
+    marked: dict[int, tuple[Passage, ...]] = {}
+    note: tuple[Passage, ...] = ()
     for at, token in enumerate(tokens):
         around = opened[-1] if opened else ()
         if token.nesting < 0 and opened:
@@ -185,6 +188,13 @@ def _passages_around(tokens: Sequence[Token], page: Passages) -> Iterator[tuple[
             # A list may run on past a passage. Its last empty lines do not count.
             around = tuple(
                 each for each in starting.get(first, ()) if not "".join(page.lines[each.end : end]).strip()
+            )
+        if token.type in ("footnote_open", "footnote_block_close"):
+            note = marked.get(token.meta.get("id", -1), ())
+        around = max(note, around, key=len)
+        for mark in (child for child in token.children or () if child.type == "footnote_ref"):
+            marked[mark.meta["id"]] = tuple(
+                each for each in marked.get(mark.meta["id"], around) if each in around
             )
         if token.nesting > 0:
             opened.append(around)

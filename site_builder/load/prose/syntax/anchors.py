@@ -46,13 +46,13 @@ def find_anchors(
     tokens: list[Token], first_line: int, prefixes: Prefixes, left_out: Stretches
 ) -> dict[int, Anchor]:
     """By the index of the token that opens each. `first_line` is the first with anything on it."""
-    anchors = dict(_headings_and_rules(tokens, prefixes))
+    anchors = dict(_headings_and_rules(tokens, prefixes, left_out))
     _number_title(anchors)
     taken: set[str] = set()
     uses: Counter[str] = Counter()
     headings = [at for at, anchor in anchors.items() if anchor.depth]
     # Those of optional passages take their anchors last, so that they move none of the others.
-    optional = {at for at in headings if any(start < anchors[at].line - 1 < end for start, end in left_out)}
+    optional = {at for at in headings if _is_in(left_out, tokens[at])}
     for at in sorted(headings, key=optional.__contains__):
         slug = github_slug(words_of(tokens[at + 1]))
         anchors[at] = replace(anchors[at], github_name=f"{slug}-{uses[slug]}" if uses[slug] else slug)
@@ -73,7 +73,9 @@ def github_slug(words: str) -> str:
     return re.sub(r"[^\w -]", "", words.lower()).replace(" ", "-")
 
 
-def _headings_and_rules(tokens: list[Token], prefixes: Prefixes) -> Iterator[tuple[int, Anchor]]:
+def _headings_and_rules(
+    tokens: list[Token], prefixes: Prefixes, left_out: Stretches
+) -> Iterator[tuple[int, Anchor]]:
     is_first = True
     for at, token in enumerate(tokens[:-1]):
         if token.type == "footnote_block_open":
@@ -83,9 +85,12 @@ def _headings_and_rules(tokens: list[Token], prefixes: Prefixes) -> Iterator[tup
             continue
         depth = 0
         if token.type == "heading_open":
-            is_title = token.tag == "h1" and is_first and all("html" in each.meta for each in tokens[:at])
+            is_title = token.tag == "h1" and is_first and not _is_in(left_out, token)
+            is_title = is_title and all(
+                "html" in each.meta or _is_in(left_out, each) for each in tokens[:at] if each.map
+            )
             depth = TITLE_DEPTH if is_title else max(2, int(token.tag[1]))
-        is_first = False
+        is_first = is_first and _is_in(left_out, token)
         words = words_of(inline)
         rule = opening_number(words, heading=depth > 0, prefixes=prefixes)
         if rule and _is_typed_plainly(rule["number"], inline):
@@ -96,6 +101,10 @@ def _headings_and_rules(tokens: list[Token], prefixes: Prefixes) -> Iterator[tup
             )
         elif depth:
             yield at, Anchor("", words, line_of(token), depth)
+
+
+def _is_in(stretches: Stretches, token: Token) -> bool:
+    return any(start < line_of(token) - 1 < end for start, end in stretches)
 
 
 def _is_typed_plainly(number: str, inline: Token) -> bool:
