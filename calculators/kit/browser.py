@@ -17,7 +17,7 @@ from .running.what_if import what_if
 
 #: Seconds between two reports to the page, which is how long a new tap may have to wait.
 _PULSE = 0.08
-#: The same for a comparison, which the player has not asked to wait for.
+#: Seconds between two reports during a comparison, which the player has not asked to wait for.
 _QUICK_PULSE = 0.01
 
 _runners: dict[str, Runner] = {}

@@ -8,7 +8,10 @@ from typing import NamedTuple
 
 
 class Language(NamedTuple):
-    """English needs no messages, since the code is written in it."""
+    """A language's translations and conventions.
+
+    English needs no messages, since the code is written in it.
+    """
 
     tag: str = "en"
     #: The translations of each English sentence: one, or one for each plural form.
@@ -18,8 +21,8 @@ class Language(NamedTuple):
     decimal_mark: str = "."
     #: How a percentage is written. {0} is its number.
     percent: str = "{0}%"
-    #: By "and" or "or": how a list's earlier items are joined, and how its last is.
-    #: {0} and {1} are the two sides.
+    #: The patterns that join a list's earlier items, and its last, by "and" or "or". {0} and {1} are the two
+    #: sides.
     lists: Mapping[str, tuple[str, str]] = {}
 
 
@@ -27,7 +30,7 @@ _current = Language()
 
 
 def use_language(language: Language) -> None:
-    """A site has one language, so it is set once for all that follows."""
+    """Sets the language for all that follows, since a site has only one."""
     global _current
     _current = language
 
@@ -37,7 +40,7 @@ def current_language() -> Language:
 
 
 def sentence(english: str) -> str:
-    """The translation, with its values not yet filled in."""
+    """Returns the translation, with its values not yet filled in."""
     return _current.messages.get(english, (english,))[0]
 
 
@@ -57,10 +60,12 @@ def _(english: str, /, **values: object) -> str:
 
 
 def pgettext(context: str, english: str, /, **values: object) -> str:
-    """For a word with several meanings, such as "Roll". `context` tells a translator which is meant."""
+    """Returns the translation of a word with several meanings, such as "Roll". `context` tells a translator
+    which is meant.
+    """
     return sentence_in_context(context, english) % values
 
 
 def ngettext(singular: str, plural: str, number: int, /, **values: object) -> str:
-    """`number` chooses the form, and fills in `%(num)s`."""
+    """Returns the translation in the plural form for `number`, which also fills in `%(num)s`."""
     return plural_sentence(singular, plural, number) % {"num": number, **values}

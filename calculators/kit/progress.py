@@ -11,9 +11,9 @@ class Cancelled(BaseException):
 
 
 class _Watch:
-    #: Is told the share that is done, if that is known. It may raise Cancelled.
+    #: The function that is told the share that is done, if that is known. It may raise Cancelled.
     listener: Callable[[float | None], None] | None = None
-    #: Gives the rolls of the answer that is being worked out, which need none of its odds.
+    #: The function that gives the rolls of the answer that is being worked out, which need none of its odds.
     fight: Callable[[], Fight] | None = None
 
 
@@ -21,7 +21,8 @@ watch = _Watch()
 
 
 def report(done: float | None = None) -> None:
-    """Call this every few milliseconds of long work, with the share that is done, from 0 to 1, if known.
+    """Reports progress. Call this every few milliseconds of long work, with the share that is done, from 0 to
+    1, if known.
 
     It may raise Cancelled, so a cache must be whole when it is called.
     """

@@ -6,19 +6,19 @@ from functools import reduce
 
 from .language import _, current_language, pgettext
 
-#: Every kind of dash, and the wide digits and signs that a Japanese keyboard types.
+#: The plain form of every kind of dash, and of the wide digits and signs that a Japanese keyboard types.
 _PLAIN = str.maketrans("‐‑‒–—−０１２３４５６７８９＋－．／＊：", "------0123456789+-./*:")
 _MOST_LISTED = 12
 FULL_STOPS = ".。"
 
 
 def count(number: int, singular: str, plural: str = "") -> str:
-    """`count(2, "transport")` is "2 transports"."""
+    """Returns a number with its noun: `count(2, "transport")` is "2 transports"."""
     return f"{number} {singular if number == 1 else plural or singular + 's'}"
 
 
 def join(words: Iterable[str], conjunction: str = "and") -> str:
-    """`join(["a", "b", "c"])` is "a, b and c". With "and" or "or", it follows the site's language."""
+    """Returns words as a list, such as "a, b and c". With "and" or "or", it follows the site's language."""
     *first, last = [*words] or [""]
     if not first:
         return last
@@ -34,13 +34,13 @@ def join(words: Iterable[str], conjunction: str = "and") -> str:
 
 
 def join_in_english(words: Iterable[str], conjunction: str = "and") -> str:
-    """For a message to an author."""
+    """Returns words as a list in English, for a message to an author."""
     *first, last = [*words] or [""]
     return f"{', '.join(first)} {conjunction} {last}" if first else last
 
 
 def with_commas(words: Iterable[str]) -> str:
-    """A list with no "and", and with the comma of the site's language."""
+    """Returns words as a list with no "and", and with the comma of the site's language."""
     between, _before_last = current_language().lists.get("and", ("{0}, {1}", ""))
     return reduce(between.format, [*words] or [""])
 
@@ -50,7 +50,7 @@ def with_full_stop(phrase: str) -> str:
 
 
 def percent(ways: int, out_of: int) -> str:
-    """A whole percentage that is 0% or 100% only when it is exact."""
+    """Returns a whole percentage that is 0% or 100% only when it is exact."""
     rounded = (200 * ways + out_of) // (2 * out_of)
     pattern = current_language().percent
     if rounded == 0 and ways:
@@ -65,7 +65,10 @@ def decimal(number: float, places: int = 2) -> str:
 
 
 def within_sentence(label: str) -> str:
-    """A label without its opening capital. Only English drops it: German nouns, for one, keep theirs."""
+    """Returns a label without its opening capital.
+
+    Only English drops it: German nouns, for one, keep theirs.
+    """
     return label.lower() if current_language().tag.partition("-")[0].lower() == "en" else label
 
 
@@ -74,7 +77,7 @@ def signed(number: int) -> str:
 
 
 def fold(text: str) -> str:
-    """The form in which typed text is compared: lower case, plain dashes and digits, single spaces."""
+    """Returns typed text as it is compared: lower case, plain dashes and digits, single spaces."""
     return " ".join(text.translate(_PLAIN).casefold().split())
 
 
@@ -88,18 +91,18 @@ def yes_or_no(text: str) -> bool | None:
 
 
 def shorten(text: str) -> str:
-    """Typed text, quoted for a message."""
+    """Returns typed text, quoted for a message."""
     return f"'{text}'" if len(text) <= 60 else f"'{text[:57]}…'"
 
 
 def nearest(wrong: str, valid: Iterable[str]) -> str | None:
-    """The valid word that a wrong one is probably a typo of."""
+    """Returns the valid word that a wrong one is probably a typo of, or None."""
     closest = min(valid, key=lambda name: _unlikeness(fold(wrong), fold(name)), default=None)
     return closest if closest is not None and _unlikeness(fold(wrong), fold(closest)) <= 0.5 else None
 
 
 def suggest(wrong: str, valid: Iterable[str]) -> str:
-    """For an author: a sentence that names the nearest valid word, or else the valid words."""
+    """Returns a sentence for an author that names the nearest valid word, or else the valid words."""
     names = [name for name in valid if name]
     if meant := nearest(wrong, names):
         return f"Did you mean '{meant}'?"
@@ -110,7 +113,7 @@ def suggest(wrong: str, valid: Iterable[str]) -> str:
 
 
 def suggest_to_player(wrong: str, valid: Iterable[str]) -> str:
-    """The same, in the site's language."""
+    """Returns a sentence for a player that names the nearest valid word, or else the valid words."""
     names = [name for name in valid if name]
     if meant := nearest(wrong, names):
         return _("Did you mean '%(word)s'?", word=meant)
@@ -123,5 +126,9 @@ def suggest_to_player(wrong: str, valid: Iterable[str]) -> str:
 
 def _unlikeness(one: str, other: str) -> float:
     # Shared letter pairs, since difflib would add to every phone's download.
-    first, second = ({f" {word} "[at : at + 2] for at in range(len(word) + 1)} for word in (one, other))
+    first, second = _letter_pairs(one), _letter_pairs(other)
     return 1 - 2 * len(first & second) / (len(first) + len(second))
+
+
+def _letter_pairs(word: str) -> set[str]:
+    return {f" {word} "[at : at + 2] for at in range(len(word) + 1)}

@@ -10,13 +10,14 @@ from ..rules.inputs import Input, PathInput, WithOptions
 from ..rules.modifiers import Effect
 from ..rules.numbers import SIGNS, Exact
 from ..rules.results import Results
+from ..rules.sources import Source
 from ..rules.stacks import Stack, Unit
 from ..words import FULL_STOPS, decimal, join, percent, signed
 from .answer import Step
 
 
 def number_words(number: Exact) -> str:
-    """Exactly: 10, 10½, 10.2 or 10 1/7."""
+    """Returns a number written exactly: 10, 10½, 10.2 or 10 1/7."""
     size = abs(Fraction(number))
     whole, part = divmod(size, 1)
     sign = "−" if number < 0 else ""
@@ -35,7 +36,7 @@ def odds_words(odds: Exact) -> str:
 
 
 def effect_parts(effect: Effect, one_strength: bool = False) -> list[str]:
-    """On a table with `one_strength`, there is no defense to tell the attack from."""
+    """Returns a phrase for each part of an effect. With `one_strength`, a multiplier names no side."""
     parts = []
     if effect.attack != 1:
         factor = number_words(effect.attack)
@@ -62,14 +63,14 @@ def throw_words(throw: Throw) -> str:
 
 
 def result_name(result: str) -> str:
-    """As it stands in a sentence, where a bare dash would pass for punctuation."""
+    """Returns a result as it stands in a sentence, where a bare dash would pass for punctuation."""
     if not result:
         return _("a blank")
     return result.rstrip(FULL_STOPS) if any(map(str.isalnum, result)) else _("“%(result)s”", result=result)
 
 
 def result_words(table: Results, result: str) -> str:
-    """A result with its meaning."""
+    """Returns a result with its meaning."""
     meaning = table.meanings[result].text.rstrip(FULL_STOPS) if result in table.meanings else ""
     # Players call out "DR" and look it up by that name. A number or a dash says less than its meaning.
     is_code = any(map(str.isalpha, result)) or (meaning and len(table.meanings[result].parts) > 1)
@@ -89,7 +90,7 @@ def likeliest(ways: Mapping[str, int], out_of: int) -> str:
 
 
 def input_steps(inputs: Sequence[Input], given: Mapping[str, Any], values: Mapping[str, Any]) -> list[Step]:
-    """How each stack was added up, and the cell behind each choice that comes from a matrix."""
+    """Returns lines that show how each stack was added up, and cite the cell behind each choice."""
     steps = []
     for each in inputs:
         stack = given.get(each.id)
@@ -107,7 +108,10 @@ def input_steps(inputs: Sequence[Input], given: Mapping[str, Any], values: Mappi
 
 def _stack_step(label: str, stack: Stack) -> Step:
     units = " + ".join(map(_unit_words, stack.units))
-    cites = (source for unit in stack.units for each in unit.multipliers for source in each.see)
+    cites: list[Source] = []
+    for unit in stack.units:
+        for multiplier in unit.multipliers:
+            cites += multiplier.see
     text = _(
         "%(label)s: %(units)s makes %(total)s.", label=label, units=units, total=number_words(stack.total)
     )

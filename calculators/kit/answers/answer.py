@@ -84,14 +84,14 @@ class Answer:
         self.captions = dict(captions or {})
         self.listed_as = listed_as
         self.gauge = gauge
-        #: For a calculator with a `Rolls` field: the rolls so far, and the next.
+        #: The rolls so far, and the next, if the calculator has a `Rolls` field.
         self.fight: Fight | None = None
         #: Whether its page shows the steps only when the player asks for them.
         self.folds_steps = False
 
     @classmethod
     def refusal(cls, reason: str, *cites: Source, notes: Iterable[Note | str] = ()) -> "Answer":
-        """The rules forbid what was asked."""
+        """Returns the answer that the rules forbid what was asked."""
         return cls(_("Not allowed"), {"allowed": False}, [Step(reason, *cites)], detail=reason, notes=notes)
 
     @property
@@ -99,16 +99,15 @@ class Answer:
         return self.values.get("allowed") is False
 
     def all_notes(self) -> list[Note]:
-        """The answer's own notes, and the doubts and errata of all that it cites."""
-        cited = [note for step in self.steps for source in step.cites for note in source.notes]
+        """Returns the answer's own notes, and the doubts and errata of all that it cites."""
+        cited: list[Note] = []
+        for step in self.steps:
+            for source in step.cites:
+                cited += source.notes
         return list({(note.kind, note.text): note for note in [*cited, *self.notes]}.values())
 
     def as_json(self) -> Json:
-        return {
-            "values": self.values,
-            "steps": [
-                {"text": step.text, "cites": [cite.url for cite in step.cites if cite.url]}
-                for step in self.steps
-            ],
-            "notes": [str(note) for note in self.all_notes()],
-        }
+        steps = []
+        for step in self.steps:
+            steps.append({"text": step.text, "cites": [cite.url for cite in step.cites if cite.url]})
+        return {"values": self.values, "steps": steps, "notes": [str(note) for note in self.all_notes()]}

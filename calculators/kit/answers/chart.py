@@ -9,7 +9,7 @@ from .pictures import Grid
 
 
 def chart(resolution: Resolution, landing: Landing | None = None, possible: Iterable[int] = ()) -> Grid:
-    """The table under its line, with the column lit, and the cell if there is a roll.
+    """Returns the table under its line, with the column lit, and the cell if there is a roll.
 
     The headings of the other `possible` columns are marked, as is that of the column before any shift.
     """
@@ -23,10 +23,10 @@ def chart(resolution: Resolution, landing: Landing | None = None, possible: Iter
     headings = [table.dice.label, *(line.headings.get(column, "") for column in columns)]
     rows = [[row.roll, *row.results] for row in table.body]
     if table.across:
-        rows = [
-            [line.headings.get(column, ""), *(row.results[column - 1] for row in table.body)]
-            for column in columns
-        ]
+        rows = []
+        for column in columns:
+            results = [row.results[column - 1] for row in table.body]
+            rows.append([line.headings.get(column, ""), *results])
         return Grid(
             line.title,
             [table.dice.label, *table.rolls],

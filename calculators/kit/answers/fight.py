@@ -32,24 +32,25 @@ class RollCall(NamedTuple):
     """A handful that is called for. With no `keys`, the player enters each die's face, joined by colons."""
 
     title: str
-    #: Such as "2d6, for 8 or more".
+    #: The dice and their target, such as "2d6, for 8 or more".
     detail: str
     #: The different faces of each die.
     dice: tuple[tuple[Key, ...], ...] = ()
-    #: Each enters a whole roll. Its text may hold one for each of `places`, with commas between.
+    #: The keys that each enter a whole roll. A key's text may hold one roll for each of `places`, with commas
+    #: between.
     keys: tuple[Key, ...] = ()
-    #: Several, where repeats are all thrown at once.
+    #: The places that the roll is for. There are several where repeats are all thrown at once.
     places: tuple[str, ...] = ()
     #: Whether its keys count hits.
     counts: bool = False
     #: Whether all that matters of one roll is if it hits.
     hits_or_misses: bool = False
-    #: For many dice: the kinds of face, of which the player gives how many there are.
+    #: The kinds of face that the player counts, where there are too many dice to enter one by one.
     tally: tuple[Key, ...] = ()
 
     @property
     def prompt(self) -> str:
-        """The detail, as it stands over the keys."""
+        """Returns the detail, as it stands over the keys."""
         detail, throws = self.detail, len(self.places)
         if throws > 1:
             detail = _("%(number)s at once, each %(dice)s", number=throws, dice=detail)
@@ -57,19 +58,19 @@ class RollCall(NamedTuple):
 
 
 class MadeRoll(NamedTuple):
-    #: As it stands in a link.
+    #: The roll as it stands in a link.
     text: str
     title: str
     #: The roll and what it gave.
     outcome: str
-    #: Its keys, for a correction.
+    #: The call that asked for the roll, whose keys serve for a correction.
     call: RollCall
     #: The text of the key that stands for it, if there is one.
     key: str = ""
 
 
 class Fight(NamedTuple):
-    """`next` is None once all is rolled."""
+    """The rolls that were made, and the call for the next, which is None once all is rolled."""
 
     made: tuple[MadeRoll, ...]
     next: RollCall | None
@@ -85,7 +86,7 @@ class Fight(NamedTuple):
 
     @property
     def notice(self) -> str:
-        """Says which rolls do not count, or not yet."""
+        """Returns the sentences that say which rolls do not count, or not yet."""
         sentences = []
         if self.dropped:
             sentences.append(_("Dropped, as no longer called for: %(rolls)s.", rolls=_listed(self.dropped)))
@@ -107,7 +108,7 @@ class Caller:
 
     def __init__(self, rolls: Iterable[TypedRoll]) -> None:
         self.queue = RollQueue(rolls)
-        #: By place.
+        #: The calls so far, by their place.
         self.calls: dict[str, RollCall] = {}
         #: The places that the fight has got past, with all that lies inside them.
         self.passed: set[str] = set()
@@ -156,7 +157,10 @@ class Caller:
         title_of: Callable[[str], str],
         stop: Key | None = None,
     ) -> Fight:
-        """`outcomes` has what each place's roll gave. `title_of` names a place that nothing called for."""
+        """Returns the rolls so far as a fight.
+
+        `outcomes` has what each place's roll gave. `title_of` names a place that nothing called for.
+        """
         taken, made, held, dropped = self.queue.taken, [], [], []
         for roll in taken:
             call = self.calls[roll.place]
@@ -186,7 +190,9 @@ class Caller:
 
 def together(calls: Sequence[RollCall], title: str, are_same: bool) -> RollCall:
     """Returns one call for like rolls. If they `are_same` in what follows, their hits may be counted."""
-    places = tuple(place for call in calls for place in call.places)
+    places: tuple[str, ...] = ()
+    for each in calls:
+        places += each.places
     call = calls[0]._replace(title=title, places=places)
     if not (call.hits_or_misses and are_same):
         keys = _hit_keys((0, 1)) if len(calls[0].places) > 1 and call.hits_or_misses else call.keys

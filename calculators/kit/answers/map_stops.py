@@ -10,12 +10,15 @@ from .markup import Html, tag
 TEXT_SIZE, LINE_HEIGHT = 12.5, 15
 _LETTER = 6.9
 DOT_RADIUS = 4.5
-#: From a dot's middle to its name.
+#: The distance from a dot's middle to its name.
 _GAP = 8
 
 
 class MapStop(NamedTuple):
-    """Framed stops at the same point are drawn as one list. A "zone" or a "dot" has its `kind`'s colour."""
+    """A stop on a map.
+
+    Framed stops at the same point are drawn as one list. A "zone" or a "dot" has its `kind`'s colour.
+    """
 
     id: str
     title: str

@@ -21,7 +21,7 @@ INKS: Mapping[Colour, str] = {
     "red": "#c0261b",
     "purple": "#7b3fa0",
 }
-#: Each kind of leg has its own dashes, so that the map reads in black and white.
+#: The dashes of each kind of leg, which let the map be read in black and white.
 _DASHES = ("none", "7 4", "1 4", "14 5 1 5", "14 6", "3 4 3 9")
 _KEY_HEIGHT = 22
 #: How far apart the middles of two legs between the same stops are bent.
@@ -29,7 +29,7 @@ _BEND = 14
 
 
 class MapLeg(NamedTuple):
-    """`kind` is its name in the map's key."""
+    """A line between two stops. `kind` is its name in the map's key."""
 
     start: str
     end: str
@@ -67,7 +67,7 @@ class Drawing:
         self.has_dots = any(stop.shape == "dot" for stop in self.stops.values())
         self.dot_kinds = {stop.kind for stop in self.stops.values() if stop.shape == "dot" and stop.kind}
         self.box = self._box()
-        #: Each leg's line as the data of an SVG path, and its arrowhead or "".
+        #: The line of each leg as the data of an SVG path, and its arrowhead or "".
         self.lines = self._lines()
 
     def _box(self) -> Box:
@@ -110,7 +110,8 @@ def _line(first: tuple[int, int], last: tuple[int, int], bend: float, heading: i
 
 
 class Map:
-    """`route` lists the ids of stops to light up, with the legs between them. `lit` lights further stops.
+    """The picture of a map. `route` lists the ids of stops to light up, with the legs between them. `lit`
+    lights further stops.
 
     `picks` gives, by a stop's id, the inputs of the calculator that a tap on it sets.
     """
@@ -143,7 +144,7 @@ class Map:
         return self._drawing.box
 
     def draw(self, root: str) -> Html:
-        """A map of dots can be panned and zoomed, so its key stands apart from the drawing."""
+        """Returns the map as a figure. Its key stands apart, since a map of dots can be panned and zoomed."""
         drawing = self._drawing
         entries = []
         for name, sample in self._key():
@@ -158,7 +159,9 @@ class Map:
         )
 
     def svg(self, root: str | None = None, backdrop: str = "", part: Box | None = None) -> Html:
-        """With no `root`, a drawing that stands alone: it has its key, no links, and this `backdrop` URL."""
+        """Returns the map as SVG. With no `root` it stands alone: it has its key, no links, and this
+        `backdrop` URL.
+        """
         drawing, box = self._drawing, part or self._drawing.box
         clusters = drawing.clusters
         if part:

@@ -27,7 +27,10 @@ def html(*content: Content) -> Html:
 
 
 def tag(name: str, /, *content: Content, **attributes: str | float | None) -> Html:
-    """Write `class_` for class and `data_x` for data-x. None and False leave an attribute out."""
+    """Returns an element.
+
+    Write `class_` for class and `data_x` for data-x. None and False leave an attribute out.
+    """
     opening = name
     for key, value in attributes.items():
         if value is not None and value is not False:
@@ -37,7 +40,7 @@ def tag(name: str, /, *content: Content, **attributes: str | float | None) -> Ht
 
 
 def link(root: str, url: str, *content: Content) -> Html:
-    """A link to a site-relative URL, or only its content if there is no URL."""
+    """Returns a link to a site-relative URL, or only its content if there is no URL."""
     # The leading dot keeps a URL such as "javascript:..." a mere path.
     return tag("a", *content, href=(root or "./") + url) if url else html(*content)
 

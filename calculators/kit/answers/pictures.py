@@ -14,7 +14,7 @@ _MOST_SHOWN_WAYS = 99_999
 
 
 def fit(entries: Iterable[str]) -> str:
-    """How a table sets such entries: "tight" and "short" ones never wrap, and "wordy" ones may."""
+    """Returns how a table sets such entries: "tight" and "short" ones never wrap, and "wordy" ones may."""
     longest = max(map(len, entries), default=0)
     return "tight" if longest <= 2 else "short" if longest <= 9 else "wordy"
 
@@ -70,7 +70,7 @@ class Grid:
     ) -> None:
         self.title = title
         self.headings = [str(heading) for heading in headings]
-        self.rows = [[str(entry) for entry in row] for row in rows]
+        self.rows = [list(map(str, row)) for row in rows]
         self.tones = tones or {}
         self.picks = picks or {}
 
@@ -86,11 +86,14 @@ class Grid:
         return _cell(entry, scope, tone)
 
     def draw(self, root: str) -> Html:
+        entries: list[str] = []
+        for row in self.rows:
+            entries += row[1:]
         table = tag(
             "table",
             tag("thead", self._row(0, self.headings), class_=fit(self.headings[1:])),
             tag("tbody", (self._row(y, row) for y, row in enumerate(self.rows, start=1))),
-            class_=f"figures {fit(entry for row in self.rows for entry in row[1:])}",
+            class_=f"figures {fit(entries)}",
         )
         scroller = tag("div", table, class_="scroll", tabindex=0, role="group", aria_label=self.title)
         return tag("figure", tag("figcaption", self.title), scroller)

@@ -1,6 +1,6 @@
 """The chance of each number behind a mean, since "3.27 slain" does not give the chance of five."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import count
 from typing import NamedTuple
 
@@ -52,7 +52,7 @@ class Spread:
 
     def _groups(self) -> list[list[Exact]]:
         groups = [[number] for number in self.chances]
-        widths = (digit * 10**zeros for zeros in count() for digit in (1, 2, 5))
+        widths = _round_widths()
         while len(groups) > _MOST_ROWS:
             groups = self._in_ranges(next(widths))
         return groups
@@ -102,5 +102,12 @@ def _range_words(low: Exact, high: Exact) -> str:
 
 
 def _percent(chance: float, is_certain: bool) -> str:
-    """Floats cannot tell a sliver from nothing, but a number that is listed can happen."""
+    """Returns a chance as a percentage. A listed number can happen, even where floats make its chance 0."""
     return percent(_SCALE if is_certain else min(max(round(chance * _SCALE), 1), _SCALE - 1), _SCALE)
+
+
+def _round_widths() -> Iterator[int]:
+    """Yields 1, 2, 5, 10, 20, 50 and so on."""
+    for zeros in count():
+        for digit in (1, 2, 5):
+            yield digit * 10**zeros

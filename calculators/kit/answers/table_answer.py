@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from ..engine.columns import Resolution
 from ..engine.odds import Landing, landings, mean, outcome_ways, outcomes_of, stronger, tally
 from ..language import _
+from ..rules.modifiers import RollRule
 from ..rules.record import Json
-from ..rules.results import Results
+from ..rules.results import ResultPart, Results
 from ..rules.sources import Note
 from ..words import decimal, percent, within_sentence
 from .amounts import likeliest, number_words, result_words, throw_words
@@ -34,7 +35,9 @@ def odds_answer(resolution: Resolution, rolled: Landing | None) -> Answer:
     if rolled:
         steps.append(landing_step(rolled, question))
     else:
-        met = {rule for landing, _count in landed for rule in landing.rules}
+        met: set[RollRule] = set()
+        for landing, _count in landed:
+            met.update(landing.rules)
         steps += [Step(rule.description, rule, *rule.see) for rule in table.roll_rules if rule in met]
     columns = sorted({landing.column for landing, _count in landed})
     summary = _("Over all %(rolls)s rolls: %(outlook)s.", rolls=out_of, outlook=outlook)
@@ -102,9 +105,11 @@ def result_bars(table: Results, ways: dict[str, int], out_of: int, rolled: Landi
 
 
 def legend_notes(table: Results, results: Iterable[str]) -> list[Note]:
-    """What these results mean. A part that several of them share is explained once."""
+    """Returns notes on what these results mean. A part that several of them share is explained once."""
     meanings = (table.meanings[result] for result in results if result in table.meanings)
-    parts = dict.fromkeys(part for meaning in meanings for part in meaning.parts if part.text)
+    parts: dict[ResultPart, None] = {}
+    for meaning in meanings:
+        parts |= dict.fromkeys(part for part in meaning.parts if part.text)
     return [
         Note(part.text, _("%(side)s, %(part)s", side=part.side, part=part.label) if part.side else part.label)
         for part in parts

@@ -45,7 +45,7 @@ def table_prompt(resolution: Resolution) -> str:
 
 
 def with_rules_met(outcome: str, landing: Landing) -> str:
-    """Adds to a roll's outcome the rules that its dice brought, such as cowering."""
+    """Returns a roll's outcome, followed by the rules that its dice brought, such as cowering."""
     return " · ".join([outcome, *map(_rule_words, landing.rules)])
 
 

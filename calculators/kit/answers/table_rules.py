@@ -10,7 +10,10 @@ from .amounts import effect_words, number_words, result_name, result_words
 
 
 def modifier_effect(modifier: Modifier, line_titles: Mapping[str, str], one_strength: bool) -> str:
-    """All that it does and when, to stand after its name. `line_titles` has all the table's lines."""
+    """Returns what a modifier does and when, to stand after its name.
+
+    `line_titles` has all the table's lines.
+    """
     effect = effect_words(modifier.effect, one_strength)
     parts = [_band_words(band, effect_words(band.effect, one_strength)) for band in modifier.by_count]
     if modifier.past and modifier.per:
@@ -53,7 +56,7 @@ def _band_words(band: EffectBand, gives: str) -> str:
 
 
 def describe_modifier(modifier: Modifier, line_titles: Mapping[str, str], one_strength: bool) -> str:
-    """Its name and what it does, in its chart's words if it has any."""
+    """Returns a modifier's name and what it does, in its chart's words if it has any."""
     effect = modifier.text.rstrip(FULL_STOPS) or modifier_effect(modifier, line_titles, one_strength)
     said = _("%(name)s: %(effect)s.", name=modifier.option.title, effect=effect)
     counted = effect_words(modifier.effect, one_strength)
@@ -75,7 +78,7 @@ def roll_rule_effect(rule: RollRule) -> str:
 
 
 def group_terms(group: ModifierGroup, table: Results) -> Iterator[str]:
-    """The sentences that hold for a whole group."""
+    """Yields the sentences that hold for a whole group."""
     if group.line_titles:
         yield _("Modifies only %(lines)s.", lines=join(group.line_titles.values()))
     if group.per_unit:
@@ -111,7 +114,7 @@ def cap_words(cap: Cap, table: Results) -> str:
 
 
 def column_rules(table: Results) -> Iterator[str]:
-    """What the table's settings say of finding a column."""
+    """Yields what the table's settings say of finding a column."""
     if table.fractions == "down":
         yield _("Round each strength down, after its multipliers.")
     elif table.fractions == "up":

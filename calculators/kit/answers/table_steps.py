@@ -159,29 +159,27 @@ def _shifted(step: steps.Shifted, question: Question) -> str:
 
 
 def landing_step(landing: Landing, question: Question) -> Step:
-    """What a roll gives, with any rules on the dice that it meets."""
+    """Returns the line that says what a roll gives, with any rules on the dice that it meets."""
     table = question.table
     named = {"roll": throw_words(landing.throw), "result": result_words(table, landing.result)}
+    text = _("A roll of %(roll)s gives %(result)s.", **named)
     if landing.row is None:
-        text, cites = _("A roll of %(roll)s gives %(result)s.", **named), [table.column(landing.column)]
+        cites = [table.column(landing.column)]
         if landing.past:
             text = _("A roll of %(roll)s goes off the table, which gives %(result)s.", **named)
     else:
-        text, cites = (
-            _("A roll of %(roll)s gives %(result)s.", **named),
-            [table.cell(landing.row, landing.column)],
-        )
+        cites = [table.cell(landing.row, landing.column)]
         if landing.drm:
             total = table.dice.modify(landing.throw.total, landing.drm)
             text = _("A roll of %(roll)s, modified to %(total)s, gives %(result)s.", total=total, **named)
     rules = [rule.description for rule in landing.rules]
-    return Step(
-        " ".join([*rules, text]), *cites, *(each for rule in landing.rules for each in (rule, *rule.see))
-    )
+    for rule in landing.rules:
+        cites += [rule, *rule.see]
+    return Step(" ".join([*rules, text]), *cites)
 
 
 def modifiers_in_brief(resolution: Resolution) -> list[str]:
-    """Their effect and their names, so that one left over from the last fight is seen."""
+    """Returns the modifiers' effect and names, so that one left over from the last fight is seen."""
     question = resolution.question
     counted, idle, effects = [], [], []
     for step in resolution.steps:
@@ -216,7 +214,7 @@ def modifiers_in_brief(resolution: Resolution) -> list[str]:
 
 
 def reading_notes(resolution: Resolution, landings: list[Landing]) -> list[Note]:
-    """The readings that a column, and these results in it, depend on."""
+    """Returns a note for each reading that a column, and these results in it, depend on."""
     question = resolution.question
     readings = list(resolution.readings)
     for landing in landings:

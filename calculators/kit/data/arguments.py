@@ -13,12 +13,15 @@ from .army_text import army_text, read_army
 
 
 def exact(value: Any) -> Any:
-    """A float becomes the fraction that it was written as."""
+    """Returns a float as the fraction that it was written as, and any other value unchanged."""
     return simplest(Fraction(str(value))) if isinstance(value, float) else value
 
 
 def checked(inputs: Sequence[Input], given: Mapping[str, Any]) -> dict[str, Any]:
-    """By the inputs' ids, for whose hyphens `given` may have underscores. Raises DataError."""
+    """Returns the given values by their inputs' ids, for whose hyphens `given` may have underscores.
+
+    Raises DataError.
+    """
     known = {each.id: each for each in inputs}
     values = {}
     for name, value in given.items():

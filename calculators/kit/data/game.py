@@ -43,15 +43,15 @@ class Game(Source):
         return pick("map", id, self.maps)
 
     def rule(self, number: str) -> Source:
-        """A numbered rule of the game's pages, for a step to cite."""
+        """Returns a numbered rule of the game's pages, for a step to cite."""
         return pick("rule", number, self.rules)
 
     def reading(self, id: str) -> Note:
-        """One of the game's readings, to put in the notes of an answer that relies on it."""
+        """Returns one of the game's readings, to put in the notes of an answer that relies on it."""
         return pick("reading", id, self.readings).note
 
     def setting(self, id: str) -> str:
-        """The choice that is in force for an option or a reading."""
+        """Returns the choice that is in force for an option or a reading."""
         if id in self.readings or not self.chosen:
             return pick("reading", id, self.readings).use
         return pick("option", id, self.chosen)

@@ -48,19 +48,19 @@ class Lookup:
         return landing_step(self._land(roll), self._resolution.question)
 
     def modifiers_in_brief(self) -> list[str]:
-        """Phrases for an answer's detail, such as "Shifted 1 left (Forest)"."""
+        """Returns phrases for an answer's detail, such as "Shifted 1 left (Forest)"."""
         return modifiers_in_brief(self._resolution)
 
     def stronger(self) -> list[tuple[int, "Lookup"]]:
-        """The least value of each column above this one, with its lookup under the same modifiers."""
+        """Returns the least value of each column above this one, with its lookup under the same modifiers."""
         return [(int(other.question.attack), Lookup(other)) for other in odds.stronger(self._resolution)]
 
     def chart(self, roll: Roll | None = None) -> Grid:
-        """The table under this line, with the column lit, and the cell if there is a roll."""
+        """Returns the table under this line, with the column lit, and the cell if there is a roll."""
         return chart(self._resolution, None if roll is None else self._land(roll))
 
     def answer(self, roll: Roll | None = None) -> Answer:
-        """The whole answer, as the table's automatic calculator gives it."""
+        """Returns the whole answer, as the table's automatic calculator gives it."""
         if self.refusal:
             answer = Answer.refusal(self.refusal.text, *self.refusal.cites, notes=self.notes)
         else:

@@ -16,13 +16,16 @@ from .lookup import Lookup
 
 class ResultsTable(Results):
     def ways(self, column: int, drm: int = 0) -> dict[str, int]:
-        """How many rolls give each result of a column."""
+        """Returns how many rolls give each result of a column."""
         return column_ways(self, column, drm)
 
     def legend_notes(self, results: Sequence[str]) -> list[Note]:
-        """The readings that the meanings of these results rest on."""
+        """Returns a note for each reading that the meanings of these results rest on."""
         meanings = (self.meanings[result] for result in results if result in self.meanings)
-        return [reading.note for meaning in meanings for reading in meaning.readings]
+        notes: list[Note] = []
+        for meaning in meanings:
+            notes += [reading.note for reading in meaning.readings]
+        return notes
 
     def look_up(
         self,
@@ -36,7 +39,8 @@ class ResultsTable(Results):
         shift: int = 0,
         drm: int = 0,
     ) -> Lookup:
-        """`value` is the attack if the table compares it with a `defense`. `column` is a heading.
+        """Returns one use of the table. `value` is the attack if the table compares it with a `defense`.
+        `column` is a heading.
 
         `inputs` has the counts of counted modifiers, and the table's own inputs.
         """

@@ -35,7 +35,9 @@ def unit_chart(
     if health:
         pick(f"figure in {matrix.title} called", health, titles)
 
-    columns = {name: _column({id: texts[id].get(name, "") for id in texts}) for name in titles}
+    columns = {}
+    for name in titles:
+        columns[name] = _column({id: texts[id].get(name, "") for id in texts})
     for figure in own:
         pick(f"figure in {matrix.title} called", figure.id, titles)
         for id, printed in texts.items():

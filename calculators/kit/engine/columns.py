@@ -1,4 +1,4 @@
-"""From a question to its column: multiply the strengths, find their heading, and shift from there."""
+"""Finds a question's column: multiplies the strengths, finds their heading, and shifts from there."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -22,14 +22,14 @@ from .steps import (
 
 
 class Resolution(NamedTuple):
-    """All that is settled before the dice are rolled."""
+    """A question's column and modifiers: all that is settled before the dice are rolled."""
 
     question: Question
     #: The column of the strengths.
     start: int
     shift: int
     drm: int
-    #: Where the shift ends.
+    #: The column in which the shift ends.
     column: int
     steps: tuple[TableStep, ...]
     readings: tuple[Reading, ...]
@@ -40,7 +40,10 @@ class Resolution(NamedTuple):
 
 
 def resolve(question: Question) -> Resolution:
-    """Raises ZeroDivisionError for odds against a defense of 0, and NegativeStrength."""
+    """Returns a question's column and modifiers.
+
+    Raises ZeroDivisionError for odds against a defense of 0, and NegativeStrength.
+    """
     table, line = question.table, question.line
     steps: list[TableStep] = []
     readings: list[Reading] = []
@@ -86,7 +89,7 @@ def resolve(question: Question) -> Resolution:
 
 
 def rank_of(question: Question, steps: list[TableStep], readings: list[Reading]) -> tuple[int, Exact, Exact]:
-    """The rank of the strengths' column on the line's scale, and both strengths after multipliers."""
+    """Returns the rank of the strengths' column on the line's scale, and both strengths after multipliers."""
     table, scale = question.table, question.line.scale
     assert scale is not None
     total = add_up(question, None)

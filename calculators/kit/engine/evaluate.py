@@ -26,7 +26,7 @@ class NegativeStrength(NotOnChart):
 
 
 def _bounded(number: Exact) -> Exact:
-    """A number that grows round after round would otherwise fill the memory."""
+    """Returns the number, or raises OverflowError: one that grows round after round would fill the memory."""
     if abs(number.numerator) > LARGEST_NUMBER or number.denominator > LARGEST_NUMBER:
         raise OverflowError
     return simplest(number)
@@ -63,7 +63,10 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
 
 
 def evaluate(expression: Expression, values: Values) -> Any:
-    """Raises ZeroDivisionError, NotOnChart, or OverflowError for a number past the limit."""
+    """Returns an expression's value.
+
+    Raises ZeroDivisionError, NotOnChart, or OverflowError for a number past the limit.
+    """
     operation, parts, detail = expression
     match operation:
         case "name":
@@ -105,7 +108,10 @@ def evaluate(expression: Expression, values: Values) -> Any:
 
 
 def is_within(number: Exact, low: int | None, high: int | None) -> bool:
-    """None is an open end. A fraction counts with the whole number below it."""
+    """Returns whether a number is in a range, where None is an open end.
+
+    A fraction counts with the whole number below it.
+    """
     return (low is None or number >= low) and (high is None or number < high + 1)
 
 

@@ -62,5 +62,5 @@ def _nothing(declared: Input) -> Any:
 
 
 def inapplicable(inputs: Sequence[Input], values: Values) -> set[str]:
-    """The ids of the inputs whose condition does not hold."""
+    """Returns the ids of the inputs whose condition does not hold."""
     return {each.id for each in inputs if each.when and not evaluate(each.when.expression, values)}

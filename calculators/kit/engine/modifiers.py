@@ -15,12 +15,13 @@ from .steps import Capped, ConditionFails, Forbidden, Modified, NotOnLine, OnlyL
 class Total(NamedTuple):
     effect: Effect
     steps: list[TableStep]
-    #: Those that it depends on.
+    #: The readings that the total depends on.
     readings: list[Reading]
 
 
 def add_up(question: Question, beyond: int | None) -> Total:
-    """Multipliers come before a column is found, and all else after it, so this is called twice.
+    """Returns the total effect of the modifiers. Multipliers come before a column is found, and all else
+    after it, so this is called twice.
 
     For the multipliers, `beyond` is None. Then it is how many columns the odds are past the strongest
     one, or with a minus the weakest.
@@ -58,11 +59,9 @@ def _steps_of(
 ) -> Iterator[Modified | NotOnLine | ConditionFails | Forbidden]:
     line, values = question.line.id, question.values
     named = [group.modifiers[id] for id in values.get(group.id, ())]
-    named += [
-        modifier
-        for id, modifier in group.modifiers.items()
-        if modifier.automatic or (modifier.count and (values[id] or _effect_of(modifier, 0)))
-    ]
+    for id, modifier in group.modifiers.items():
+        if modifier.automatic or (modifier.count and (values[id] or _effect_of(modifier, 0))):
+            named.append(modifier)
     for modifier in named:
         count = values[modifier.option.id] if modifier.count else None
         if modifier.past:
@@ -97,7 +96,7 @@ def _effect_of(modifier: Modifier, count: int | None) -> Effect:
 
 
 def _largest(effects: list[Effect]) -> Effect:
-    """The largest of each kind, whichever way it goes. Halving is as large as doubling."""
+    """Returns the largest effect of each kind, whichever way it goes. Halving is as large as doubling."""
     shifts, drms, attacks, defenses = zip(*effects, strict=True)
     attack, defense = (max(each, key=lambda factor: max(factor, 1 / factor)) for each in (attacks, defenses))
     return Effect(max(shifts, key=abs), max(drms, key=abs), attack, defense)

@@ -1,4 +1,4 @@
-"""From a column to a result for each way that the dice can fall, and what those results come to."""
+"""Finds the result in a column for each way that the dice can fall, and what those results come to."""
 
 from collections.abc import Iterator, Mapping
 from functools import reduce
@@ -25,7 +25,7 @@ class Landing(NamedTuple):
     drm: int
     rules: tuple[RollRule, ...] = ()
     past: End | None = None
-    #: Those that a rule's shift depends on.
+    #: The readings that a rule's shift depends on.
     readings: tuple[Reading, ...] = ()
 
 
@@ -61,14 +61,17 @@ def land(resolution: Resolution, throw: Throw) -> Landing:
 
 
 def landings(resolution: Resolution, by_die: bool = False) -> Iterator[tuple[Landing, int]]:
-    """Each with its ways. Throws keep their faces if `by_die` or the table asks for them."""
+    """Yields where each throw lands, with the number of ways to roll it.
+
+    Throws keep their faces if `by_die` or the table asks for them.
+    """
     table = resolution.question.table
     for throw, ways in table.dice.throws(by_die or table.by_die).items():
         yield land(resolution, throw), ways
 
 
 def result_values(table: Results, landing: Landing) -> dict[str, Any]:
-    """What an outcome or a later step can ask of a landing."""
+    """Returns the values of a landing that an outcome or a later step can read."""
     meaning = table.meanings.get(landing.result)
     return {
         **table.result_values,
@@ -81,7 +84,7 @@ def result_values(table: Results, landing: Landing) -> dict[str, Any]:
 
 
 def outcome_ways(resolution: Resolution) -> dict[str, int]:
-    """The ways to roll each of the table's named outcomes, by id."""
+    """Returns the ways to roll each of the table's named outcomes, by id."""
     table = resolution.question.table
     found = dict.fromkeys((outcome.id for outcome in table.outcomes), 0)
     for landing, ways in landings(resolution) if found else ():
@@ -91,14 +94,14 @@ def outcome_ways(resolution: Resolution) -> dict[str, int]:
 
 
 def outcomes_of(resolution: Resolution, landing: Landing) -> list[str]:
-    """The ids of those that hold."""
+    """Returns the ids of the table's outcomes that hold for a landing."""
     table = resolution.question.table
     values = {**resolution.question.values, **result_values(table, landing)}
     return [outcome.id for outcome in table.outcomes if evaluate(outcome.formula.expression, values)]
 
 
 def tally(results: Iterator[tuple[str, int]]) -> dict[str, int]:
-    """The ways of each result: numbers in rising order, other results as they come."""
+    """Returns the ways to roll each result: numbers in rising order, other results as they come."""
     ways: dict[str, int] = {}
     for result, count in results:
         ways[result] = ways.get(result, 0) + count
@@ -107,13 +110,15 @@ def tally(results: Iterator[tuple[str, int]]) -> dict[str, int]:
 
 
 def column_ways(table: Results, column: int, drm: int = 0) -> dict[str, int]:
-    """The ways of each result as the column is printed, with no rule on the dice."""
+    """Returns the ways to roll each result as the column is printed, with no rule on the dice."""
     results = [row.results[column - 1] for row in table.body]
     return tally((results[table.row_of(roll, drm)], ways) for roll, ways in table.dice.ways.items())
 
 
 def numbers_of(results: Mapping[str, Any]) -> dict[str, Exact]:
-    """Each result as a number, or nothing unless all are. 1/2 is none: on a chart it is two sides' losses."""
+    """Returns each result as a number, or nothing unless all are numbers. 1/2 is none: on a chart it is two
+    sides' losses.
+    """
     numbers = {}
     for result in results:
         number = None if "/" in result or "," in result else exact_number(result)
@@ -124,7 +129,7 @@ def numbers_of(results: Mapping[str, Any]) -> dict[str, Exact]:
 
 
 def mean(ways: Mapping[str, int]) -> float | None:
-    """The mean result, if all of them are numbers."""
+    """Returns the mean result, or None unless all results are numbers."""
     numbers = numbers_of(ways)
     if not numbers:
         return None
@@ -132,7 +137,7 @@ def mean(ways: Mapping[str, int]) -> float | None:
 
 
 def stronger(resolution: Resolution) -> Iterator[Resolution]:
-    """For each column above this one, the same question with the least whole attack that reaches it."""
+    """Yields the resolution of each column above this one, for the least whole attack that reaches it."""
     question = resolution.question
     if question.line.scale is None:
         return

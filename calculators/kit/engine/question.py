@@ -15,7 +15,7 @@ class Question(NamedTuple):
     line: Line
     #: The table's inputs, as `values_of` gives them. A table with one strength has it as "value".
     values: Values
-    #: Added after all caps.
+    #: The player's own modifiers, which are added after all caps.
     own: Effect = Effect()
 
     @property
@@ -30,7 +30,7 @@ class Question(NamedTuple):
 
     @property
     def heading(self) -> str:
-        """For a table whose columns are picked by name."""
+        """Returns the chosen heading, on a table whose columns are picked by name."""
         return "".join(self.values.get("column", ()))
 
     def with_attack(self, attack: Exact) -> "Question":
@@ -38,7 +38,7 @@ class Question(NamedTuple):
 
 
 def question_for(table: Results, given: Mapping[str, Any], own: Effect) -> Question:
-    """`given` has inputs by id. The others have their defaults."""
+    """Returns the question that the inputs in `given` ask. The others have their defaults."""
     values = values_of(table.inputs, given)
     line = table.line(values["line"][0]) if values.get("line") else table.first_line
     return Question(table, line, values, own)

@@ -26,7 +26,7 @@ class TypedRoll(NamedTuple):
 
     @property
     def text(self) -> str:
-        """The roll alone."""
+        """Returns the roll as it is typed, without its place and its dice."""
         if self.seed is not None:
             return f"all-{self.seed}"
         return ":".join(self.parts) if self.hits is None else f"h{self.hits}"
@@ -66,7 +66,10 @@ class Handful(NamedTuple):
         return "~".join(self.dice.symbols.get(face, str(face)) for face in kind)
 
     def name(self, for_hits: bool) -> str:
-        """What `TypedRoll.made_with` holds. Faces outlast a new target, but a number of hits does not."""
+        """Returns what `TypedRoll.made_with` holds.
+
+        Faces outlast a new target, but a number of hits does not.
+        """
         dice = "" if self.dice.symbols else self.dice.name.replace(",", ".").replace(" ", "")
         return "-".join([f"{self.size}x{dice}", *map(str, self.hitting if for_hits else ())])
 
@@ -103,7 +106,9 @@ class RollQueue:
             else:
                 self._in_order.append(roll)
         self._in_order.reverse()
-        self._named = {each for place in self.spare for each in enclosing(place)}
+        self._named: set[str] = set()
+        for place in self.spare:
+            self._named.update(enclosing(place))
         #: The rolls handed out so far, each with its place. One that a seed rolled has its faces.
         self.taken: list[TypedRoll] = []
 

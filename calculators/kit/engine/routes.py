@@ -30,9 +30,9 @@ class Passage(NamedTuple):
     cost: Exact = 1
     tie_break: Exact = 0
     closed: bool = False
-    #: The unit stops after it, and goes on in its next move.
+    #: Whether the unit stops after the leg, and goes on in its next move.
     ends_move: bool = False
-    #: It can only be a route's last leg.
+    #: Whether the leg can only be a route's last.
     ends_route: bool = False
 
 
@@ -73,7 +73,7 @@ class Route(Generic[AnyLeg]):
 
     @property
     def rank(self) -> tuple[int, Exact, Exact, int]:
-        """The lower is the better route."""
+        """Returns the key by which routes are compared. The lower is the better route."""
         return self.moves, self.cost, self.tie_break, len(self.legs)
 
 
@@ -93,7 +93,10 @@ class RouteSearch(Generic[AnyLeg]):
         passages = {id: list(map(passage, legs)) for id, legs in legs_from.items()}
         # By identity, since most legs share their passage, and a fraction is slow to hash.
         different = {id(each): each for each in chain.from_iterable(passages.values())}
-        numbers = {id(number): number for each in different.values() for number in each[:2]}
+        numbers: dict[int, Exact] = {}
+        for each in different.values():
+            numbers[id(each.cost)] = each.cost
+            numbers[id(each.tie_break)] = each.tie_break
         if min(numbers.values(), default=0) < 0:
             raise DataError(f"a leg cannot cost less than 0, but one costs {min(numbers.values())}.")
         # The search adds whole numbers, which is several times quicker than adding fractions.
@@ -104,8 +107,10 @@ class RouteSearch(Generic[AnyLeg]):
             key: (whole[id(each.cost)], whole[id(each.tie_break)], each) for key, each in different.items()
         }
         self._legs_from = legs_from
-        #: For each leg that leaves a place: its cost and tie-break as whole numbers, and its passage.
-        self._prices = {at: [prices[id(each)] for each in listed] for at, listed in passages.items()}
+        #: The cost and tie-break as whole numbers, and the passage, of each leg that leaves a place.
+        self._prices: dict[str, list[tuple[int, int, Passage]]] = {}
+        for at, listed in passages.items():
+            self._prices[at] = [prices[id(each)] for each in listed]
 
     def _ways(self, at: str) -> Iterable[tuple[AnyLeg, tuple[int, int, Passage]]]:
         return zip(self._legs_from.get(at, ()), self._prices.get(at, ()), strict=True)
@@ -123,7 +128,10 @@ class RouteSearch(Generic[AnyLeg]):
         return self._search(start, ends, past_blocks=True)
 
     def _search(self, start: str, ends: str | Collection[str], past_blocks: bool) -> Route[AnyLeg] | None:
-        """Dijkstra's search, in which a dearer way to a place counts too if it leaves more of the move."""
+        """Returns the best route, or None.
+
+        This is Dijkstra's search, in which a dearer way to a place counts too if it leaves more of the move.
+        """
         goals, limit = {ends} if isinstance(ends, str) else set(ends), self._limit
         # For each place that has been left: the least that a way had spent of its move there, and the blocks
         # and moves past which a way is worse than the first, whatever it leaves.

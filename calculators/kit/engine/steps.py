@@ -12,7 +12,7 @@ class ColumnNamed(NamedTuple):
 
 
 class ColumnFound(NamedTuple):
-    """The strengths are those after multipliers. Past an end, `then` is that end's setting."""
+    """The strengths, after multipliers, picked a column. Past an end, `then` is that end's setting."""
 
     column: int
     attack: Exact
@@ -29,7 +29,7 @@ class Rounded(NamedTuple):
 
 
 class StrengthChanged(NamedTuple):
-    """By multipliers, or by the rounding of a fraction. `side` is "attack" or "defense"."""
+    """A strength was multiplied, or its fraction rounded. `side` is "attack" or "defense"."""
 
     side: str
     before: Exact
@@ -72,7 +72,7 @@ class OwnModifiers(NamedTuple):
 
 
 class Shifted(NamedTuple):
-    """If the shift met an end of the table, `then` is that end's setting."""
+    """The column was shifted. If the shift met an end of the table, `then` is that end's setting."""
 
     column: int
     past: End | None = None

@@ -16,12 +16,17 @@ _MOST_MULTIPLIERS = 10
 
 
 def as_text(number: Exact) -> str:
-    """As it stands in a URL, in any language. 1.125 would be a thousand and more in German, so it is 9/8."""
+    """Returns a number as it stands in a URL, in any language. 1.125 would be a thousand and more in German,
+    so it is 9/8.
+    """
     return str(number) if number.denominator == 1 or 100 % number.denominator else str(float(number))
 
 
 def _typed_number(text: str) -> Exact | None:
-    """Either mark may start the decimals, except where the site's language would mean thousands by it."""
+    """Returns the typed number, or None.
+
+    Either mark may start the decimals, except where the site's language would mean thousands by it.
+    """
     if current_language().decimal_mark != ",":
         return exact_number(text)
     if re.fullmatch(r"[+-]?[1-9][0-9]{0,2}\.[0-9]{3}", fold(text)):
@@ -103,7 +108,7 @@ class Strength(Amount):
         section: str = "",
     ) -> None:
         super().__init__(label, low, high, above_low=above_low, help=help, section=section)
-        #: Those that have a name. A unit can also be multiplied by any number.
+        #: The multipliers that have a name. A unit can also be multiplied by any number.
         self.multipliers = {each.id: each for each in multipliers}
 
     def parse(self, text: str) -> Any:
@@ -133,12 +138,11 @@ class Strength(Amount):
         return Multiplier(factor)
 
     def format(self, value: Stack) -> str:
-        return "+".join(
-            "*".join(
-                [as_text(unit.strength), *(each.id or as_text(each.factor) for each in unit.multipliers)]
-            )
-            for unit in value.units
-        )
+        units = []
+        for unit in value.units:
+            factors = [each.id or as_text(each.factor) for each in unit.multipliers]
+            units.append("*".join([as_text(unit.strength), *factors]))
+        return "+".join(units)
 
     def describe(self, value: Stack, label: str) -> str:
         return f"{label} {number_words(value.total)}"

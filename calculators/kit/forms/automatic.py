@@ -26,7 +26,7 @@ from .inputs import field_of
 from .offers import modifier_offers, procedure_offers
 from .rolls import Rolls
 
-#: A group of modifiers may not take one of these ids.
+#: The ids of a table's own inputs, which a group of modifiers may not take.
 INPUTS = ("line", "value", "attack", "defense", "column", "shift", "drm", "roll")
 
 

@@ -42,7 +42,10 @@ class Exhibit(NamedTuple):
 def calculator(
     title: str, summary: str = "", *, offers: Offers | None = None
 ) -> Callable[[Callable[..., Answer]], Calculator]:
-    """Declares the calculator of a file. The function takes the game, then one argument for each input."""
+    """Returns the decorator that declares a file's calculator.
+
+    The function takes the game, then one argument for each input.
+    """
 
     if not isinstance(title, str):
         raise TypeError('give it a title, as in @calculator("March").')
@@ -72,7 +75,7 @@ def calculator(
 
 
 def exhibit(title: str) -> Callable[[Callable[[Game], Grid | Map]], Exhibit]:
-    """Declares a grid or a map that is worked out at build time, for pages and sheets."""
+    """Returns the decorator that declares a grid or a map, worked out at build time for pages and sheets."""
     return lambda function: Exhibit(title, function, function.__module__)
 
 

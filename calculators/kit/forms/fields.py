@@ -21,7 +21,10 @@ Options: TypeAlias = Mapping[str, str] | Iterable[Option | Named | str]
 
 
 class Field:
-    """`help` stands under the control. A field with a `section` is folded away under that title."""
+    """One input of a calculator.
+
+    `help` stands under the control. A field with a `section` is folded away under that title.
+    """
 
     #: The macro of `parts/fields.html` that asks for it, and its `data-kind` in the page.
     control: str
@@ -33,12 +36,12 @@ class Field:
         self.label, self.help, self.section = label, help, section
 
     def reset_by(self, *names: str) -> Self:
-        """Makes the form put this input back to its default whenever one of those changes."""
+        """Returns the field, which the form will put back to its default whenever a named input changes."""
         self.depends_on = names
         return self
 
     def bind(self, game: "Game", name: str, default: Any) -> Self:
-        """A copy of this field for one input of one game's calculator."""
+        """Returns a copy of this field for one input of one game's calculator."""
         bound = object.__new__(type(self))
         vars(bound).update(vars(self), name=name, default=default)
         bound._prepare(game)
@@ -50,14 +53,14 @@ class Field:
             self.default = None
 
     def parse(self, text: str) -> Any:
-        """Raises ValueError with a message for the player."""
+        """Returns the value that the text stands for. Raises ValueError with a message for the player."""
         raise NotImplementedError
 
     def format(self, value: Any) -> str:
         return "" if value is None else str(value)
 
     def describe(self, value: Any, label: str) -> str:
-        """The value in a log of rolls, or nothing if it is not worth a mention."""
+        """Returns the value in words for a log of rolls, or nothing if it is not worth a mention."""
         if value is None or value == self.default == 0:
             return ""
         return _("%(input)s %(value)s", input=label, value=self.format(value))
@@ -255,7 +258,7 @@ class Saved(Field):
 def summarize(
     fields: Sequence[Field], inputs: Mapping[str, Any], hidden: Container[str], labels: Mapping[str, str]
 ) -> str:
-    """The inputs in words, for a log, a list or a pin."""
+    """Returns the inputs in words, for a log, a list or a pin."""
     parts = []
     for field in fields:
         # A form's first few chips say what kind of question it is, and so need no label.

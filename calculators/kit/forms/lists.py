@@ -17,11 +17,10 @@ HIGHEST_LIMIT = 999_999
 
 def for_list(listed: AnswerList) -> Calculator:
     def fields(game: Game) -> list[Field]:
-        limits = [
-            Number(total.limit_title, 0, HIGHEST_LIMIT).bind(game, total.id, total.limit)
-            for total in listed.totals
-            if total.limit_title
-        ]
+        limits = []
+        for total in listed.totals:
+            if total.limit_title:
+                limits.append(Number(total.limit_title, 0, HIGHEST_LIMIT).bind(game, total.id, total.limit))
         help = _("Each of these calculators has a button that adds its answer here.")
         return [*limits, Saved(_("On the list"), listed.calculators, help=help).bind(game, ENTRIES, ())]
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class OnMap(_FromOptions):
-    """Its options are the places of a map, which is given by its id."""
+    """A field whose options are the places of a map, which is given by its id."""
 
     map_id: str
     network: Network
@@ -23,7 +23,7 @@ class OnMap(_FromOptions):
         super()._prepare(game)
 
     def _option(self, text: str) -> str:
-        """A place may also be given by another of its names."""
+        """Returns the id of the place that the text names, which may be by another of its names."""
         if text not in self.options:
             for place in self.network.places.values():
                 if fold(text) in map(fold, place.aliases):

@@ -24,7 +24,10 @@ class DiceField(Field):
 
 
 class Rolls(DiceField):
-    """Commas part the rolls: a total as 7, faces as 3:4, a pool's hits as h2. all-<number> rolls the rest."""
+    """All the rolls of a fight.
+
+    Commas part them: a total as 7, faces as 3:4, a pool's hits as h2. all-<number> rolls the rest.
+    """
 
     def _prepare(self, game: Game) -> None:
         self.default = ()

@@ -10,7 +10,7 @@ from ..answers.pictures import Grid
 from ..language import _, ngettext
 from ..rules.numbers import Exact, exact_number, simplest
 from ..rules.record import Json
-from ..rules.sources import Source
+from ..rules.sources import Note, Source
 from ..words import with_commas, with_full_stop
 from .fields import SavedAnswer
 
@@ -39,7 +39,10 @@ class Total(NamedTuple):
 
 
 class Totals:
-    """`used` has each total by its id. `left` and `short` have those with a limit, and are never below 0."""
+    """The totals of a list.
+
+    `used` has each total by its id. `left` and `short` have those with a limit, and are never below 0.
+    """
 
     def __init__(self, entries: Sequence[SavedAnswer], totals: Iterable[Total]) -> None:
         self.entries, self._totals = entries, list(totals)
@@ -51,7 +54,10 @@ class Totals:
     @property
     def values(self) -> Json:
         parts = {"used": self.used, "left": self.left, "short": self.short}
-        return {key: {id: _as_json(number) for id, number in part.items()} for key, part in parts.items()}
+        values: Json = {}
+        for key, part in parts.items():
+            values[key] = {id: _as_json(number) for id, number in part.items()}
+        return values
 
     def grid(self, title: str = "", heading: str = "") -> Grid:
         """Returns a row for each total, with a shortage marked."""
@@ -87,11 +93,10 @@ class Totals:
     def answer(self) -> Answer:
         """Returns the whole answer, as a list in YAML gives it."""
         used = [self._titled(total, self._share(total)) for total in self._totals]
-        short = [
-            _("%(what)s: %(number)s short", what=total.title, number=number_words(self.short[total.id]))
-            for total in self._totals
-            if self.short.get(total.id)
-        ]
+        short = []
+        for total in self._totals:
+            if missing := self.short.get(total.id):
+                short.append(_("%(what)s: %(number)s short", what=total.title, number=number_words(missing)))
         if not self.entries:
             lines = [_("Nothing listed yet")]
         elif short or self.short:
@@ -99,17 +104,19 @@ class Totals:
         else:
             lines = [" · ".join(used)]
         headline, *details = lines
-        sums = [
-            Step(with_full_stop(words), *total.see)
-            for total, words in zip(self._totals, used, strict=True)
-            if total.see
-        ]
+        sums = []
+        for total, words in zip(self._totals, used, strict=True):
+            if total.see:
+                sums.append(Step(with_full_stop(words), *total.see))
+        notes: list[Note] = []
+        for entry in self.entries:
+            notes += [note for note in entry.answer.all_notes() if note.url]
         return Answer(
             headline,
             self.values,
             [*self.steps(), *sums],
             detail=" · ".join([*self.uncounted(), *details]),
-            notes=[note for entry in self.entries for note in entry.answer.all_notes() if note.url],
+            notes=notes,
             pictures=[self.grid()],
         )
 
@@ -151,7 +158,10 @@ def _value_named(values: Mapping[str, Any], name: str) -> Any:
 
 
 def _amount(entry: SavedAnswer, name: str) -> Exact:
-    """A yes counts as 1. A mean or an outcome counts only once its dice are rolled."""
+    """Returns what an entry adds under this name.
+
+    A yes counts as 1. A mean or an outcome counts only once its dice are rolled.
+    """
     values = entry.answer.values
     if values.get("finished"):
         values = values.get("chances", {}) | values.get("means", {}) | values

@@ -1,1 +1,1 @@
-"""Runs procedures, and words their answers. Only a site that has a procedure ships this package."""
+"""Runs procedures, and words their answers."""

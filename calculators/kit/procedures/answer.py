@@ -15,7 +15,7 @@ from ..engine.rolls import TypedRoll
 from ..errors import InputError
 from ..language import _
 from ..progress import rolls_meanwhile
-from ..rules.expressions import Measure
+from ..rules.expressions import Measure, names_read_by
 from ..rules.procedures import Procedure, Refuse, Travel, every_step
 from ..rules.record import Json
 from ..rules.sources import Note
@@ -38,7 +38,10 @@ _MOST_IN_DETAIL = 3
 
 
 def answer(procedure: Procedure, given: Mapping[str, Any], rolls: Sequence[TypedRoll]) -> Answer:
-    """Raises InputError for a wrong roll, and for a question that has no answer."""
+    """Returns a procedure's answer.
+
+    Raises InputError for a wrong roll, and for a question that has no answer.
+    """
 
     def rolls_alone() -> Fight:
         with wrong_rolls_shown_at("rolls"):
@@ -96,11 +99,9 @@ def answer(procedure: Procedure, given: Mapping[str, Any], rolls: Sequence[Typed
         # A modifier left over from the last fight should be seen.
         resolution = tables[0][0].resolution
         details += [] if resolution.question.own else modifiers_in_brief(resolution)
-    steps = [
-        *input_steps(procedure.inputs, given, inputs),
-        *roster_steps(procedure, inputs),
-        *(each for event in run.events for each in steps_of(event)),
-    ]
+    steps = [*input_steps(procedure.inputs, given, inputs), *roster_steps(procedure, inputs)]
+    for event in run.events:
+        steps += steps_of(event)
     steps += [*_measure_steps(procedure, run), *sayings]
     found = Answer(
         headline,
@@ -167,7 +168,10 @@ def _measure_steps(procedure: Procedure, run: Run) -> Iterator[Step]:
 def _notes(procedure: Procedure, run: Run) -> Iterator[Note]:
     skipped = {event.step for event in run.events if isinstance(event, Skipped)}
     steps = (step for step in every_step(procedure.steps) if step not in skipped)
-    for reading in (*procedure.readings, *(each for step in steps for each in step.readings)):
+    readings = list(procedure.readings)
+    for step in steps:
+        readings += step.readings
+    for reading in readings:
         yield reading.note
     rolled = [event for event in run.events if isinstance(event, TableRolled)]
     for event in rolled:
@@ -183,14 +187,16 @@ def _notes(procedure: Procedure, run: Run) -> Iterator[Note]:
 
 
 def _unread_inputs(procedure: Procedure, run: Run) -> set[str]:
-    """Those that only steps read which these inputs rule out."""
+    """Returns the inputs to hide, because no step that reads them can arise."""
     ruled_out = {
         event.step for event in run.events if isinstance(event, Skipped) and event.step.arises_by_inputs
     }
     formulas = [each.formula for each in (*procedure.outcomes, *procedure.means)]
     formulas += [each.when for each in (*procedure.inputs, *procedure.steps) if each.when]
-    read = {name for formula in formulas for name in formula.expression.names()}
-    read.update(name for step in procedure.steps if step not in ruled_out for name in step.reads)
+    read = names_read_by(formula.expression for formula in formulas)
+    for step in procedure.steps:
+        if step not in ruled_out:
+            read.update(step.reads)
     return {each.id for each in procedure.inputs} - read - procedure.said_names
 
 
@@ -214,7 +220,7 @@ def _refusal(refused: Refused) -> Answer:
 
 
 def _input_error(fault: Unanswerable, procedure: Procedure) -> InputError:
-    """It is shown under the step's title, which at build time also knows its line."""
+    """Returns the error for a fault, under its step's title, which at build time also knows its line."""
     place = fault.step.title if isinstance(fault.step, Measure) else fault.step.name if fault.step else ""
     match fault.cause:
         case "zero":

@@ -6,7 +6,7 @@ from math import lcm
 from typing import Any, NamedTuple
 
 from ..engine.evaluate import Values, evaluate
-from ..rules.expressions import Expression
+from ..rules.expressions import Expression, names_read_by
 from ..rules.procedures import Fire, ProcedureStep, Refuse, Repeat, RollOnTable, Rounds, Travel
 from ..rules.sources import EMPTY
 from .codes import Codes
@@ -57,7 +57,7 @@ class Carrier:
         self._inputs = inputs
         self._turns: dict[Fire, tuple[ProcedureStep, ...]] = {}
         self.budget = Budget()
-        #: For each table's step, the ways in which it may be set up, with their chances.
+        #: The ways in which each table's step may be set up, with their chances.
         self.tables: dict[ProcedureStep, list[tuple[TableSetup, float]]] = {}
         self._branches: dict[tuple[Any, ...], dict[Row, Branches]] = {}
         self._sums = Sums(self.budget)
@@ -77,7 +77,10 @@ class Carrier:
             self.carry(step, state)
 
     def carry(self, step: ProcedureStep, state: State) -> list[tuple[Branches, int]]:
-        """Gives the branches that the step took, each with the weight of the states that take it."""
+        """Carries a state through a step.
+
+        Returns the branches that the step took, each with the weight of the states that take it.
+        """
         try:
             state.keep_only(step.needs)
             if isinstance(step, Rounds):
@@ -117,7 +120,10 @@ class Carrier:
         return taken
 
     def _branches_from(self, step: ProcedureStep, joint: Joint, known: Values) -> list[Branches]:
-        """For each row. A step is worked out once for each set of the values that it reads."""
+        """Returns the branches of each row.
+
+        A step is worked out once for each set of the values that it reads.
+        """
         names = [name for name in joint.names if name in step.reads]
         fixed = {name: known[name] for name in step.reads if name not in names}
         cache = self._branches.setdefault((step, tuple(names), *fixed.values()), {})
@@ -169,7 +175,7 @@ class Carrier:
         return _branches(rows, setup)
 
     def repeat(self, step: Repeat, values: Values, times: int) -> Weights:
-        """The kept counts of this many repeats."""
+        """Returns the distribution of the kept counts of `times` repeats."""
         if not times:
             return {(0,) * len(step.kept): 1}
         state = State(values)
@@ -177,12 +183,12 @@ class Carrier:
         return self._sums.times(self.scores(step, state), times)
 
     def scores(self, step: Repeat, state: State) -> Weights:
-        """What one repeat adds to the kept counts, from the state at its end."""
+        """Returns the distribution of what one repeat adds to the kept counts, from the state at its end."""
         return self.spread(kept_counts(step, step.scores), state)
 
     def spread(self, expressions: Sequence[Expression], state: State) -> Weights:
-        """What these come to together, in all that may have happened."""
-        names = frozenset(name for expression in expressions for name in expression.names())
+        """Returns the joint distribution of the expressions' values, over all that may have happened."""
+        names = frozenset(names_read_by(expressions))
         apart = State(state.known)
         apart.joints = list(state.joints)
         apart.keep_only(names)
@@ -199,10 +205,12 @@ class Carrier:
     def fight_on(self, step: Rounds, state: State, rest_of_round: Sequence[ProcedureStep] = ()) -> None:
         """Carries a state through what is left of its round, if anything, and on to the end of the last."""
         first, steps = self.unfolded(rest_of_round), self.unfolded(step.steps)
-        reads = {*step.reads, *(name for each in first for name in each.reads)}
+        reads = set(step.reads).union(*(each.reads for each in first))
         state.keep_only(step.needs.union(reads))
         joint = state.take({*reads, *step.carried}, self.budget)
-        written = dict.fromkeys(name for each in steps for name in (*each.gives, *each.changes))
+        written: dict[str, None] = {}
+        for each in steps:
+            written |= dict.fromkeys((*each.gives, *each.changes))
         varying = [*step.carried, *(name for name in written if name in reads and name not in step.carried)]
         settled = tuple(name for name in varying if name in state.known)
         names, more = joint.names + settled, tuple(state.known[name] for name in settled)

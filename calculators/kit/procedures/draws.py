@@ -16,7 +16,7 @@ from .tallies import kept_counts
 class DrawSetup(NamedTuple):
     step: Draw
     bag: Army
-    #: How many are yet to be drawn. It is never more than the bag holds.
+    #: How many pieces are yet to be drawn. It is never more than the bag holds.
     size: int
     #: What one of each of the bag's squads adds to the counts.
     scores: tuple[Row, ...]
@@ -24,7 +24,9 @@ class DrawSetup(NamedTuple):
 
     def as_dice(self) -> Dice:
         """Returns a die with a face for each piece in the bag, which stands for the next draw."""
-        faces = [_word(squad) for squad in self.bag.squads for _piece in range(squad.size)]
+        faces: list[str] = []
+        for squad in self.bag.squads:
+            faces += [_word(squad)] * squad.size
         return Dice.of_words(faces, {_word(squad): title_of(squad) for squad in self.bag.squads})
 
     def place_of(self, word: str) -> int:

@@ -12,7 +12,7 @@ from itertools import zip_longest
 from operator import mul
 
 from ..engine.evaluate import Values, evaluate
-from ..rules.expressions import Expression
+from ..rules.expressions import Expression, names_read_by
 from ..rules.procedures import Calculate, Lose
 from .codes import Memo
 from .limits import Unanswerable
@@ -93,12 +93,12 @@ def duel_endings(
     if len(stages) > 1 or len(losses) != 2:
         return None
     counters = [strand for strand in strands if strand not in losses]
-    fighting = {name for step in losses.values() for name in step.changes}
-    if any(
-        strand.reads & fighting or not all(isinstance(step, Calculate) for step in strand.rolls)
-        for strand in counters
-    ):
-        return None
+    fighting: set[str] = set()
+    for loss in losses.values():
+        fighting.update(loss.changes)
+    for counter in counters:
+        if counter.reads & fighting or not all(isinstance(step, Calculate) for step in counter.rolls):
+            return None
     rows, columns = (_Side(strand, step, tools) for strand, step in losses.items())
     for side in (rows, columns):
         if not all(map(side.fits, {code & side.mask for code in start})):
@@ -116,7 +116,7 @@ def _only_loss(strand: Strand, tools: Tools) -> Lose | None:
     if not isinstance(step, Lose) or strand.gives != set(step.changes):
         return None
     read = _amount_names(step).union(*(roll.reads for roll in strand.rolls))
-    placed_alike = tools.codes.names.isdisjoint(name for each in step.placing for name in each.names())
+    placed_alike = tools.codes.names.isdisjoint(names_read_by(step.placing))
     return step if read.isdisjoint(step.changes) and placed_alike else None
 
 
@@ -136,9 +136,13 @@ class _Duel:
         self.ended: Cells = defaultdict(float)
 
     def endings(self, going_on: Cells) -> Cells:
-        """Fights round by round while a counter moves, and from then on all the rounds in one pass."""
+        """Returns the chance of each ending.
+
+        It fights round by round while a counter moves, and from then on all the rounds in one pass.
+        """
         while going_on:
-            #: By the values that belong to neither side, then by the column's state and the row's.
+            #: The chances, by the values that belong to neither side, then by the column's state and the
+            #: row's.
             contexts: dict[int, dict[int, Cells]] = defaultdict(lambda: defaultdict(dict))
             for code, chance in going_on.items():
                 if self.is_over(code):
@@ -191,7 +195,7 @@ class _Grid:
         self.chances: dict[int, list[float]] = defaultdict(lambda: [0.0] * len(line))
         #: What earlier rows have handed to each row, packed.
         self._arriving: dict[int, int] = defaultdict(int)
-        #: For each column, the chance of each number of hits that it scores. Filled as it is needed.
+        #: The chance of each number of hits that each column scores. It is filled as it is needed.
         self._scores: list[list[float]] = [[] for _ in line]
 
     def after_one_round(self) -> Iterable[tuple[int, int, float]]:
@@ -206,7 +210,9 @@ class _Grid:
     def after_all_rounds(self) -> Iterable[tuple[int, int, float]]:
         """Records the endings, and yields the chances that have run into another line."""
         line_of = self._duel.rows.line
-        rows = {row for start in self.chances for row in line_of(start)}
+        rows: set[int] = set()
+        for start in self.chances:
+            rows.update(line_of(start))
         for done, row in enumerate(sorted(rows, key=lambda row: len(line_of(row)), reverse=True)):
             self._duel.budget.done = done / len(rows)
             chances = unpacked(self._arriving.pop(row, 0), len(self._line))

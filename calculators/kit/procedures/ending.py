@@ -77,7 +77,10 @@ def said_by_steps(run: Run) -> list[str]:
         for each in said(step.say, values):
             phrases.append((rounds, each.text))
             latest.update(rounds)
-    current = [text for rounds, text in phrases if text and all(latest[step] == at for step, at in rounds)]
+    current = []
+    for rounds, text in phrases:
+        if text and all(latest[step] == at for step, at in rounds):
+            current.append(text)
     if not current:
         return []
     return [
@@ -172,7 +175,10 @@ def _last_roll(procedure: Procedure, run: Run, brief: bool = False) -> list[str]
 
 def _repeated_results(procedure: Procedure, run: Run) -> list[str]:
     """Returns all that each table gave within repeats, such as where each hit landed."""
-    in_rounds = {inner for step in procedure.steps if isinstance(step, Rounds) for inner in step.steps}
+    in_rounds: set[ProcedureStep] = set()
+    for outer in procedure.steps:
+        if isinstance(outer, Rounds):
+            in_rounds.update(outer.steps)
     results: dict[str, Counter[str]] = {}
     for event in run.events:
         if isinstance(event, TableRolled) and event.landing:

@@ -49,7 +49,7 @@ class ThrownAgain(NamedTuple):
 
 
 class TableRolled(NamedTuple):
-    """`landing` is None if there was no attack, and `typed` if no roll was needed."""
+    """A table was used. `landing` is None if there was no attack, and `typed` if no roll was needed."""
 
     setup: TableSetup
     landing: Landing | None
@@ -97,11 +97,11 @@ class Forecast(NamedTuple):
     step: ProcedureStep
     #: The chance that it arises.
     chance: float
-    #: How it stands, if that is the same wherever it arises.
+    #: The step's setup, if that is the same wherever it arises.
     setup: Setup | None
     #: The chance of each of its main value's values, given that it arises.
     spread: Mapping[Any, float]
-    #: Where a table's setup depends on earlier rolls: one that has only the steps which all share.
+    #: A setup with only the working that all share, where a table's setup depends on earlier rolls.
     shared: TableSetup | None = None
 
 
@@ -126,5 +126,6 @@ class Waiting(NamedTuple):
 
     step: ProcedureStep
     call: RollCall
-    #: All that is known where it waits. Repeats in which this is equal can stand for each other.
+    #: The values that are known where the step waits. Repeats in which they are equal can stand for each
+    #: other.
     standing: object = None

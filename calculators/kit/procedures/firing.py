@@ -13,7 +13,7 @@ class Shooters(NamedTuple):
     """Units that fire alike."""
 
     title: str
-    #: Tells their dice from the others of the step, and stays the same from round to round.
+    #: The name that tells their dice from the others of the step. It stays the same from round to round.
     part: str
     size: int
     #: The step's values, with these units' figures.
@@ -43,7 +43,7 @@ def shooters(firing: Firing, values: Values) -> Iterator[Shooters]:
 def _with_support(
     firing: Firing, values: Values, size: int, left: list[int]
 ) -> list[tuple[dict[str, bool], int]]:
-    """Splits a squad by the support that its units get, and takes that from what is `left` of each."""
+    """Returns a squad split by the support that its units get, and takes that from what is `left` of each."""
     parts: list[tuple[dict[str, bool], int]] = [({}, size)]
     for at, support in enumerate(firing.supports):
         may_get = support.units is None or evaluate(support.units, values)
@@ -83,7 +83,10 @@ def turns_of(step: Fire, inputs: Values) -> tuple[ProcedureStep, ...]:
 
 
 def _earliness(rank: Any) -> Any:
-    """The highest number fires first, and of letters the first in the alphabet. A blank comes last."""
+    """Returns the sort key of an initiative.
+
+    The highest number fires first, and of letters the first in the alphabet. A blank comes last.
+    """
     return (not rank, rank.casefold()) if isinstance(rank, str) else -rank
 
 

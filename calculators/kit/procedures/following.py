@@ -45,7 +45,7 @@ _MOST_AT_ONCE = 100
 
 
 class Run:
-    """Raises Refused, Unanswerable, or WrongRoll for a roll that the dice cannot give.
+    """One run of a procedure. Raises Refused, Unanswerable, or WrongRoll for an impossible roll.
 
     Without `odds`, it ends where the rolls do, and measures nothing.
     """
@@ -58,7 +58,7 @@ class Run:
         self.events: list[Event] = []
         #: The chance of each outcome, and the mean of each average.
         self.measured: dict[Measure, Fraction] = {}
-        #: For each outcome and mean, the chance of each of its values, the lowest first.
+        #: The chance of each value of each outcome and mean, the lowest value first.
         self.spreads: dict[Measure, dict[Exact, float]] = {}
         #: The weight of each way in which the sides may end: an army for each.
         self.survivors: Weights = {}
@@ -67,10 +67,11 @@ class Run:
         self._odds = odds
         self._within = self._roller.within
         self._rest_of_round: list[ProcedureStep] = []
-        #: Each step that has something to say, with the values right after it and the loops that it is in.
+        #: The steps that have something to say, each with the values right after it and the loops that it is
+        #: in.
         self.passed: list[tuple[ProcedureStep, Values, tuple[Began, ...]]] = []
         state = State(inputs)
-        #: Every value, once nothing is left to roll.
+        #: The value of each name, once nothing is left to roll.
         self.values: Values = state.known
         due = procedure.measures_after
         for step in procedure.steps:
@@ -91,12 +92,15 @@ class Run:
 
     @property
     def waiting(self) -> Waiting | None:
-        """The call for the next roll, once the rolls have run out. Until then, every value is known."""
+        """Returns the call for the next roll, once the rolls have run out.
+
+        Until then, every value is known.
+        """
         return self._roller.waiting
 
     @property
     def stop(self) -> Key | None:
-        """The button that breaks off the rounds, between two of them."""
+        """Returns the button that breaks off the rounds, between two of them."""
         return self._roller.stop
 
     def _measure(self, measures: Iterable[Measure], state: State) -> None:

@@ -43,13 +43,12 @@ def _shared_by(setups: list[Setup | None]) -> TableSetup | None:
         each.resolution.question.line is not tables[0].resolution.question.line for each in tables
     ):
         return None
-    steps = tuple(
-        step
-        for step in tables[0].resolution.steps
-        if not isinstance(step, OwnModifiers | Shifted)
-        and all(step in each.resolution.steps for each in tables)
-    )
-    return tables[0]._replace(resolution=tables[0].resolution._replace(steps=steps))
+    steps = []
+    for step in tables[0].resolution.steps:
+        is_shared = all(step in each.resolution.steps for each in tables)
+        if is_shared and not isinstance(step, OwnModifiers | Shifted):
+            steps.append(step)
+    return tables[0]._replace(resolution=tables[0].resolution._replace(steps=tuple(steps)))
 
 
 def _is_forbidden(setup: Setup | None) -> TypeGuard[TableSetup]:
@@ -57,7 +56,7 @@ def _is_forbidden(setup: Setup | None) -> TypeGuard[TableSetup]:
 
 
 def refuse_if_always_forbidden(step: ProcedureStep, taken: list[tuple[Branches, int]]) -> None:
-    """A table that forbids the attack however the earlier dice fall forbids the whole procedure."""
+    """Raises Refused if a table forbids the attack however the earlier dice fall."""
     forbidden = [each.setup for each, _ in taken if _is_forbidden(each.setup)]
     if forbidden and len(forbidden) == len(taken):
         raise Refused(step, forbidden[0])

@@ -34,9 +34,11 @@ def dice_handful(setup: DiceSetup, by_success: dict[bool, list[Throw]]) -> Handf
 
 def group_handful(step: Pool, group: GroupSetup) -> Handful:
     dice, kinds = group.die.dice, _kinds(group)
-    faces = tuple(tuple(throw.total for throw in kind) for kind in kinds.values())
+    faces = []
+    for kind in kinds.values():
+        faces.append(tuple(throw.total for throw in kind))
     # Damage is dealt out in order, so its dice cannot be counted by kind.
-    by_kind = faces if len(dice.faces) == 1 and not step.to_kill else ()
+    by_kind = tuple(faces) if len(dice.faces) == 1 and not step.to_kill else ()
     hits, misses = hits_and_misses(step, group)
     if not (hits or misses):
         return Handful(dice, group.size, True, kinds=by_kind)

@@ -11,7 +11,7 @@ MOST_POOL_DICE = 1000
 #: The dice that the units of one roster throw at once.
 MOST_UNITS_DICE = 600
 MOST_REPEATS = 200
-#: Those that are taken one by one, from whichever number is highest.
+#: The most losses that are taken one by one, from whichever number is highest.
 MOST_SINGLE_LOSSES = 200
 #: The combinations of states that one question may work through.
 MOST_WORK = 1_000_000
@@ -22,7 +22,7 @@ Cause = Literal["too-large", "zero", "overflow", "endless", "endless-dice", "off
 
 
 class Unanswerable(Exception):
-    """`step` is set by the innermost step that the fault passes through."""
+    """A question has no answer. `step` is set by the innermost step that the fault passes through."""
 
     def __init__(self, cause: Cause, step: ProcedureStep | Measure | None = None) -> None:
         self.cause, self.step = cause, step
@@ -37,7 +37,10 @@ def blamed_on(step: ProcedureStep | Measure | None, error: Unanswerable | Arithm
 
 
 class Budget:
-    """Work is paid for before it is done, so a question that is too large is refused without the wait."""
+    """The work that a question may still take.
+
+    Work is paid for before it is done, so a question that is too large is refused without the wait.
+    """
 
     def __init__(self) -> None:
         #: The share of the work at hand that is done, where that is known.

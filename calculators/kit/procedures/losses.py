@@ -19,7 +19,7 @@ from .setups import Settled
 
 _MOST_ENDINGS = 5
 
-#: For each roster that took hits, by its id: its army before them and after them.
+#: The army before and after the hits, of each roster that took any, by its id.
 Changes = dict[str, tuple[Army, Army]]
 
 
@@ -51,11 +51,11 @@ def final_state(procedure: Procedure, run: Run) -> list[str]:
 
 
 def _loss_lines(procedure: Procedure, changes: Changes) -> list[str]:
-    return [
-        _("%(side)s loses: %(units)s", side=side.title, units=loss_words(*changes[side.id]))
-        for side in procedure.sides
-        if side.id in changes
-    ]
+    lines = []
+    for side in procedure.sides:
+        if side.id in changes:
+            lines.append(_("%(side)s loses: %(units)s", side=side.title, units=loss_words(*changes[side.id])))
+    return lines
 
 
 def _changes_since(run: Run, kind: type | None) -> Changes:
@@ -133,11 +133,10 @@ def survivors(procedure: Procedure, run: Run) -> Iterator[Picture]:
     out_of = sum(run.survivors.values())
     endings: Counter[str] = Counter()
     for armies, weight in Counter(run.survivors).most_common(10 * _MOST_ENDINGS):
-        left = [
-            _("%(input)s: %(value)s", input=side.title, value=army_words(army))
-            for side, army in zip(procedure.sides, armies, strict=True)
-            if army.count
-        ]
+        left = []
+        for side, army in zip(procedure.sides, armies, strict=True):
+            if army.count:
+                left.append(_("%(input)s: %(value)s", input=side.title, value=army_words(army)))
         endings[" · ".join(left) or _("Nobody")] += weight
     yield Bars(_("Likeliest survivors"), dict(endings.most_common(_MOST_ENDINGS)), out_of)
     for at, side in enumerate(procedure.sides):

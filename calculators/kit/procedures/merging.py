@@ -13,7 +13,7 @@ from ..rules.procedures import Calculate, Change, Lose, Pool, ProcedureStep, Rol
 from .limits import Budget
 from .states import Joint, Row, Weights
 
-#: To merge fewer rows would cost more than it saves.
+#: The fewest rows that are worth merging. Fewer would cost more than it saves.
 _FEWEST_ROWS = 100
 _ZERO = Expression("constant", (), 0)
 
@@ -46,7 +46,9 @@ class Merger:
             return joint
         expressions = self._looks_at if isinstance(self._looks_at, Sequence) else looked_at(self._looks_at)
         at_hand = {*joint.names, *self._known}
-        parts = [part for each in expressions for part in settled_parts(each, joint.names, at_hand)]
+        parts: list[Expression] = []
+        for expression in expressions:
+            parts += settled_parts(expression, joint.names, at_hand)
         if {part.detail for part in parts if part.operation == "name"}.issuperset(joint.names):
             return joint
         self._budget.spend(len(joint.rows))

@@ -40,7 +40,7 @@ def gauge(procedure: Procedure, run: Run) -> Gauge | None:
 
 
 def shown_tables(run: Run) -> dict[ProcedureStep, tuple[TableSetup, Landing | None, list[int]]]:
-    """For each step on a table: its last roll, or else its likeliest column with the others that may be."""
+    """Returns each table step's last roll, or else its likeliest column with the others that may be."""
     shown: dict[ProcedureStep, tuple[TableSetup, Landing | None, list[int]]] = {
         event.setup.step: (event.setup, event.landing, [])
         for event in run.events

@@ -22,7 +22,7 @@ class GroupSetup(NamedTuple):
     places: Sequence[int]
     #: What a die adds to the pool's counts, for all that it may come to.
     scores: Mapping[Throw, Row]
-    #: In the fire of a roster, the units that throw it.
+    #: The units that throw the handful, in the fire of a roster.
     units: tuple[Shooters, ...] = ()
 
     @property
@@ -80,7 +80,11 @@ class PoolSetup(NamedTuple):
             for (damage,) in scores:
                 done = self.after_damage(done, damage)
             return divmod(done, self.to_kill)
-        return tuple(sum(score[at] for score in scores) for at in range(len(self.step.counts)))
+        counts = [0] * len(self.step.counts)
+        for score in scores:
+            for at in range(len(counts)):
+                counts[at] += score[at]
+        return tuple(counts)
 
     def after_damage(self, done: int, damage: int) -> int:
         """Returns the damage that has told, after one more die. What is past a kill is lost."""

@@ -18,7 +18,7 @@ _MOST_LISTED = 6
 
 
 def dice_words(setup: DiceSetup) -> str:
-    """Such as "2d6 +1, for 8 or more"."""
+    """Returns the dice and their target in words, such as "2d6 +1, for 8 or more"."""
     dice = _at_stage(setup.die, setup.die.dice.label) + (f" {signed(setup.drm)}" if setup.drm else "")
     if setup.at_least is None and setup.at_most is None:
         return dice
@@ -129,7 +129,7 @@ def decided_words(event: Decided) -> str:
 
 
 def rolled_words(event: DiceRolled | TableRolled | GroupRolled) -> str:
-    """A roll and what it gave."""
+    """Returns a roll and what it gave, in words."""
     if isinstance(event, GroupRolled):
         return _handful_words(event)
     if isinstance(event, TableRolled):

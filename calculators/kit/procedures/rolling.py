@@ -44,7 +44,7 @@ class Roller:
     def __init__(self, rolls: Sequence[TypedRoll], events: list[Event], budget: Budget) -> None:
         """What each roll gives is added to `events`."""
         self.caller = Caller(rolls)
-        #: Set once the rolls run out.
+        #: The call for the next roll, which is set once the rolls run out.
         self.waiting: Waiting | None = None
         #: The button that breaks off the rounds, between two of them.
         self.stop: Key | None = None
@@ -117,7 +117,11 @@ class Roller:
         return None
 
     def _roll_dice(self, setup: DiceSetup, state: State, again: int = 0) -> DiceSetup | None:
-        """`again` counts the step's earlier throws, which did not stand."""
+        """Rolls a step's dice.
+
+        Returns the setup that still waits for a roll, or else None. `again` counts the step's earlier throws,
+        which did not stand.
+        """
         step, detail, by_success = setup.step, dice_words(setup), throws_by_success(setup)
         if setup.die.dice.is_fixed:
             state.known.update(setup.gives(next(iter(setup.die.ways()))))

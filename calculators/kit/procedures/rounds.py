@@ -20,7 +20,7 @@ from .states import Joint, Weights
 _NEGLIGIBLE = 1e-18
 #: How often to make sure that the rounds are not going round in a circle.
 _ROUNDS_A_CHECK = 100
-#: Chances go back to whole weights out of this.
+#: The total of the whole weights that chances are turned back into.
 _SCALE = 2**100
 
 
@@ -60,9 +60,9 @@ class _Chain:
         self._budget = tools.budget
         self._carried = tools.codes.mask(carried) & self.stages[-1].live
         self._ends = [Memo(tools.codes, part.names(), partial(evaluate, part)) for part in _any_of(until)]
-        #: For each state before a round, how it changes in each stage. Nothing where the rounds are over.
+        #: How each state before a round changes in each stage. It is empty where the rounds are over.
         self._first_changes: dict[int, list[Chances]] = {}
-        #: For each stage, where it leads from each state that has already changed in this round.
+        #: Where each stage leads from each state that has already changed in this round.
         self._moves: list[dict[int, Chances]] = [{} for _stage in self.stages]
 
     def is_over(self, code: int) -> bool:
@@ -132,7 +132,10 @@ class _Chain:
             raise Unanswerable("endless")
         if not unchanged:
             return changes
-        return [[(code, chance / leaves) for code, chance in changed] for changed in changes]
+        shared_out = []
+        for changed in changes:
+            shared_out.append([(code, chance / leaves) for code, chance in changed])
+        return shared_out
 
 
 def _handed_on(leaving: Sequence[tuple[Chances, float]], budget: Budget) -> dict[int, float]:

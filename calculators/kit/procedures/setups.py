@@ -44,7 +44,7 @@ class DiceSetup(NamedTuple):
     drm: int
     at_least: Any
     at_most: Any
-    #: What its modifier and its target are worked out from.
+    #: The values that its modifier and its target are worked out from.
     read: Values
 
     def gives(self, throw: Throw) -> dict[str, Any]:
@@ -61,7 +61,7 @@ class DiceSetup(NamedTuple):
 class TableSetup(NamedTuple):
     step: RollOnTable
     resolution: Resolution
-    #: What its own shift and modifier are worked out from.
+    #: The values that its own shift and modifier are worked out from.
     read: Values
     #: The roll of an earlier step, if that is what is read.
     earlier: Throw | None = None
@@ -81,7 +81,10 @@ class TableSetup(NamedTuple):
 
     @property
     def needs_a_roll(self) -> bool:
-        """A result from past the table's end needs none, unless something reads the dice as well."""
+        """Returns whether dice must be rolled.
+
+        A result from past the table's end needs none, unless something reads the dice as well.
+        """
         if self.resolution.refusal or self.earlier:
             return False
         if not self.resolution.automatic:
@@ -164,11 +167,16 @@ def _read(step: PlainStep, values: Values) -> Values:
 
 
 def _read_by(values: Values, *formulas: Formula | None) -> Values:
-    return {name: values[name] for each in formulas if each for name in each.expression.names()}
+    read = {}
+    for formula in formulas:
+        if formula:
+            for name in formula.expression.names():
+                read[name] = values[name]
+    return read
 
 
 def possibilities(setup: Settled | DiceSetup | TableSetup) -> Iterator[tuple[Values, int]]:
-    """All that a step can give, each with its ways."""
+    """Yields each set of values that a step can give, with the number of ways to get it."""
     match setup:
         case Settled():
             yield setup.after, 1

@@ -25,9 +25,9 @@ class Tools(NamedTuple):
 
     codes: Codes
     budget: Budget
-    #: Carries a state through steps.
+    #: The function that carries a state through steps.
     carry: Callable[[Iterable[ProcedureStep], State], None]
-    #: Returns the kept values of a step that leaves nothing to chance.
+    #: The function that returns the kept values of a step that leaves nothing to chance.
     settle: Callable[[ProcedureStep, Values], Sequence[object]]
 
 
@@ -68,7 +68,11 @@ class _Rolls:
         if key not in self._known:
             self._known[key] = self._roll(start)
         rolled, others = self._known[key], self._other_values
-        return [(code & others | bits, chance * each) for code, chance in states for bits, each in rolled]
+        added = []
+        for code, chance in states:
+            for bits, each in rolled:
+                added.append((code & others | bits, chance * each))
+        return added
 
     def _roll(self, code: int) -> Chances:
         codes, budget, carry, _settle = self._tools
@@ -84,7 +88,7 @@ class _Rolls:
 class _Change(NamedTuple):
     #: The rolls that it is the first to read.
     rolls: list[_Rolls]
-    #: Each gives the code of some of its new values.
+    #: The memos that each give the code of some of the change's new values.
     parts: list[Memo]
     #: The bits of the values that it leaves alone, and of those that are read after it.
     untouched: int
@@ -158,7 +162,10 @@ class Stage:
         for strand in self.strands:
             outcomes = strand.outcomes(code)
             self._budget.spend(len(moves) * len(outcomes) // 12)
-            moves = [(before | more, chance * each) for before, chance in moves for more, each in outcomes]
+            earlier, moves = moves, []
+            for before, chance in earlier:
+                for more, each in outcomes:
+                    moves.append((before | more, chance * each))
         return moves
 
 
@@ -205,7 +212,7 @@ def _strands(
     """
     writers: dict[str, int] = {}
     plain: set[int] = set()
-    #: For each step, the steps that its values come from, and itself.
+    #: The steps that each step's values come from, with the step itself.
     sources: list[set[int]] = []
     strands: list[set[int]] = []
     for at, step in enumerate(steps):
@@ -222,7 +229,10 @@ def _strands(
     for strand in strands:
         found.append((strand, {name for name, at in kept.items() if at in strand - plain}))
     found += [(sources[at], {name}) for name, at in kept.items() if at in plain]
-    return [([steps[at] for at in sorted(strand)], gives) for strand, gives in found]
+    parts = []
+    for strand, gives in found:
+        parts.append(([steps[at] for at in sorted(strand)], gives))
+    return parts
 
 
 def _probes(rolls: Sequence[ProcedureStep], codes: Codes) -> list[Expression]:

@@ -1,4 +1,4 @@
-"""All that may have happened so far, with whole-number weights.
+"""The states of a procedure: all that may have happened so far, with whole-number weights.
 
 Values that do not depend on each other are kept apart, so two sides' dice are not multiplied out
 until a step reads both.
@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from .limits import Budget
 
-#: To pack fewer rows into one number would cost more than it saves.
+#: The fewest rows that are worth packing into one number. Fewer would cost more than it saves.
 _FEWEST_TO_PACK = 8
 
 Row = tuple[Any, ...]
@@ -25,16 +25,19 @@ class Joint(NamedTuple):
     rows: Weights
 
     def rows_of(self, names: Sequence[str]) -> Iterable[Row]:
-        """Each row with only these of its values. They are in the order of its own `names`."""
+        """Returns each row with only the named values, which must be in the order of the joint's own."""
         if len(names) == len(self.names):
             return self.rows
         if not names:
             return [()] * len(self.rows)
         places = [self.names.index(name) for name in names]
-        return [tuple([row[at] for at in places]) for row in self.rows]
+        rows = []
+        for row in self.rows:
+            rows.append(tuple([row[at] for at in places]))
+        return rows
 
     def only(self, wanted: Collection[str]) -> "Joint":
-        """Merges the rows that differ only in the other values."""
+        """Returns the joint of the wanted values, in which rows that differ only in the others are merged."""
         names = tuple([name for name in self.names if name in wanted])
         if not names:
             return NOTHING
@@ -56,7 +59,7 @@ class State:
     def __init__(self, known: Mapping[str, Any]) -> None:
         #: The values that are the same in all cases.
         self.known = dict(known)
-        #: The others. Each of these is independent of the rest.
+        #: The values that vary. Each joint is independent of the rest.
         self.joints: list[Joint] = []
 
     def add(self, joint: Joint) -> None:

@@ -5,7 +5,7 @@ from .states import Row, Weights, sum_of
 
 #: Weights are exact until their sum has this many bits, which takes about fifty dice.
 _MOST_EXACT_BITS = 128
-#: Past that, they are rounded to add up to this.
+#: The total that larger weights are rounded to add up to.
 _ROUNDED_TOTAL = 1 << 96
 #: Rounding drops a row whose chance is under 2 to the minus this, which is about 1e-18.
 _RAREST_BITS = 60

@@ -48,7 +48,10 @@ class Tallies:
         return counts
 
     def _kept_dice(self, setup: PoolSetup) -> Weights:
-        """Goes through the faces from the best down, and settles how many dice show each, until enough do."""
+        """Returns the distribution of the kept dice.
+
+        It goes through the faces from the best down, and settles how many dice show each, until enough do.
+        """
         step = setup.step
         dice = [_one_die(group, group.scores) for group in setup.groups]
         sizes = [group.size for group in setup.groups]
@@ -63,7 +66,9 @@ class Tallies:
         # By the dice that are left in each group, and the counts of those that are kept so far.
         unfinished: dict[tuple[Row, Row], int] = {(tuple(sizes), nothing): whole}
         rows: Weights = Counter()
-        faces = [(face, at) for at, die in enumerate(dice) for (face,) in die]
+        faces: list[tuple[int, int]] = []
+        for at, die in enumerate(dice):
+            faces += [(face, at) for (face,) in die]
         for face, at in sorted(faces, reverse=step.keeps_highest):
             self._budget.spend(len(unfinished))
             ways = dice[at][face,]

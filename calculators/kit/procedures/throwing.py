@@ -24,7 +24,7 @@ class Die(NamedTuple):
     rolling_on: frozenset[Throw] = frozenset()
     bringing_more: frozenset[Throw] = frozenset()
     stage: Stage = "first"
-    #: What it has come to, while it rolls on.
+    #: What the throw has come to, while it rolls on.
     so_far: Throw | None = None
 
     @property

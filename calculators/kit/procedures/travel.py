@@ -29,7 +29,8 @@ class Trip(NamedTuple):
 
     step: Travel
     read: Values
-    #: If the rules allow no route, the one with the fewest blocks. None if no links at all lead there.
+    #: The best route, or if the rules allow none, the one with the fewest blocks. None if no links lead
+    #: there.
     route: Route[Any] | None
     #: The crossings that keep it from being taken.
     blocks: list[Crossing[Any]]
@@ -45,7 +46,9 @@ class Trip(NamedTuple):
 
     @property
     def refuses(self) -> bool:
-        """Having no route is a refusal, unless the procedure itself asks whether there is one."""
+        """Returns whether the trip is refused: it has no route, and the procedure does not ask if there is
+        one.
+        """
         return not (self.found or self.step.finds_only_reach or self.step.asks("found"))
 
     def first_move(self) -> list[Crossing[Any]]:

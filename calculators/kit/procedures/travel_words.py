@@ -110,7 +110,10 @@ def trip_steps(trip: Trip) -> Iterator[Step]:
     if trip.route and trip.found:
         yield line(_summary(trip, trip.route))
         # A path may enter the same terrain many times.
-        legs = {each.text: each for each in (_leg_step(trip, crossing) for crossing in trip.route.crossings)}
+        legs: dict[str, Step] = {}
+        for crossing in trip.route.crossings:
+            leg = _leg_step(trip, crossing)
+            legs[leg.text] = leg
         yield from legs.values()
     elif not step.finds_only_reach:
         yield line(why_not_found(trip))

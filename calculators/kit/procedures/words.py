@@ -67,7 +67,10 @@ def chance_words(chance: float) -> str:
 
 
 def steps_of(event: Event) -> Iterator[Step]:
-    """Each opens with the name of the procedure's step, which leads to that step's page."""
+    """Yields the lines of the working for an event.
+
+    Each opens with its step's name, which links to that step.
+    """
     match event:
         case Skipped(step):
             if step.when and step.shown and not isinstance(step, Refuse):
@@ -122,7 +125,7 @@ def _said(step: ProcedureStep, text: str, *cites: Source, with_rules: bool = Tru
 
 
 def _with_working(value: str, formula: Formula, read: Values) -> str:
-    """Such as "6 (Gunnery: +4; Range: +2)"."""
+    """Returns a value with how it was worked out, such as "6 (Gunnery: +4; Range: +2)"."""
     is_sum, listed = formula.expression.operation != "bands", []
     for part in formula.parts:
         amount = evaluate(part.expression, read)
@@ -136,7 +139,7 @@ def _with_working(value: str, formula: Formula, read: Values) -> str:
 
 
 def _dice_working(setup: DiceSetup) -> list[str]:
-    """Where its modifier and its target come from, unless they are plain numbers."""
+    """Returns sentences on where a roll's modifier and target come from, unless they are plain numbers."""
     step, sentences = setup.step, []
     if step.drm and setup.drm and setup.read:
         sentences.append(
@@ -162,16 +165,13 @@ def _settled(settled: Settled) -> str:
         id = step.changes[0]
         return _("%(side)s loses: %(units)s", side=step.titles[id], units=loss_words(before[id], after[id]))
     if isinstance(step, Lose):
-        losses = [
-            _(
-                "%(title)s %(before)s → %(after)s",
-                title=step.titles[name],
-                before=before[name],
-                after=after[name],
-            )
-            for name in step.changes
-            if after[name] != before[name]
-        ]
+        losses = []
+        for name in step.changes:
+            old, new = before[name], after[name]
+            if new != old:
+                losses.append(
+                    _("%(title)s %(before)s → %(after)s", title=step.titles[name], before=old, after=new)
+                )
         return ", ".join(losses) or _("none")
     return ", ".join(
         _("%(title)s is now %(value)s", title=step.titles[name], value=value_words(value))
@@ -180,7 +180,7 @@ def _settled(settled: Settled) -> str:
 
 
 def _worked_out(setup: TableSetup) -> Iterator[Step]:
-    """Where a strength comes from, if the player did not give it."""
+    """Yields a line on where each strength comes from that the player did not give."""
     step, question = setup.step, setup.resolution.question
     for each in question.table.inputs:
         if how := step.worked_out.get(each.id):

@@ -67,7 +67,7 @@ class Squad(NamedTuple):
 
     @property
     def as_listed(self) -> tuple[str, tuple[tuple[str, int], ...]]:
-        """The type's id and the own figures, which stay the same all through a fight."""
+        """Returns the type's id and the own figures, which stay the same all through a fight."""
         return self.type.id, self.own
 
 
@@ -88,7 +88,7 @@ class Army:
 
     @cached_property
     def units(self) -> list[tuple[UnitFigures, int]]:
-        """Each squad's figures as they now stand, and its number of units."""
+        """Returns each squad's figures as they now stand, and its number of units."""
         return [(self.figures_of(squad), squad.size) for squad in self.squads]
 
     @property

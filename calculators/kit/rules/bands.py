@@ -16,7 +16,7 @@ _AT_LEAST = r"(?:\+|ormore|orhigher|orgreater|orover|orbetter|andup|andover|anda
 
 
 class Band(NamedTuple):
-    """Both ends are included. An open end is infinite."""
+    """A range of numbers. Both ends are included, and an open end is infinite."""
 
     low: float
     high: float

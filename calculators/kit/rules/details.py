@@ -22,7 +22,7 @@ class Detail(NamedTuple):
     heads: tuple[str, ...] = ()
     #: Whether its rows only lay out a formula, for which the author's words can stand.
     is_formula: bool = False
-    #: Where its text leads.
+    #: The address that its text links to.
     url: str = ""
     #: The inputs whose choices it lists with their numbers, so that no page needs to list them again.
     spells_out: tuple[str, ...] = ()

@@ -59,7 +59,7 @@ class Dice:
         self.keep = f"{match['keep']}est" if match["keep"] else ""
         if self.digits and (number, first, self.keep) != (1, 1, ""):
             raise ValueError("d66 is two dice read as digits. It takes no count and no 'from'.")
-        #: For a die with symbols, the word for each of its numbers.
+        #: The word for each number of a die with symbols.
         self.symbols = _symbols(own, number, text)
         faces = _own_faces(own, self.symbols) if own else range(first, first + sides)
         size = max(sides, *map(abs, faces)) if own else sides
@@ -98,13 +98,13 @@ class Dice:
 
     @property
     def notation(self) -> str:
-        """The start of `name`, as the site's language writes it: 2d6 is 2W6 in German."""
+        """Returns the start of `name`, as the site's language writes it: 2d6 is 2W6 in German."""
         number, _d, sides = re.sub(r"( from 0)?( highest| lowest)?$", "", self.name).partition("d")
         return pgettext("dice, as in 2d6", "%(number)sd%(sides)s", number=number, sides=sides)
 
     @property
     def label(self) -> str:
-        """`name`, for a player."""
+        """Returns the name of the dice as a player reads it."""
         if self.title:
             return self.title
         if self.symbols:
@@ -126,11 +126,11 @@ class Dice:
         return dict(sorted(ways.items()))
 
     def total(self, faces: Sequence[int]) -> int:
-        """What dice with these faces up count as."""
+        """Returns what dice with these faces up count as."""
         return max(faces) if self.keep == "highest" else min(faces) if self.keep else sum(faces)
 
     def throws(self, by_die: bool) -> dict[Throw, int]:
-        """The ways to roll each total, or else each set of faces."""
+        """Returns the ways to roll each total, or else each set of faces."""
         return self._by_die if by_die else self._by_total
 
     @cached_property
@@ -145,12 +145,12 @@ class Dice:
         return add_to_d66(roll, modifier) if self.digits else roll + modifier
 
     def can_total(self, total: int) -> bool:
-        """Whether a roll with some modifier can come to this."""
+        """Returns whether a roll with some modifier can come to this total."""
         return not self.digits or 1 <= total % 10 <= 6
 
 
 def add_to_d66(roll: int, modifier: int) -> int:
-    """A d66 counts along its own rolls, so 16 + 1 is 21."""
+    """Returns a d66 roll plus a modifier. A d66 counts along its own rolls, so 16 + 1 is 21."""
     tens, units = divmod(roll // 10 * 6 + roll % 10 - 1 + modifier, 6)
     return tens * 10 + units + 1
 

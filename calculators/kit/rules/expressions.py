@@ -1,6 +1,6 @@
 """The sums and conditions that an author writes, as the build has parsed and checked them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from .record import Record
@@ -8,7 +8,7 @@ from .sources import Source
 
 
 class Expression(NamedTuple):
-    """`operation` is a key of the engine's `OPERATIONS`, or one of those that `evaluate` names.
+    """A node of an expression. `operation` is a key of the engine's `OPERATIONS`, or a case of `evaluate`.
 
     `detail` is what an operation needs besides its parts, such as a constant's value or a name.
     """
@@ -18,10 +18,10 @@ class Expression(NamedTuple):
     detail: Any = None
 
     def names(self) -> set[str]:
-        """Those of the inputs and the steps' values that it reads."""
+        """Returns the names of the inputs and the steps' values that the expression reads."""
         if self.operation == "name":
             return {self.detail}
-        return {name for part in self.parts for name in part.names()}
+        return names_read_by(self.parts)
 
     def all_parts(self) -> Iterator["Expression"]:
         """Yields the expression itself, and every expression within it."""
@@ -33,6 +33,14 @@ class Expression(NamedTuple):
         if self.operation == "name":
             return self._replace(detail=names[self.detail])
         return self._replace(parts=tuple(part.renamed(names) for part in self.parts))
+
+
+def names_read_by(expressions: Iterable[Expression]) -> set[str]:
+    """Returns the names that any of the expressions reads."""
+    names: set[str] = set()
+    for expression in expressions:
+        names |= expression.names()
+    return names
 
 
 class Formula(Record):

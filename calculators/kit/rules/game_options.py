@@ -6,7 +6,7 @@ from typing import Any
 from ..language import _
 from .record import Record, kind_at
 
-#: Before an option's id, among a calculator's inputs.
+#: The prefix of an option's id among a calculator's inputs.
 OPTION_PREFIX = "option."
 #: The kind of a `Joined` mapping. That of a plain tuple is "", and any other is the path of a class.
 MAPPING = "mapping"
@@ -19,7 +19,7 @@ class GameOption(Record):
     title: str
     url: str
     about: str = ""
-    #: Each choice's title, by its id.
+    #: The title of each choice, by its id.
     choices: Mapping[str, str]
     default: str
 

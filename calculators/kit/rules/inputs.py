@@ -12,7 +12,7 @@ from .sources import EMPTY, Source
 from .stacks import Multiplier
 from .travel import Terrain
 
-#: Among a figure's numbers, the key of what it is when nothing is chosen. That is 0 unless it is given.
+#: The key, among a figure's numbers, of what it is when nothing is chosen. That is 0 unless it is given.
 NO_CHOICE = ""
 
 
@@ -20,7 +20,7 @@ class InputBase(Record):
     id: str
     title: str
     help: str = ""
-    #: Where this does not hold, the input is hidden and counts for nothing.
+    #: The input's condition. Where it does not hold, the input is hidden and counts for nothing.
     when: Formula | None = None
 
 
@@ -54,19 +54,19 @@ class WithOptions(InputBase):
     options: tuple[Option, ...]
     #: The cell of each option that comes from a matrix, by its id.
     cells: Mapping[str, Source] = EMPTY
-    #: By a figure's name, its number for each option. "value" is what a choice counts as in a sum.
+    #: The number of each option, by a figure's name. "value" is what a choice counts as in a sum.
     figures: Mapping[str, Mapping[str, Exact]] = EMPTY
 
 
 class ChoiceInput(WithOptions):
-    """`one-of` in YAML."""
+    """A choice of one option, which is `one-of` in YAML."""
 
     #: Whether the choice may be left unmade.
     optional: bool = False
 
 
 class ChoicesInput(WithOptions):
-    """`any-of` in YAML. Each option is chosen once at most."""
+    """A choice of any options, each once at most, which is `any-of` in YAML."""
 
 
 class PlaceInput(ChoiceInput):

@@ -5,7 +5,7 @@ from .sources import Source
 
 
 class ListTotal(Record):
-    #: Also the id of the input for its limit.
+    #: The total's id, which is also that of the input for its limit.
     id: str
     title: str
     #: The results that count towards it, as `Total` takes them.

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from .sources import EMPTY, Named, Source
@@ -24,7 +25,7 @@ class MapKind(Source):
 
 
 class MapPlace(Named):
-    """`x` and `y` are in the units of the drawing, in which all names fit side by side."""
+    """A place on a map. `x` and `y` are in the units of the drawing, in which all names fit side by side."""
 
     x: int
     y: int
@@ -35,7 +36,7 @@ class MapPlace(Named):
 
 
 class MapLink(Source):
-    """`start` and `end` are the ids of places."""
+    """A link between two places, whose ids are `start` and `end`."""
 
     start: str
     end: str
@@ -72,7 +73,7 @@ class Network(Source):
 
     @cached_property
     def legs_from(self) -> Mapping[str, list[Leg]]:
-        """The legs that leave each place, by its id."""
+        """Returns the legs that leave each place, by its id."""
         legs: dict[str, list[Leg]] = {id: [] for id in self.places}
         for link in self.links:
             start, end = self.places[link.start], self.places[link.end]
@@ -83,4 +84,4 @@ class Network(Source):
 
     @cached_property
     def legs(self) -> list[Leg]:
-        return [leg for legs in self.legs_from.values() for leg in legs]
+        return list(chain.from_iterable(self.legs_from.values()))

@@ -8,7 +8,7 @@ from ..errors import DataError
 from .record import Record
 from .sources import EMPTY, Figures, Named, Note, Source, pick
 
-#: Each member is the id of a subject or a place, and a footnote's mark or "".
+#: A cell's lists, by name. Each member is the id of a subject or a place, and a footnote's mark or "".
 Lists = Mapping[str, tuple[tuple[str, str], ...]]
 
 
@@ -27,7 +27,7 @@ class Entry(Record):
     verdict: str = ""
     figures: Figures = EMPTY
     lists: Lists = EMPTY
-    #: Those of the footnotes that it uses.
+    #: The marks of the footnotes that the entry uses.
     marks: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()
 
@@ -47,12 +47,19 @@ class _Written(Source):
         return super().has(name) or name in self.entry.lists
 
     def items(self, *names: str) -> list[Item]:
-        """The members of the named lists in order, or of all its lists. A list that is absent has none."""
+        """Returns the members of the named lists in order, or of all its lists.
+
+        A list that is absent has none.
+        """
         lists, footnotes = self.entry.lists, self.table.footnotes
-        return [Item(id, footnotes.get(mark)) for name in names or lists for id, mark in lists.get(name, ())]
+        items = []
+        for name in names or lists:
+            for id, mark in lists.get(name, ()):
+                items.append(Item(id, footnotes.get(mark)))
+        return items
 
     def item(self, name: str) -> Item:
-        """The only member of a list."""
+        """Returns the only member of a list."""
         items = self.items(name)
         if len(items) != 1:
             raise DataError(f"{self.title} needs a list '{name}' with exactly one member.", self.text)
@@ -82,9 +89,9 @@ class Matrix(Source):
     id: str
     subjects: Mapping[str, Named]
     topics: Mapping[str, Named]
-    #: By subject, then by topic.
+    #: The entries, by subject and then by topic.
     entries: Mapping[str, Mapping[str, Entry]]
-    #: Each footnote's title and address, and what it says, by its mark.
+    #: The title and address of each footnote, and what it says, by its mark.
     written_footnotes: Mapping[str, tuple[Source, Entry]] = EMPTY
 
     @cached_property

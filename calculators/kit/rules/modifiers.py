@@ -12,7 +12,10 @@ from .sources import EMPTY, Setting, Source
 
 
 class Effect(NamedTuple):
-    """`shift` is negative to the left. `attack` and `defense` multiply those strengths."""
+    """What a modifier does.
+
+    `shift` is negative to the left. `attack` and `defense` multiply those strengths.
+    """
 
     shift: int = 0
     drm: int = 0
@@ -41,7 +44,8 @@ class Effect(NamedTuple):
 class Cap(Source):
     """The most that modifiers may come to."""
 
-    #: Any of left, right, plus and minus; and of attack and defense, where a factor under 1 is the least.
+    #: The limits: any of left, right, plus and minus; and of attack and defense, where a factor under 1 is
+    #: the least.
     limits: Mapping[str, Exact] = EMPTY
     #: Whether its title and URL are those of a rule or a footnote that says so, and not just its table's.
     is_cited: bool = False
@@ -56,7 +60,10 @@ class EffectBand(NamedTuple):
 
 
 class Modifier(Source):
-    """A player chooses it, or gives a count for it, unless it is `automatic`."""
+    """A modifier of a results table.
+
+    A player chooses it, or gives a count for it, unless it is `automatic`.
+    """
 
     option: Option
     effect: Effect = Effect()
@@ -78,7 +85,7 @@ class Modifier(Source):
     past: Literal["below", "above", ""] = ""
     #: The rules that give it.
     see: tuple[Source, ...] = ()
-    #: Its name and its effect, in a sentence.
+    #: The modifier's name and effect, in a sentence.
     description: str = ""
 
     def __str__(self) -> str:
@@ -113,18 +120,20 @@ class ModifierGroup(Record):
         return any(modifier.multiplies for modifier in self.modifiers.values())
 
     def options(self) -> list[Option]:
-        """Those that a player chooses among."""
+        """Returns the modifiers that a player chooses among, as options of a field."""
         return [each.option for each in self.modifiers.values() if not (each.count or each.automatic)]
 
     def forbidden(self, line: str) -> dict[str, str]:
-        """The modifiers that rule out this line, each with its reason."""
+        """Returns the modifiers that rule out this line, each with its reason."""
         return {id: str(modifier) for id, modifier in self.modifiers.items() if line in modifier.forbids}
 
     def bears_on(self, line: str) -> bool:
         return not self.line_titles or line in self.line_titles
 
     def counts(self, modifier: Modifier, line: str) -> bool:
-        """False if a player who chose it might wrongly think that it changed the answer."""
+        """Returns whether a modifier counts: False if a player might wrongly think that it changed the
+        answer.
+        """
         return not (modifier.uncounted or (modifier.effect and not self.bears_on(line)))
 
 
@@ -135,7 +144,7 @@ class RollRule(Source):
     name: str
     when: Formula
     effect: Effect = Effect()
-    #: What is taken in place of the table's result.
+    #: The result that is taken in place of the table's result.
     result: str | None = None
     #: The result where its shift goes off the table.
     off_table: str | None = None

@@ -13,12 +13,14 @@ _NAMED_FACTORS = {"doubled": "2", "tripled": "3", "quadrupled": "4", "halved": "
 
 
 def simplest(number: Exact) -> Exact:
-    """A whole fraction becomes an int, which is quicker to work with."""
+    """Returns a whole fraction as an int, which is quicker to work with, and any other unchanged."""
     return number.numerator if number.denominator == 1 else number
 
 
 def exact_number(text: str) -> Exact | None:
-    """Reads 10, 10.5, 10,5, 21/2, 10 1/2 and 10½. 1,000 might be one or a thousand, so it gives None."""
+    """Returns the number in 10, 10.5, 10,5, 21/2, 10 1/2 or 10½, or else None. 1,000 might be one or a
+    thousand, so it gives None.
+    """
     typed = fold(text).replace("⁄", "/")
     for sign, (top, bottom) in SIGNS.items():
         typed = typed.replace(sign, f" {top}/{bottom}")
@@ -32,7 +34,7 @@ def exact_number(text: str) -> Exact | None:
 
 
 def factor_in(text: str) -> Exact | None:
-    """Reads a multiplier: x2, ×1/2, 2x or "doubled". A bare number is none."""
+    """Returns the multiplier in x2, ×1/2, 2x or "doubled", or else None. A bare number is no multiplier."""
     typed = fold(text).rstrip(".")
     if match := re.fullmatch(r"[x×*] ?(.+)|(.+?) ?[x×]", typed):
         factor = exact_number(match[1] or match[2])
@@ -42,12 +44,15 @@ def factor_in(text: str) -> Exact | None:
 
 
 def printed_number(text: str) -> Exact | None:
-    """A number as a chart may print one: plain, as a multiplier, or as a target such as 4+."""
+    """Returns the number that a chart prints plain, as a multiplier or as a target such as 4+, or None."""
     return factor_in(text) or exact_number(text.strip().removesuffix("+"))
 
 
 def rounded(number: Exact, way: str) -> Exact:
-    """`way` is down, up, or nearest, where a half goes up. Any other keeps the fraction."""
+    """Returns a number rounded down, up, or to the nearest, where a half goes up.
+
+    Any other `way` changes nothing.
+    """
     if way == "nearest":
         return floor(number + Fraction(1, 2))
     return floor(number) if way == "down" else ceil(number) if way == "up" else number

@@ -24,7 +24,7 @@ class StepBase(Source):
     rolls_dice: ClassVar[bool] = True
 
     id: str
-    #: Its title without the procedure's. A step that only keeps the rounds' count has none.
+    #: The step's title without the procedure's. A step that only keeps the rounds' count has none.
     name: str = ""
     #: Whether pages and answers leave it out, as it only keeps count.
     hidden: bool = False
@@ -50,12 +50,12 @@ class StepBase(Source):
     main: str = ""
     #: What the player is told after it, or after each of its repeats or rounds.
     say: tuple[Saying, ...] = ()
-    #: For a roll, those of its values that any saying names.
+    #: The values of a roll that any saying names.
     said: tuple[str, ...] = ()
 
     @property
     def description(self) -> str:
-        """The author's words and the details as plain text, for where no table can stand."""
+        """Returns the author's words and the details as plain text, for where no table can stand."""
         return in_lines(self.text, self.details)
 
     @property
@@ -64,17 +64,17 @@ class StepBase(Source):
 
     @cached_property
     def kept(self) -> tuple[str, ...]:
-        """Those of the values that it gives or changes that are read later."""
+        """Returns the names of the values that the step gives or changes, and that are read later."""
         return tuple(name for name in (*self.gives, *self.changes) if name in self.keep)
 
     @cached_property
     def passed_on(self) -> frozenset[str]:
-        """The values that are read later, and that it leaves alone."""
+        """Returns the names of the values that are read later, and that the step leaves alone."""
         return frozenset(self.keep).difference(self.gives, self.changes)
 
     @cached_property
     def needs(self) -> frozenset[str]:
-        """The values that must not be forgotten before it."""
+        """Returns the names of the values that must not be forgotten before the step."""
         return self.passed_on.union(self.reads)
 
 
@@ -87,9 +87,9 @@ class Calculate(StepBase):
 
 
 class LookUp(Calculate):
-    """Its formula gives a cell of a matrix, as the row's id, a slash and the column's."""
+    """A step whose formula gives a cell of a matrix, as the row's id, a slash and the column's."""
 
-    #: Each cell, and its text.
+    #: The source and the text of each cell.
     cells: Mapping[str, tuple[Source, str]]
 
 
@@ -100,7 +100,7 @@ class Refuse(StepBase):
 
 
 class Change(StepBase):
-    """Gives earlier values new ones, all at once."""
+    """A step that gives earlier values new ones, all at once."""
 
     rolls_dice = False
 
@@ -109,30 +109,30 @@ class Change(StepBase):
 
 
 class Lose(StepBase):
-    """Takes an amount from the values in `changes`, emptying each before the next."""
+    """A step that takes an amount from the values in `changes`, emptying each before the next."""
 
     rolls_dice = False
 
     amount: Formula
-    #: Whether each one is taken from whichever is highest at that moment.
+    #: Whether each loss is taken from whichever is highest at that moment.
     from_highest: bool = False
     titles: Mapping[str, str]
 
     @property
     def placing(self) -> list[Expression]:
-        """The expressions that decide where a loss falls."""
+        """Returns the expressions that decide where a loss falls."""
         return []
 
 
 class LoseUnits(Lose):
-    """The one roster in `changes` takes hits, each on one unit."""
+    """A step in which the one roster in `changes` takes hits, each on one unit."""
 
     order: Order = "listed"
     #: What one hit takes from a unit's health, if not 1.
     damage: Formula | None = None
     #: Whether a unit can be hit. It reads `UNIT`.
     against: Expression | None = None
-    #: In a `Fire` step, the roster whose hits these are.
+    #: The roster whose hits these are, in a `Fire` step.
     fired_by: str = ""
 
     @property
@@ -148,11 +148,11 @@ class Throwing(Record):
     #: What players call some of them, by the same words.
     titles: Mapping[str, str] = EMPTY
     which: Expression
-    #: The second throw stands in place of the first.
+    #: The condition for a reroll, whose throw stands in place of the first.
     reroll: Formula | None = None
-    #: The next throw is added, again and again.
+    #: The condition under which the next throw is added, again and again.
     roll_on: Formula | None = None
-    #: A further die joins the pool, again and again.
+    #: The condition under which a further die joins the pool, again and again.
     extra_die: Formula | None = None
 
     @cached_property
@@ -172,7 +172,7 @@ def _expressions(*formulas: Formula | None) -> list[Expression]:
 
 
 class Travel(StepBase):
-    """Finds a route over a map or what is in reach on it, or follows a path."""
+    """A step that finds a route over a map or what is in reach on it, or follows a path."""
 
     rolls_dice = False
 
@@ -215,7 +215,7 @@ class PoolGroup(Record):
 
 
 class Support(Record):
-    """Marks the first `most` of some units, under `id` among their figures."""
+    """A support, which marks the first `most` of some units, under `id` among their figures."""
 
     id: str
     title: str
@@ -224,13 +224,16 @@ class Support(Record):
 
 
 class Firing(Record):
-    """Makes a pool's one group stand for each unit of a roster. The group's expressions then read `UNIT`."""
+    """The units that fire a pool.
+
+    Its one group stands for each unit of a roster, and the group's expressions then read `UNIT`.
+    """
 
     roster: str
     #: Whether a unit fires.
     only: Expression | None = None
     supports: tuple[Support, ...] = ()
-    #: By initiative, the units whose turn it is, each as `Squad.as_listed` gives it.
+    #: The units whose turn it is by initiative, each as `Squad.as_listed` gives it.
     in_turn: frozenset[Any] | None = None
 
     @property
@@ -242,7 +245,7 @@ class Firing(Record):
 
 
 class Pool(StepBase):
-    """Adds up its dice's scores; or keeps the best dice; or deals them out as damage."""
+    """A step that adds up its dice's scores; or keeps the best dice; or deals them out as damage."""
 
     groups: tuple[PoolGroup, ...]
     #: Whether anything reads the single dice of one throw.
@@ -268,7 +271,10 @@ class Pool(StepBase):
 
 
 class Draw(StepBase):
-    """Draws pieces from a roster at random. Unless they are put back, the roster is among `changes`."""
+    """A step that draws pieces from a roster at random.
+
+    Unless they are put back, the roster is among `changes`.
+    """
 
     size: Formula
     bag: str
@@ -281,7 +287,7 @@ class RollOnTable(StepBase):
     #: The tables that it may use, and which it does.
     tables: Mapping[str, Results]
     table: Expression
-    #: By the id of an input of the table.
+    #: The expression for each input of the table, by its id.
     inputs: Mapping[str, Expression]
     #: The words for those of its strengths that the step works out, by the same ids.
     worked_out: Mapping[str, str]
@@ -299,7 +305,7 @@ class RollOnTable(StepBase):
 
     @cached_property
     def kept_fields(self) -> tuple[tuple[str, str], ...]:
-        """Each kept value's name, and that name without the step's id."""
+        """Returns each kept value's name, and that name without the step's id."""
         return tuple((name, name.partition(".")[2]) for name in self.kept)
 
     @cached_property
@@ -308,7 +314,7 @@ class RollOnTable(StepBase):
 
 
 class Repeat(StepBase):
-    """Runs its steps a number of times, each apart from the others, and adds up what they score."""
+    """A step that repeats its steps, each time apart from the others, and adds up what they score."""
 
     rolls_dice = False
 
@@ -319,7 +325,7 @@ class Repeat(StepBase):
 
 
 class Rounds(StepBase):
-    """Runs its steps again and again. `until` is checked before each round."""
+    """A step that runs its steps again and again. `until` is checked before each round."""
 
     rolls_dice = False
 
@@ -336,7 +342,7 @@ class Fire(StepBase):
 
     #: The pools and the losses of one turn, after any step that settles `when`. No page shows them.
     turn: "tuple[ProcedureStep, ...]"
-    #: By a roster's id, what settles the turn of each of its units. Without it, there is one turn.
+    #: The expression that settles each unit's turn, by its roster's id. Without it, there is one turn.
     initiative: Mapping[str, Expression] = EMPTY
 
 
@@ -357,7 +363,7 @@ ProcedureStep: TypeAlias = (
 
 
 def every_step(steps: Sequence[ProcedureStep]) -> Iterator[ProcedureStep]:
-    """Those inside others too."""
+    """Yields each step, and after it the steps that it holds."""
     for step in steps:
         yield step
         if isinstance(step, Repeat | Rounds):
@@ -371,7 +377,7 @@ class Procedure(Source):
     steps: tuple[ProcedureStep, ...]
     outcomes: tuple[Measure, ...] = ()
     means: tuple[Measure, ...] = ()
-    #: By each named result's id, that of the step which works it out.
+    #: The id of the step that works out each named result, by the result's id.
     results: Mapping[str, str] = EMPTY
     #: The results that no answer lists, though they are among its values.
     hidden_results: tuple[str, ...] = ()
@@ -385,7 +391,7 @@ class Procedure(Source):
 
     @cached_property
     def sides(self) -> list[RosterInput]:
-        """The rosters that may take hits."""
+        """Returns the rosters that may take hits."""
         hit: set[str] = set()
         for step in every_step(self.steps):
             hit.update(step.changes if isinstance(step, LoseUnits | Fire) else ())
@@ -393,18 +399,21 @@ class Procedure(Source):
 
     @cached_property
     def last_losses(self) -> ProcedureStep | None:
-        """The last of its outermost steps in which a side may take hits."""
+        """Returns the last of the outermost steps in which a side may take hits, or None."""
         sides = {side.id for side in self.sides}
         return next((step for step in reversed(self.steps) if sides.intersection(step.changes)), None)
 
     @cached_property
     def said_names(self) -> set[str]:
-        """The values that its own sayings and its steps' name."""
+        """Returns the names that the sayings of the procedure and of its steps read."""
         return names_in(self.say).union(*(names_in(step.say) for step in every_step(self.steps)))
 
     @cached_property
     def measures_after(self) -> Mapping[ProcedureStep | None, list[Measure]]:
-        """By the last step that bears on them, if any. They are taken there, and their values forgotten."""
+        """Returns the outcomes and means by the last step that bears on them, or by None.
+
+        They are taken there, and their values forgotten.
+        """
         due: dict[ProcedureStep | None, list[Measure]] = {}
         for measure in (*self.outcomes, *self.means):
             names = measure.formula.expression.names()

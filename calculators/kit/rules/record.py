@@ -11,7 +11,8 @@ _PACKAGE = "calculators.kit."
 
 @dataclass_transform(kw_only_default=True, frozen_default=True)
 class Record:
-    """Like a frozen dataclass, whose module would slow down every start of Python in the browser.
+    """An immutable record. It is like a frozen dataclass, whose module would slow Python's start in the
+    browser.
 
     Fields are given by keyword. One that is left out has its default, which is the class's attribute.
     """
@@ -24,7 +25,7 @@ class Record:
         raise AttributeError(f"a {type(self).__name__} is part of the game's data, and cannot be changed.")
 
     def given(self) -> Mapping[str, Any]:
-        """The fields that it was made with."""
+        """Returns the fields that the record was made with."""
         fields: Mapping[str, Any] = vars(self)["_given"]
         return fields
 
@@ -39,7 +40,7 @@ def _frozen(value: Any) -> Any:
 
 
 def pack(record: object, known: Record | None = None) -> Any:
-    """The record as JSON's values. A list is a tag and its content, which `unpack` explains.
+    """Returns the record as JSON's values. A list is a tag and its content, which `unpack` explains.
 
     `known` is left out wherever it stands. `unpack` is given one to put in its place.
     """
@@ -66,7 +67,7 @@ def pack(record: object, known: Record | None = None) -> Any:
 
 
 def unpack(data: Any, known: Record | None = None) -> Any:
-    """The record that `pack` was given. One that stood in several places is again one object."""
+    """Returns the record that `pack` was given. One that stood in several places is again one object."""
     records = [known] if known else []
 
     def unpacked(value: Any) -> Any:

@@ -24,7 +24,7 @@ class Line(Source):
     id: str
     #: The column under each of its headings. It has no heading for any other.
     columns: tuple[int, ...]
-    #: Its headings as they are printed, and the group over each, or "".
+    #: The headings as they are printed, and the group over each, or "".
     labels: tuple[str, ...]
     groups: tuple[str, ...]
     aliases: tuple[str, ...] = ()
@@ -37,7 +37,7 @@ class Line(Source):
 
     @cached_property
     def headings(self) -> dict[int, str]:
-        """Column number to heading. A heading under a group is named with it."""
+        """Returns the heading of each column, by its number. A heading under a group is named with it."""
         names = (
             f"{group} {label}" if group else label
             for group, label in zip(self.groups, self.labels, strict=True)
@@ -73,7 +73,7 @@ class Line(Source):
 
 class Row(Record):
     roll: str
-    #: The cell in column n has the URL `{url}-col-{n}`.
+    #: The row's address. The cell in column n has the URL `{url}-col-{n}`.
     url: str
     results: tuple[str, ...]
     #: Footnotes and errata, by the number of their column as text.
@@ -96,7 +96,7 @@ class Meaning(Record):
     #: The numbers and switches that it gives to outcomes and later steps.
     values: Mapping[str, int | bool] = EMPTY
     readings: tuple[Reading, ...] = ()
-    #: All its parts in words.
+    #: The words for all its parts.
     text: str
 
 
@@ -107,9 +107,9 @@ class Results(Source):
     body: tuple[Row, ...]
     #: Whether it is printed with its rolls across the top, so that a player sees each column as a row.
     across: bool = False
-    #: By result. One that the legend does not explain is left out.
+    #: The meaning of each result. One that the legend does not explain is left out.
     meanings: Mapping[str, Meaning] = EMPTY
-    #: Each value that some result gives, with what it is for the others: 0 or no.
+    #: The values that some result gives, each with what it is for the other results: 0 or no.
     result_values: Mapping[str, int | bool] = EMPTY
     outcomes: tuple[Measure, ...] = ()
     value_label: str = ""
@@ -160,14 +160,18 @@ class Results(Source):
         return {result: meaning.text for result, meaning in self.meanings.items()}
 
     def all_results(self) -> list[str]:
-        """Each once: those of its cells, its ends and its rules on the dice."""
-        results = [*(result for row in self.body for result in row.results), *self.end_results.values()]
-        ruled = (result for rule in self.roll_rules for result in (rule.result, rule.off_table))
-        return list(dict.fromkeys([*results, *(result for result in ruled if result is not None)]))
+        """Returns each result once: those of the table's cells, its ends and its rules on the dice."""
+        results: list[str] = []
+        for row in self.body:
+            results += row.results
+        results += self.end_results.values()
+        for rule in self.roll_rules:
+            results += [result for result in (rule.result, rule.off_table) if result is not None]
+        return list(dict.fromkeys(results))
 
     @cached_property
     def numbers(self) -> dict[str, Exact]:
-        """What each result counts as in a sum."""
+        """Returns what each result counts as in a sum."""
         return {result: exact_number(result) or 0 for result in self.all_results()}
 
     @cached_property
@@ -181,7 +185,7 @@ class Results(Source):
         return [Option(line.id, line.title) for line in self.lines.values()]
 
     def row_of(self, roll: int, drm: int = 0) -> int:
-        """The index of the row that a natural roll lands on."""
+        """Returns the index of the row that a natural roll lands on."""
         return self._row_scale.locate(self.dice.modify(roll, drm))
 
     def column_name(self, column: int) -> str:
@@ -199,7 +203,9 @@ class Results(Source):
         return Source(title, f"{found.url}-col-{column}", notes=found.notes.get(str(column), ()))
 
     def column(self, column: int) -> Source:
-        notes = tuple(note for row in self.body for note in row.notes.get(str(column), ()))
+        notes: tuple[Note, ...] = ()
+        for row in self.body:
+            notes += row.notes.get(str(column), ())
         title = _("%(table)s: column %(column)s", table=self.title, column=self.column_name(column))
         if self.across:
             title = _("%(table)s: row %(row)s", table=self.title, row=self.column_name(column))

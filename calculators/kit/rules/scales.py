@@ -39,7 +39,10 @@ def _parse_all(labels: Sequence[str], parse: Callable[[str], Parsed], faults: li
 def _gaps_and_overlaps(
     labels: Sequence[str], bands: Sequence[Band], noun: str, matters: Callable[[int], bool], advice: str = ""
 ) -> Iterator[Fault]:
-    """`matters` says whether a number has to be covered. `advice` goes with a gap."""
+    """Yields a fault for each gap and overlap between bands.
+
+    `matters` says whether a number has to be covered. `advice` goes with a gap.
+    """
     ordered = sorted(zip(bands, labels, strict=True))
     (_, reach), reached_by = ordered[0]
     for band, label in ordered[1:]:
@@ -124,25 +127,25 @@ class ColumnScale:
         return len(self._floors)
 
     def index(self, rank: int) -> int:
-        """A rank as a place among the headings, counted from the first as they are written."""
+        """Returns a rank as a place among the headings, counted from the first as they are written."""
         return rank if self.rising else len(self) - 1 - rank
 
     def is_open(self, end: str) -> bool:
-        """Whether nothing is "below" or "above" it, as with a heading of 12+."""
+        """Returns whether nothing lies "below" or "above" the scale, as with a heading of 12+."""
         return self._floors[0] == -inf if end == "below" else self._past_top == inf
 
     def least(self, rank: int, per: Exact = 1) -> int | None:
-        """The least whole amount that reaches a column against `per`, or None if there is no least."""
+        """Returns the least whole amount that reaches a column against `per`, or None if none is least."""
         start = self._floors[rank]
         return None if start == -inf else ceil(Fraction(start) * per / self._units)
 
     @cached_property
     def _points(self) -> list[Fraction]:
-        """The amounts at which columns start, in rising order."""
+        """Returns the amounts at which columns start, in rising order."""
         return [Fraction(start) / self._units for start in self._floors if start != -inf]
 
     def round(self, amount: Exact, way: str) -> Exact:
-        """An amount or odds, rounded "up" or to the "nearest". To round down is left to `rank`."""
+        """Returns an amount or odds, rounded "up" or to the "nearest". To round down is left to `rank`."""
         if way == "down" or (self.of_odds and not amount):
             return amount
         if self._ranged:
@@ -164,7 +167,7 @@ class ColumnScale:
         return min(points, key=lambda point: (abs(point - amount), -point), default=amount)
 
     def rank(self, amount: Exact) -> int:
-        """That of the strongest column that an amount reaches."""
+        """Returns the rank of the strongest column that an amount reaches."""
         amount *= self._units
         floors, size = self._floors, len(self._floors)
         if amount >= self._past_top:
@@ -205,7 +208,7 @@ class RowScale:
             self.faults.append(Fault(labels[-1], f"{gap} {missing} on {dice.name}.{hint}"))
 
     def locate(self, total: int) -> int:
-        """The index of a total's row. A total past either end stays in the last row."""
+        """Returns the index of a total's row. A total past either end stays in the last row."""
         if total not in self._rows:
             within = min(max(total, self._lowest), self._highest)
             self._rows[total] = next(
@@ -215,7 +218,7 @@ class RowScale:
 
 
 def _hundred(label: str, dice: Dice) -> str:
-    """Percentile tables print 100 as 00."""
+    """Returns a row's label with 100 in place of the 00 that percentile tables print."""
     folded = fold(label).replace(" ", "")
     if dice.name == "1d100" and (folded == "00" or folded.endswith("-00")):
         return folded[:-2] + "100"

@@ -38,7 +38,7 @@ class Source(Record):
     def __init__(
         self, title: str, url: str, data: Json | None = None, parent: "Source | None" = None, **fields: Any
     ) -> None:
-        """A calculator may make a source of its own, whose `data` has its "figures" and "notes"."""
+        """Takes "figures" and "notes" from `data`, for a source that a calculator makes itself."""
         if data:
             fields["figures"] = data.get("figures", EMPTY)
             fields["notes"] = tuple(Note(*note) for note in data.get("notes", ()))
@@ -48,28 +48,33 @@ class Source(Record):
         return [self, *self.parent._lineage()] if self.parent else [self]
 
     def _find_figure(self, name: str) -> str | Mapping[str, str] | None:
-        """It reads no other figure, so an answer depends only on the options that change this one."""
+        """Returns the figure of this source or of its nearest parent, or None.
+
+        It reads no other figure, so an answer depends only on the options that change this one.
+        """
         return next((each.figures[name] for each in self._lineage() if name in each.figures), None)
 
     def has(self, name: str) -> bool:
-        """Whether this source itself has a figure or a list of this name."""
+        """Returns whether this source itself has a figure or a list of this name."""
         return name in self.figures
 
     def _figure(self, name: str, kind: type, shape: str) -> Any:
         figure = self._find_figure(name)
         if figure is None:
-            names = dict.fromkeys(other for each in reversed(self._lineage()) for other in each.figures)
+            names: dict[str, None] = {}
+            for source in reversed(self._lineage()):
+                names |= dict.fromkeys(source.figures)
             raise DataError(f"{self.title} has no figure '{name}'. {suggest(name, names)}", self._culprit())
         if not isinstance(figure, kind):
             raise DataError(f"the figure '{name}' must be {shape}.", self._culprit())
         return figure
 
     def _culprit(self) -> str:
-        """The text at whose line a fault in this source is reported."""
+        """Returns the text at whose line a fault in this source is reported."""
         return self.title
 
     def figure(self, name: str) -> str:
-        """A figure as it was typed."""
+        """Returns a figure as it was typed."""
         text: str = self._figure(name, str, "a single value")
         return text
 
@@ -82,14 +87,17 @@ class Source(Record):
         return number
 
     def switch(self, name: str) -> bool:
-        """A figure that is yes or no. One that is absent is no."""
+        """Returns a figure that is yes or no. One that is absent is no."""
         on = self._find_figure(name) is not None and yes_or_no(self.figure(name))
         if on is None:
             raise DataError(f"the figure '{name}' must be yes or no.", self.figure(name))
         return on
 
     def bands(self, name: str) -> list[tuple[int, int, int]]:
-        """A mapping such as {1-3: 1, 4-6: 2}, as low, high and number. The ranges rise, with no gap."""
+        """Returns a figure such as {1-3: 1, 4-6: 2} as low, high and number.
+
+        Its ranges must rise with no gap.
+        """
         bands: list[tuple[int, int, int]] = []
         for label, text in self.pairs(name).items():
             try:
@@ -107,7 +115,7 @@ class Source(Record):
         return bands
 
     def pairs(self, name: str) -> dict[str, str]:
-        """A figure that was written as a mapping."""
+        """Returns a figure that was written as a mapping."""
         return dict(self._figure(name, Mapping, "a mapping"))
 
 

@@ -8,7 +8,7 @@ from .sources import Source
 
 
 class Multiplier(NamedTuple):
-    """One with no id is a bare number that the player typed."""
+    """A factor on one unit's strength. One with no id is a bare number that the player typed."""
 
     factor: Exact
     id: str = ""
@@ -26,7 +26,7 @@ class Unit(NamedTuple):
 
 
 class Stack(NamedTuple):
-    """One total is a stack of one unit."""
+    """The units that add up to a strength. A plain total is a stack of one unit."""
 
     units: tuple[Unit, ...]
 

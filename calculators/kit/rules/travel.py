@@ -29,7 +29,7 @@ class LegRule(Record):
 
     @property
     def is_of_the_place(self) -> bool:
-        """Whether it looks at the place that a leg enters, and at nothing else of the leg."""
+        """Returns whether the rule looks at the place that a leg enters, and at nothing else of the leg."""
         owners = {name.partition(".")[0] for name in names_read([self]) if is_of_leg(name)}
         return owners == {"place"}
 
@@ -49,7 +49,7 @@ class LegRules(Record):
 
     @property
     def groups(self) -> tuple[tuple[LegRule, ...], ...]:
-        """The rules, in the order of a `Passage`'s fields."""
+        """Returns the rules, in the order of a `Passage`'s fields."""
         return self.costs, self.tie_breaks, self.closed, self.ends_move, self.ends_route
 
     def expressions(self) -> list[Expression]:
@@ -71,7 +71,7 @@ class OverMap(LegRules):
 
     @property
     def size(self) -> int:
-        """About how much work one search is."""
+        """Returns about how much work one search is."""
         return len(self.network.legs)
 
     def expressions(self) -> list[Expression]:
@@ -98,7 +98,7 @@ class Terrain(Record):
 
     kinds: Mapping[str, Named]
     chart: Named | None = None
-    #: By the id of a topic of the chart, and then by that of the terrain.
+    #: The entries, by the id of a topic of the chart, and then by that of the terrain.
     entries: Mapping[str, Mapping[str, TerrainEntry]]
     #: What the chart says of the terrain that a path does not offer, by the topic's id.
     notes: Mapping[str, tuple[Note, ...]] = EMPTY
@@ -108,7 +108,7 @@ class AlongPath(LegRules):
     #: The id of the input.
     path: str
     terrain: Terrain
-    #: Gives the id of the topic whose cells count.
+    #: The expression that gives the id of the topic whose cells count.
     topic: Expression
 
     @property

@@ -17,14 +17,14 @@ class Slot(NamedTuple):
     expression: Expression
     #: The title of each choice or result that it may be.
     titles: Mapping[str, str]
-    #: For a number, the singular and the plural that follow it. For a switch, the words for yes and for no.
+    #: The singular and the plural that follow a number, or a switch's words for yes and for no.
     forms: tuple[str, ...] = ()
 
 
 class Saying(Record):
     """One line of a `say`."""
 
-    #: As the author typed it. At build time it also knows its line.
+    #: The saying as the author typed it. At build time it also knows its line.
     typed: str
     parts: tuple[str | Slot, ...]
     when: Expression | None = None

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from ..answers.fight import Fight, Key, MadeRoll, RollCall
 from ..answers.typed_rolls import rolls_in_brief
+from ..engine.rolls import TypedRoll
 from ..rules.record import Json
 
 _MOST_LOGGED_ROLLS = 8
@@ -27,7 +28,9 @@ def dice_in_brief(fights: Mapping[str, Fight]) -> str:
     """Returns the rolls for the log, or nothing while more are needed. The entry's link has them all."""
     if any(fight.next for fight in fights.values()):
         return ""
-    rolls = [roll for fight in fights.values() for roll in fight.kept[: len(fight.made)]]
+    rolls: list[TypedRoll] = []
+    for fight in fights.values():
+        rolls += fight.kept[: len(fight.made)]
     return rolls_in_brief(rolls, _MOST_LOGGED_ROLLS)
 
 

@@ -40,13 +40,13 @@ class Modules:
         return sys.modules[name]
 
     def declared(self, stem: str, kind: type[Declared]) -> dict[str, Declared]:
-        """The calculators or exhibits that a file defines, by name, apart from those it imports."""
+        """Returns the calculators or exhibits that a file defines, by name, apart from those it imports."""
         module = self.load(stem)
-        return {
-            name: value
-            for name, value in vars(module).items()
-            if isinstance(value, kind) and value.module == module.__name__
-        }
+        found = {}
+        for name, value in vars(module).items():
+            if isinstance(value, kind) and value.module == module.__name__:
+                found[name] = value
+        return found
 
     def _import(
         self, name: str, globals: Any = None, locals: Any = None, fromlist: Sequence[str] = (), level: int = 0

@@ -18,7 +18,7 @@ _MOST_RUNNERS = 32
 
 
 class _Choices(Mapping[str, str]):
-    """Each option's choice. It notes which options were looked at."""
+    """The choice of each option. It notes which options were looked at."""
 
     def __init__(self, choices: Mapping[str, str]) -> None:
         self._choices = choices
@@ -75,7 +75,7 @@ def game_as_chosen(data: Json, choices: Mapping[str, str]) -> Game:
 
 
 class OptionsRunner(Runner):
-    """Takes `option.<id>` among the inputs, and says which options each answer depends on.
+    """A runner that takes `option.<id>` among the inputs, and says which options each answer depends on.
 
     `data` has the game's packed `options`, its `id`, `title` and `url`, and its `parts` by their kind.
     """
@@ -92,7 +92,7 @@ class OptionsRunner(Runner):
         return self._runner(id, {**self._defaults, **self._when(id)[0]})[0].find(id)
 
     def ask(self, id: str, typed: Mapping[str, str]) -> Outcome:
-        """Options that are left out have their defaults."""
+        """Returns a calculator's outcome. Options that are left out have their defaults."""
         chosen, errors = self._chosen(typed)
         for key, choice in () if holds(self._when(id), chosen) else self._when(id)[0].items():
             if chosen[key] != choice:
@@ -156,7 +156,7 @@ class OptionsRunner(Runner):
         return next((part["when"] for part in parts if part), [{}])
 
     def _chosen(self, typed: Mapping[str, str]) -> tuple[dict[str, str], dict[str, str]]:
-        """Every option's choice, and a message for each that is wrong."""
+        """Returns every option's choice, and a message for each that is wrong."""
         chosen, errors = dict(self._defaults), {}
         for name, text in typed.items():
             id = name.removeprefix(OPTION_PREFIX)

@@ -56,7 +56,7 @@ def _note(note: Note, root: str) -> Html:
 
 
 def reply(outcome: Outcome, root: str) -> Json:
-    """All that a page needs to show an outcome."""
+    """Returns all that a page needs to show an outcome."""
     fields = {field.name: field_state(field, outcome, root) for field in outcome.fields}
     common: Json = {"fields": fields, "options": list(outcome.options)}
     answer = outcome.answer
@@ -87,7 +87,7 @@ def _log_entry(outcome: Outcome, answer: Answer) -> Json | None:
 
 
 def question_in_words(outcome: Outcome) -> str:
-    """The inputs that outlast a fight."""
+    """Returns the inputs that outlast a fight, in words."""
     fields = [field for field in outcome.fields if not isinstance(field, DiceField)]
     answer = outcome.answer
     return summarize(fields, outcome.inputs, answer.hidden, answer.labels) if answer else ""
@@ -115,7 +115,7 @@ def field_state(field: Field, outcome: Outcome, root: str) -> Json:
 
 
 def _slot(field: Field, outcome: Outcome, forbidden: dict[str, str], root: str) -> Html:
-    """The part of a control that follows from the answer."""
+    """Returns the part of a control that follows from the answer."""
     value = outcome.inputs.get(field.name)
     if isinstance(field, Path) and not isinstance(field, Choices):
         steps = (field.options[id] for id in value or ())

@@ -21,7 +21,7 @@ from .loading import Modules
 
 
 class SavedEntry(NamedTuple):
-    """`answer` is None if the entry no longer works, and `summary` then says why."""
+    """An entry of a saved list. `answer` is None if it no longer works, and `summary` then says why."""
 
     text: str
     summary: str
@@ -38,7 +38,7 @@ class Outcome(NamedTuple):
     saved: list[SavedEntry]
     #: The choice of each of the game's options that the answer depends on.
     options: Mapping[str, str] = EMPTY
-    #: Those choices in words, where they are not the defaults.
+    #: The choices of `options` that are not the defaults, in words.
     switched: tuple[str, ...] = ()
     #: The rolls, by the name of their input.
     fights: Mapping[str, Fight] = EMPTY
@@ -62,7 +62,7 @@ class Runner:
         self._found: dict[str, tuple[Calculator, list[Field]]] = {}
 
     def find(self, id: str) -> tuple[Calculator, list[Field]]:
-        """Raises LookupError if there is no such calculator."""
+        """Returns a calculator and its fields. Raises LookupError if there is no such calculator."""
         if id not in self._found:
             stem = self._modules.stems.get(id)
             declared = list(self._modules.declared(stem, Calculator).values()) if stem else []
@@ -80,14 +80,13 @@ class Runner:
         raise LookupError(f"there is no calculator {shorten(id)}.")
 
     def ask(self, id: str, typed: Mapping[str, str]) -> Outcome:
-        """Inputs that are left out take their defaults."""
+        """Returns a calculator's outcome. Inputs that are left out take their defaults."""
         calculator, fields = self.find(id)
         names = [field.name for field in fields]
-        errors = {
-            name: _("There is no such input. %(hint)s", hint=suggest_to_player(name, names))
-            for name in typed
-            if name not in names
-        }
+        errors = {}
+        for name in typed:
+            if name not in names:
+                errors[name] = _("There is no such input. %(hint)s", hint=suggest_to_player(name, names))
         inputs: dict[str, Any] = {}
         for field in fields:
             try:

@@ -123,7 +123,7 @@ def _variants(field: Field, value: Any) -> list[Variant]:
 
 
 def _of_number(number: Exact, text_after: Callable[[int], str | None]) -> list[Variant]:
-    """The field refuses those past its limits, which then get no row."""
+    """Returns the variants of a number. The field refuses those past its limits, which then get no row."""
     variants, step = [], abs(int(number)) // _NUMBER_A_STEP + 1
     for change in (each * step for each in _CHANGES):
         if change > 0:
@@ -138,7 +138,10 @@ def _of_number(number: Exact, text_after: Callable[[int], str | None]) -> list[V
 
 
 def _stack_text(field: Strength, stack: Stack, change: int) -> str | None:
-    """A stack gains a unit. Only the player knows which of its units it could do without."""
+    """Returns the text of a changed stack, or None.
+
+    A stack of units can only gain one: only the player knows which it could do without.
+    """
     if stack.is_one_total:
         return field.format(Stack((Unit(stack.total + change),)))
     if change < 0:
