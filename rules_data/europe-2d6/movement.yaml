@@ -12,7 +12,7 @@ inputs:
       For a port, a river or a city, tap the hex's other terrain. Coast is for ships: a land unit pays for the terrain in it.
 steps:
   move:
-    text: Add up the cost of each hex that the unit enters.
+    in-words: Add up the cost of each hex that the unit enters.
     along: path
     cost:
       - {when: unit == land, value: place.cost, text: Land units}

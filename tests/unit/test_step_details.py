@@ -64,7 +64,9 @@ def test_choices_that_a_step_lists_are_not_listed_again(tmp_path):
 
 
 def test_the_authors_words_stand_in_place_of_a_formula_but_not_of_a_condition(tmp_path):
-    step = procedure_with(tmp_path, "{text: Half the guns., value: guns // 2, when: night}").rules.steps[0]
+    step = procedure_with(tmp_path, "{in-words: Half the guns., value: guns // 2, when: night}").rules.steps[
+        0
+    ]
     assert step.description == "Half the guns.\nOnly if: Night."
 
 
@@ -78,11 +80,13 @@ def test_the_authors_words_stand_in_place_of_a_formula_but_not_of_a_condition(tm
     ],
 )
 def test_the_authors_words_leave_only_charts_and_modifiers_standing(tmp_path, value, tables):
-    assert len(procedure_with(tmp_path, f"{{text: So., value: {value}}}").rules.steps[0].details) == tables
+    assert (
+        len(procedure_with(tmp_path, f"{{in-words: So., value: {value}}}").rules.steps[0].details) == tables
+    )
 
 
 def test_the_formula_behind_words_or_a_hidden_step_can_still_be_looked_up(tmp_path):
-    for at, step in enumerate(["{text: Twice., value: 2 * guns}", "{hidden: yes, value: 2 * guns}"]):
+    for at, step in enumerate(["{in-words: Twice., value: 2 * guns}", "{hidden: yes, value: 2 * guns}"]):
         ((_id, title, (detail,)),) = procedure_with(tmp_path / str(at), step).formulas()
         assert (title, detail.text) == ("X", "2 × Guns")
 
@@ -90,3 +94,10 @@ def test_the_formula_behind_words_or_a_hidden_step_can_still_be_looked_up(tmp_pa
 def test_a_hidden_step_is_not_in_the_working(tmp_path):
     answer = asker(tmp_path, FRAME.replace("STEP", "{value: guns + 1, hidden: yes}"))()
     assert [step.text.partition(":")[0] for step in answer.steps] == ["Die", "Hit"]
+
+
+def test_a_remark_leaves_the_formula_in_its_place(tmp_path):
+    step = procedure_with(tmp_path, "{text: Spiked guns count too., value: 2 * guns}").rules.steps[0]
+    assert step.description.splitlines() == ["Spiked guns count too.", "2 × Guns."]
+    both = procedure_with(tmp_path, "{text: Spiked too., in-words: Twice the guns., value: 2 * guns}")
+    assert both.rules.steps[0].description == "Twice the guns. Spiked too."

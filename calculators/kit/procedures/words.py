@@ -160,7 +160,9 @@ def _settled(settled: Settled) -> str:
         return value_words(step.cells[after[step.id]][1])
     if isinstance(step, Calculate):
         value = value_words(after[step.id], step.titles)
-        return value if step.text and not step.formula.parts else _with_working(value, step.formula, before)
+        if step.behind_text and not step.formula.parts:
+            return value
+        return _with_working(value, step.formula, before)
     if isinstance(step, LoseUnits):
         id = step.changes[0]
         return _("%(side)s loses: %(units)s", side=step.titles[id], units=loss_words(before[id], after[id]))

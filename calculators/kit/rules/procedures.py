@@ -28,10 +28,10 @@ class StepBase(Source):
     name: str = ""
     #: Whether pages and answers leave it out, as it only keeps count.
     hidden: bool = False
-    #: The rule in the author's own words.
+    #: The author's own words: the rule, a remark on it, or both.
     text: str = ""
     details: tuple[Detail, ...] = ()
-    #: The details that `text` stands in place of.
+    #: The details that the author has put into words.
     behind_text: tuple[Detail, ...] = ()
     when: Formula | None = None
     see: tuple[Source, ...] = ()

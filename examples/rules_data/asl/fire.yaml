@@ -6,29 +6,29 @@ inputs:
 steps:
   shot:
     title: Fire
-    text: A KIA or a K kills. Any other result calls for one of the checks below.
+    in-words: A KIA or a K kills. Any other result calls for one of the checks below.
     table: fire-table
     value: firepower
   penalty: {title: The number before MC, value: shot.penalty, hidden: yes}
   check:
     title: Morale check
-    text: Over the target's morale, it breaks. Exactly on it, it is pinned.
+    in-words: Over the target's morale, it breaks. Exactly on it, it is pinned.
     when: shot.morale-check
     roll: 2d6
     drm: penalty
   pin:
     title: Pin check
-    text: Over the target's morale, it is pinned.
+    in-words: Over the target's morale, it is pinned.
     when: shot.pin-check
     roll: 2d6
 outcomes:
-  killed: {text: A KIA or a K result., when: shot.kills}
-  broken: {text: The morale check is over its morale., when: check > morale}
+  killed: {in-words: A KIA or a K result., when: shot.kills}
+  broken: {in-words: The morale check is over its morale., when: check > morale}
   pinned:
-    text: The morale check equals its morale, or the pin check is over it.
+    in-words: The morale check equals its morale, or the pin check is over it.
     when: check == morale or pin > morale
   no-effect:
-    text: Anything else.
+    in-words: Anything else.
     when: not (shot.kills or check >= morale or pin > morale)
 say:
   - {when: killed, text: "The target is killed: {shot}"}

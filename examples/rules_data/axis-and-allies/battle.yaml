@@ -6,48 +6,48 @@ inputs:
   rounds: {title: Retreat after round, number: 0-20, help: 0 is never.}
 steps:
   combat:
-    text: Fight round after round. After any round, the attacker may retreat.
+    in-words: Fight round after round. After any round, the attacker may retreat.
     until: attacker.count == 0 or defender.count == 0
     break-off: Retreat
     break-off-after: rounds
     steps:
       attack:
         title: The attacker fires
-        text: Roll a die for each unit. Each artillery lifts one infantry to 2.
+        in-words: Roll a die for each unit. Each artillery lifts one infantry to 2.
         fire: attacker
         support: {units: infantry, up-to: attacker.artillery}
         at-most: 2 if supported else unit.attack
       defense:
         title: The defender fires
-        text: Roll a die for each unit, also for those that have just been hit.
+        in-words: Roll a die for each unit, also for those that have just been hit.
         fire: defender
         at-most: unit.defense
       attacker-losses:
         title: The attacker's losses
-        text: Remove a unit for each hit. Its owner chooses which.
+        in-words: Remove a unit for each hit. Its owner chooses which.
         lose: defense
         from: attacker
       defender-losses:
         title: The defender's losses
-        text: Remove a unit for each hit. Its owner chooses which.
+        in-words: Remove a unit for each hit. Its owner chooses which.
         lose: attack
         from: defender
 outcomes:
   attacker:
     title: The attacker wins
-    text: Only the attacker has units left.
+    in-words: Only the attacker has units left.
     when: attacker.count > 0 and defender.count == 0
   defender:
     title: The defender wins
-    text: Only the defender has units left.
+    in-words: Only the defender has units left.
     when: attacker.count == 0 and defender.count > 0
   neither:
     title: Nobody is left
-    text: The last units of both sides are lost in the same round.
+    in-words: The last units of both sides are lost in the same round.
     when: attacker.count == 0 and defender.count == 0
   retreat:
     title: The attacker retreats
-    text: The fight ends while both sides have units.
+    in-words: The fight ends while both sides have units.
     when: attacker.count > 0 and defender.count > 0
 means:
   attacker-lost: {title: Cost to the attacker, value: attacker.lost.cost}

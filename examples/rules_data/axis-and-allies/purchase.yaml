@@ -6,11 +6,11 @@ inputs:
 steps:
   heavy: {value: units.artillery + units.tank, hidden: yes}
 results:
-  cost: {text: Add up the cost of each unit., value: units.cost}
+  cost: {in-words: Add up the cost of each unit., value: units.cost}
   left: {title: Income left, value: income - cost}
   affordable: {value: left >= 0, hidden: yes}
   transports:
-    text: A transport carries any one land unit, and one infantry besides. Aircraft need none.
+    in-words: A transport carries any one land unit, and one infantry besides. Aircraft need none.
     value: max(heavy, round_up((heavy + units.infantry) / 2))
 say:
   - {when: affordable, text: "Costs {cost}, with {left} left"}

@@ -40,7 +40,7 @@ steps:
     value: rack.size
   groups:
     title: Group of missiles
-    text: SRMs land one by one. LRMs land in fives, and any left over make one more group. Roll for each group.
+    in-words: SRMs land one by one. LRMs land in fives, and any left over make one more group. Roll for each group.
     each: round_up(cluster / rack.group-size)
     steps:
       location:
@@ -56,8 +56,8 @@ steps:
       critical-hits: critical-roll
     say: "{min(rack.group-size, cluster - rack.group-size * (repeat - 1))} to the {location.meaning} {critical-roll|(critical hit)}"
 outcomes:
-  hit: {text: The roll to hit succeeds., when: to-hit}
-  head: {title: A head hit, text: Any group lands on the head., when: groups.head-hits >= 1}
-  critical: {title: A critical hit, text: Any roll for a critical hit succeeds., when: groups.critical-hits >= 1}
+  hit: {in-words: The roll to hit succeeds., when: to-hit}
+  head: {title: A head hit, in-words: Any group lands on the head., when: groups.head-hits >= 1}
+  critical: {title: A critical hit, in-words: Any roll for a critical hit succeeds., when: groups.critical-hits >= 1}
 means:
   missiles: {title: Missiles that hit, value: cluster}

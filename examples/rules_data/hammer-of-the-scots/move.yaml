@@ -7,7 +7,7 @@ inputs:
   enemy: {title: Enemy in, places: borders}
 steps:
   march:
-    text: In one move, a block crosses as many borders as its move rating.
+    in-words: In one move, a block crosses as many borders as its move rating.
     route: borders
     from: from
     to: to

@@ -10,18 +10,18 @@ inputs:
 steps:
   ice:
     title: Season
-    text: Ships sail in summer and in the rasputitsa, never in winter.
+    in-words: Ships sail in summer and in the rasputitsa, never in winter.
     refuse: There is no sailing in winter.
     when: season == winter
   horse-ships:
     title: Ships for the horse
-    text: One for each Teutonic horse unit, and two for each Russian one.
+    in-words: One for each Teutonic horse unit, and two for each Russian one.
     value: 2 * horse if side == russians else horse
 results:
   needed:
     title: Ships needed
     value: [horse-ships, provender, 2 * loot]
-  can: {title: The group can sail, text: It must have all those ships at hand., value: ships >= needed}
+  can: {title: The group can sail, in-words: It must have all those ships at hand., value: ships >= needed}
   short: {title: Ships short, value: "max(0, needed - ships)", hidden: yes}
 say:
   - {when: can, text: "{needed|ship|ships} needed: the group can sail"}

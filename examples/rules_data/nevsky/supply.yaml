@@ -9,7 +9,7 @@ inputs:
 steps:
   line:
     title: Supply line
-    text: Trace the fewest ways to any source, and among those the fewest trackways.
+    in-words: Trace the fewest ways to any source, and among those the fewest trackways.
     route: ways
     from: from
     to: sources
@@ -20,13 +20,13 @@ steps:
 results:
   ways: line.legs
   carts:
-    text: In summer, each provender takes a cart on each trackway.
+    in-words: In summer, each provender takes a cart on each trackway.
     value: provender * line.trackway if season == summer else 0
   boats:
-    text: Except in winter, each provender takes a boat on each waterway.
+    in-words: Except in winter, each provender takes a boat on each waterway.
     value: provender * line.waterway if season != winter else 0
   sleds:
-    text: In winter, each provender takes a sled on each way.
+    in-words: In winter, each provender takes a sled on each way.
     value: provender * line.legs if season == winter else 0
 say:
   - {when: carts + boats + sleds == 0, text: No transport is needed}

@@ -16,15 +16,15 @@ steps:
     see: "9.8"
   attacker-has-it:
     title: The attacker has surprise
-    text: On 10 or more. In an overrun, on 9 or more.
+    in-words: On 10 or more. In an overrun, on 9 or more.
     value: surprise >= (9 if overrun else 10)
   defender-has-it:
     title: The defender has surprise
-    text: On 5 or less. In an overrun, on 6 or less.
+    in-words: On 5 or less. In an overrun, on 6 or less.
     value: surprise <= (6 if overrun else 5)
   columns:
     title: Surprise shift
-    text: Shift this many columns, right for the attacker and left for the defender.
+    in-words: Shift this many columns, right for the attacker and left for the defender.
     when: attacker-has-it or defender-has-it
     roll: 1d6
   signed-shift:
@@ -39,7 +39,7 @@ steps:
 outcomes:
   defender-loses-step:
     title: The defender loses a step
-    text: The defender's part of the result has an L.
+    in-words: The defender's part of the result has an L.
     when: fight.defender-loss >= 1
   attacker-surprise: {title: Attacker surprise, when: attacker-has-it}
   defender-surprise: {title: Defender surprise, when: defender-has-it}

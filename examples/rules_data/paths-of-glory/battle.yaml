@@ -24,13 +24,13 @@ steps:
     drm: defense-drm
   lead:
     title: Attacker's lead
-    text: The attacker's hits, less the defender's.
+    in-words: The attacker's hits, less the defender's.
     value: attack-fire - defense-fire
 outcomes:
-  retreat-2: {title: The defender retreats 2, text: The attacker leads by 2 or more., when: lead >= 2}
-  retreat-1: {title: The defender retreats 1, text: The attacker leads by 1., when: lead == 1}
-  tie: {text: Both score the same., when: lead == 0}
-  defender-wins: {title: The defender wins, text: The defender scores more., when: lead < 0}
+  retreat-2: {title: The defender retreats 2, in-words: The attacker leads by 2 or more., when: lead >= 2}
+  retreat-1: {title: The defender retreats 1, in-words: The attacker leads by 1., when: lead == 1}
+  tie: {in-words: Both score the same., when: lead == 0}
+  defender-wins: {title: The defender wins, in-words: The defender scores more., when: lead < 0}
 means:
   attack-hits: {title: Hits by the attacker, value: attack-fire}
   defense-hits: {title: Hits by the defender, value: defense-fire}

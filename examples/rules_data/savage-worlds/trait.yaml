@@ -7,13 +7,13 @@ inputs:
 steps:
   trait: {title: Skill roll, roll: skill, roll-on: max}
   wild: {title: Wild die, roll: d6, roll-on: max}
-  higher: {title: Higher roll, text: Take the higher of the two., value: "max(trait, wild)"}
+  higher: {title: Higher roll, in-words: Take the higher of the two., value: "max(trait, wild)"}
   ones: {title: Two ones, value: higher == 1, hidden: yes}
-  best: {title: Result, text: Add the modifier., value: higher + modifier}
+  best: {title: Result, in-words: Add the modifier., value: higher + modifier}
 outcomes:
-  success: {text: The result reaches the target without a fumble., when: best >= target and not ones}
-  raise: {text: It is a success by 4 or more., when: best >= target + 4 and not ones}
-  fumble: {text: Both dice show a 1., when: ones}
+  success: {in-words: The result reaches the target without a fumble., when: best >= target and not ones}
+  raise: {in-words: It is a success by 4 or more., when: best >= target + 4 and not ones}
+  fumble: {in-words: Both dice show a 1., when: ones}
 means:
   best: {title: Result, value: best}
 say:

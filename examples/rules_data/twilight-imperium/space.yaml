@@ -7,21 +7,21 @@ inputs:
 steps:
   cannon:
     title: Space cannon
-    text: Each of the defender's PDS fires once.
+    in-words: Each of the defender's PDS fires once.
     when: pds > 0
     pool: pds
     roll: 1d10
     at-least: 6
   cannon-losses:
     title: Losses to the cannon
-    text: Damage every attacking ship that can take it, and then lose ships in the order listed.
+    in-words: Damage every attacking ship that can take it, and then lose ships in the order listed.
     when: pds > 0
     lose: cannon
     from: attacker
     order: strongest
   barrage:
     title: Barrage
-    text: On both sides at once, each destroyer rolls two dice against the enemy's fighters.
+    in-words: On both sides at once, each destroyer rolls two dice against the enemy's fighters.
     fire: [attacker, defender]
     units: destroyer
     dice: 2
@@ -29,13 +29,13 @@ steps:
     at-least: 9
     against: fighter
   combat:
-    text: Fight round after round, until a fleet is gone.
+    in-words: Fight round after round, until a fleet is gone.
     until: attacker.count == 0 or defender.count == 0
     break-off: Retreat
     steps:
       volley:
         title: Fire
-        text: Both fleets fire at once. Damage every ship that can take it, and then lose ships in the order listed.
+        in-words: Both fleets fire at once. Damage every ship that can take it, and then lose ships in the order listed.
         fire: [attacker, defender]
         dice: unit.dice
         roll: 1d10
@@ -44,11 +44,11 @@ steps:
 outcomes:
   attacker:
     title: The attacker wins
-    text: Only the attacker has ships left.
+    in-words: Only the attacker has ships left.
     when: attacker.count > 0 and defender.count == 0
   defender:
     title: The defender wins
-    text: Only the defender has ships left.
+    in-words: Only the defender has ships left.
     when: attacker.count == 0 and defender.count > 0
 means:
   ships-left: {title: Attacking ships left, value: attacker.count}

@@ -8,27 +8,27 @@ inputs:
 steps:
   no-target:
     title: Target
-    text: Pick a country where the enemy has influence.
+    in-words: Pick a country where the enemy has influence.
     refuse: A coup needs enemy influence in the country.
     when: theirs == 0
   attempt: {title: Coup roll, roll: 1d6, drm: operations}
   margin:
-    text: The amount by which the roll beats twice the country's stability.
+    in-words: The amount by which the roll beats twice the country's stability.
     value: max(0, attempt - 2 * stability)
   removed:
     title: Enemy influence removed
-    text: Remove enemy influence, up to the margin.
+    in-words: Remove enemy influence, up to the margin.
     value: min(margin, theirs)
   gained:
     title: Influence gained
-    text: Add what is left of the margin as your own influence.
+    in-words: Add what is left of the margin as your own influence.
     value: margin - removed
 outcomes:
-  success: {title: The coup succeeds, text: There is any margin., when: margin > 0}
-  cleared: {title: No enemy influence is left, text: The margin removes it all., when: removed == theirs}
+  success: {title: The coup succeeds, in-words: There is any margin., when: margin > 0}
+  cleared: {title: No enemy influence is left, in-words: The margin removes it all., when: removed == theirs}
   control:
     title: You control the country
-    text: Your influence then leads by the country's stability or more.
+    in-words: Your influence then leads by the country's stability or more.
     when: ours + gained - (theirs - removed) >= stability
 means:
   swing: {title: Influence removed or gained, value: margin}

@@ -8,7 +8,7 @@ inputs:
   their-neighbours: {title: Enemy neighbours, number: 0-6, help: The same for the enemy.}
 steps:
   attempts:
-    text: Each costs an operations point. Go on until those or the enemy's influence run out.
+    in-words: Each costs an operations point. Go on until those or the enemy's influence run out.
     until: operations == 0 or theirs == 0
     steps:
       cost: {lose: 1, from: [operations], hidden: yes}
@@ -18,12 +18,12 @@ steps:
       their-roll: {title: Enemy roll, roll: 1d6, drm: [their-neighbours, they-lead]}
       their-loss:
         title: Enemy loss
-        text: If your roll is higher, the enemy loses the difference in influence.
+        in-words: If your roll is higher, the enemy loses the difference in influence.
         lose: our-roll - their-roll
         from: [theirs]
       our-loss:
         title: Your loss
-        text: If it is lower, you lose the difference.
+        in-words: If it is lower, you lose the difference.
         lose: their-roll - our-roll
         from: [ours]
     say: "Leave {theirs} enemy influence and {ours} of your own"

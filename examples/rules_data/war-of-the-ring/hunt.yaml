@@ -8,13 +8,13 @@ inputs:
 steps:
   tiles:
     title: Hunt tiles
-    text: Add up the numbers on the tiles. An eye counts as many as there are dice in the Hunt box.
+    in-words: Add up the numbers on the tiles. An eye counts as many as there are dice in the Hunt box.
     draw: draws
     from: pool
     count: box if drawn == eye else drawn.damage
-  total: {title: Corruption afterwards, text: Add the tiles to the corruption so far., value: corruption + tiles}
+  total: {title: Corruption afterwards, in-words: Add the tiles to the corruption so far., value: corruption + tiles}
 outcomes:
-  safe: {title: The Ring-bearer holds out, text: Corruption stays under 12., when: total < 12}
+  safe: {title: The Ring-bearer holds out, in-words: Corruption stays under 12., when: total < 12}
 means:
   total: {title: Corruption, value: total}
 say:

@@ -19,7 +19,7 @@ inputs:
 steps:
   hit:
     title: Hit roll
-    text: >-
+    in-words: >-
       Reroll the ones or the misses once, if the weapon allows it. A 6 also scores the sustained hits.
       With lethal hits, the 6 itself wounds with no roll.
     pool: attacks
@@ -37,26 +37,26 @@ steps:
       5 if 2 * strength > toughness else 6
   wound:
     title: Wound roll
-    text: Roll a die for each hit.
+    in-words: Roll a die for each hit.
     pool: hit.hits
     at-least: needed
   saving:
     title: Saving throw
-    text: The target rolls a die for each wound and each lethal hit.
+    in-words: The target rolls a die for each wound and each lethal hit.
     pool: wound + hit.automatic
     at-least: save + ap
     count:
       unsaved: {title: Failed saves, value: not success}
   harm:
     title: Damage
-    text: Each failed save damages one model, until it is slain. Damage past its wounds is lost.
+    in-words: Each failed save damages one model, until it is slain. Damage past its wounds is lost.
     pool: saving.unsaved
     roll: damage
     drm: plus
     to-kill: wounds
     targets: models
 outcomes:
-  wiped: {title: Unit wiped out, text: Every model is slain., when: harm == models}
+  wiped: {title: Unit wiped out, in-words: Every model is slain., when: harm == models}
 means:
   slain: {title: Models slain, value: harm}
 say:

@@ -88,10 +88,10 @@ class StepDraft:
         return {**self.common, "details": tuple(listed), "behind_text": tuple(self.behind_text)}
 
     def unless_worded(self, *details: Detail) -> list[Detail]:
-        """Returns those of the details that the author's `text` does not stand in for: tables of amounts."""
+        """Returns those of the details that the author's `in-words` does not stand in for: tables of amounts."""
         shown = []
         for detail in details:
-            if (detail.rows and not detail.is_formula) or not self.typed.text:
+            if (detail.rows and not detail.is_formula) or not self.typed.in_words:
                 shown.append(detail)
             elif detail not in self.behind_text:
                 self.behind_text.append(detail)

@@ -199,7 +199,7 @@ class ProcedureLoader:
         typed = {str(id): outcome for id, outcome in self._file.outcomes.items()}
         outcomes = []
         for each in outcomes_of(self._file.outcomes, vocabulary, self._problems):
-            text = plain(self._linker.text(typed[each.id].text, scope, autolink=False))
+            text = plain(self._linker.text(typed[each.id].in_words, scope, autolink=False))
             outcomes.append(each.replace(text=text, see=citations.see(typed[each.id].see, scope)))
         return tuple(outcomes)
 

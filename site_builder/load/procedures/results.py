@@ -34,7 +34,7 @@ def result_steps(results: Mapping[Located, Result], problems: Problems) -> dict[
 def _only_hands_on(result: Result) -> bool:
     """Returns whether the result is just a name, whose own step the page explains already."""
     is_name = len(result.value) == 1 and re.fullmatch(r"[a-z][a-z0-9.-]*", result.value[0]) is not None
-    return is_name and not (result.text or result.see or result.bands)
+    return is_name and not (result.text or result.in_words or result.see or result.bands)
 
 
 def name_result(id: Located, vocabulary: Vocabulary) -> None:

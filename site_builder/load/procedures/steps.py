@@ -51,7 +51,7 @@ StepKind = Literal[
     "along",
 ]
 
-_COMMON_KEYS = ("title", "text", "when", "see", "readings", "say")
+_COMMON_KEYS = ("title", "text", "in-words", "when", "see", "readings", "say")
 _OF_LEGS = ("allowance", "cost", "closed", "ends-move", "ends-route")
 _AGAIN = ("reroll", "roll-on")
 #: The other keys that each kind of step takes. A step is of the first kind whose key it has.
@@ -158,7 +158,7 @@ class StepLoader:
     def _read_one(self, id: Located, typed: schema.Step, vocabulary: Vocabulary) -> list[ReadStep]:
         name, link = self._links[id]
         scope, linker, citations = self._scope.within(link), self._linker, self._citations
-        self.texts[id] = linker.text(typed.text, scope)
+        self.texts[id] = linker.text(_own_words(typed), scope)
         common = {
             "id": id,
             "name": name,
@@ -240,6 +240,13 @@ class StepLoader:
         turn = "round" if draft.typed.each is None else "repeat"
         self._said_within[draft.id] = self._say(draft.id, draft.typed, with_turn(vocabulary, turn))
         return steps
+
+
+def _own_words(typed: schema.Step) -> Located | None:
+    """Returns the rule in the author's words, and then any remark."""
+    if typed.in_words and typed.text:
+        return typed.in_words.part(f"{typed.in_words} {typed.text}")
+    return typed.in_words or typed.text
 
 
 def _kind_of(draft: StepDraft, looks_in_a_matrix: bool) -> StepKind:

@@ -106,7 +106,8 @@ class Step(Shape):
     """What it does is set by one of: value, roll, table, pool, each, until or rounds, lose, set, refuse."""
 
     title: Scalar | None = None
-    text: Scalar | None = Field(None, description="The rule in your own words, for its page and sheet.")
+    text: Scalar | None = Field(None, description="A remark for its page and sheet, beside its formula.")
+    in_words: Scalar | None = Field(None, description="The whole rule in words, in place of its formula.")
     when: Scalar | None = Field(None, description="The step arises only if this holds.")
     see: Names = Field([], description="The rules that it comes from.")
     readings: Names = []
@@ -207,7 +208,8 @@ class Result(Shape):
     """What a player wants to know, worked out after the steps. A list is added up."""
 
     title: Scalar | None = None
-    text: Scalar | None = Field(None, description="The rule in your own words, for its page and sheet.")
+    text: Scalar | None = Field(None, description="A remark for its page and sheet, beside its formula.")
+    in_words: Scalar | None = Field(None, description="The whole rule in words, in place of its formula.")
     see: Names = Field([], description="The rules that it comes from.")
     readings: Names = []
     hidden: Switch = Field(False, description="Leaves its working off pages and answers.")
@@ -231,7 +233,7 @@ class OwnDice(Shape):
 class CitedOutcome(NamedOutcome):
     """Something that players want the chance of, and `when` it holds."""
 
-    text: Scalar | None = Field(None, description="When it holds, in your own words, for its page and sheet.")
+    in_words: Scalar | None = Field(None, description="When it holds, in words, in place of its formula.")
     see: Names = Field([], description="The rules that it comes from.")
 
 
