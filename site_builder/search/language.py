@@ -25,7 +25,8 @@ LANGUAGES = {
         "what which who when where why how much many mean means if "
         "happen happens happened still around about also just really ever anymore need needs want able "
         "allowed possible gets got so then than them they their he his him she her our your were been "
-        "being had some someone something anything whose whats hows ok okay please",
+        "being had some someone something anything whose whats hows ok okay please "
+        "while during whether one any each every more another other",
         "rule rules case section chapter",
     ),
     "de": SearchLanguage(

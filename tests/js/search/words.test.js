@@ -118,3 +118,21 @@ Deno.test("a query that names nothing finds nothing", () => {
     assert.deepEqual(search(query), []);
   }
 });
+
+Deno.test("a word in two parts is found as one", () => {
+  const search = searchIn({
+    Dice: "Leaders re-roll once.",
+    Start: "Red sets the clock. Set up by the river.",
+  });
+  for (const query of ["reroll", "rerolls"]) assert.deepEqual(marks(search(query)[0]), ["re-roll"]);
+  assert.deepEqual(marks(search("setup")[0]), ["Set up"]);
+});
+
+Deno.test("a contraction leaves no stray letters, and means not", () => {
+  const search = searchIn({ Mud: "Guns cannot move.", Aside: "Note: guns move. Red won." });
+  for (const query of ["guns can't move", "guns won’t move", "guns dont move"]) {
+    const lacks = search(query).map(({ url, lacks }) => [url, lacks.length]);
+    assert.deepEqual(lacks, [["Mud", 0], ["Aside", 1]], query);
+  }
+  assert.deepEqual(search("we’ve guns")[0].lacks, ["we"]);
+});

@@ -3,7 +3,7 @@ import { eachText, priorsOf, unpack } from "./hits.js";
 import { spannedHexes } from "./ranges.js";
 import { Synonyms } from "./synonyms.js";
 import { GRADES } from "./vocabulary.js";
-import { tokens, withoutTails } from "./words.js";
+import { joinedWords, tokens, withoutTails } from "./words.js";
 
 /** A match says more in a short name, and early in a text. These are how fast its worth falls. */
 const FALL = { withLength: 0.3, withPlace: 0.1 };
@@ -71,9 +71,13 @@ export class GameIndex {
       return !ids;
     };
     const [words, synonyms] = [[...spannedHexes(text, all), ...all], this.synonyms.inText(text, all)];
-    if (text.length > LONG_TEXT) this.#longTexts.set(text, [...synonyms, ...words]);
+    const joined = joinedWords(text, all);
+    if (text.length > LONG_TEXT) this.#longTexts.set(text, [...synonyms, ...joined, ...words]);
     for (const { word, start, end } of words) {
       if (enter(word, start)) this.#vocabulary.add(word, text.slice(start, end));
+    }
+    for (const { word, start } of joined) {
+      if (enter(word, start, GRADES.same)) this.#vocabulary.add(word, word);
     }
     for (const { word, start } of synonyms) {
       enter(word, start);
@@ -94,11 +98,11 @@ export class GameIndex {
     /** @type {Map<string, number>} */
     const counts = new Map();
     for (const { word } of words) {
-      const singular = this.language.singular(word);
-      counts.set(singular, (counts.get(singular) ?? 0) + 1);
+      const stem = this.language.stem(word);
+      counts.set(stem, (counts.get(stem) ?? 0) + 1);
     }
     return (term, start) => {
-      const count = counts.get(this.language.singular(term)) ?? 1;
+      const count = counts.get(this.language.stem(term)) ?? 1;
       return count * (k + 1) / (count + damping) * (1 + start / 10) ** -FALL.withPlace;
     };
   }
@@ -111,7 +115,12 @@ export class GameIndex {
     const kept = this.#longTexts.get(text);
     if (kept) return kept;
     const all = tokens(text);
-    return [...this.synonyms.inText(text, all), ...spannedHexes(text, all), ...all];
+    return [
+      ...this.synonyms.inText(text, all),
+      ...joinedWords(text, all),
+      ...spannedHexes(text, all),
+      ...all,
+    ];
   }
 
   /**

@@ -21,13 +21,16 @@ const IRREGULAR = new Map(
     ),
 );
 
+/** These are one family, of which "note" is not. */
+const NEGATION = /n['’]t$|^(?:not|cannot|cant|dont|doesnt|didnt|isnt|arent)$/;
+
 export class Language {
   #smallWords;
   #ruleWords;
   #spellings;
   #stemmer;
   /** @type {Map<string, string>} */
-  #singulars = new Map();
+  #stems = new Map();
 
   /**
    * @param {Settings} settings
@@ -62,10 +65,7 @@ export class Language {
    * @param {string} word Folded.
    */
   singular(word) {
-    if (!this.#stemmer) return englishSingular(word);
-    const one = this.#singulars.get(word) ?? this.stem(word);
-    this.#singulars.set(word, one);
-    return one;
+    return this.#stemmer ? this.stem(word) : englishSingular(word);
   }
 
   /**
@@ -82,6 +82,13 @@ export class Language {
    * @param {string} written With its accents, by which a stemmer knows some endings.
    */
   stem(written) {
+    let stem = this.#stems.get(written);
+    if (stem === undefined) this.#stems.set(written, stem = this.#cut(written));
+    return stem;
+  }
+
+  /** @param {string} written */
+  #cut(written) {
     if (hasDigit(written) || isUnspaced(written)) return fold(written);
     return this.#stemmer ? fold(this.#stemmer(written.toLowerCase())) : englishStem(fold(written));
   }
@@ -111,6 +118,7 @@ function englishSingular(word) {
  * @param {string} word
  */
 function englishStem(word) {
+  if (NEGATION.test(word)) return "n't";
   return englishSingular(IRREGULAR.get(word) ?? word)
     .replace(/(?<=..[aiou])sion$/, "d")
     .replace(/(?<=...)ied$/, "y")

@@ -20,8 +20,11 @@ const RULE = "(?:[a-zA-Z]{0,2}\\d+|[a-zA-Z])(?:\\.\\d+)+(?:\\.(?:[IVX]+|[ivx]+|[
 const SIGNED = "(?:[+＋]|(?<![a-zA-Z\\p{Nd}%)])[-−–－])\\p{Nd}+(?![a-zA-Z\\p{Nd}]|[.:]\\d)";
 // Of the keyboard's own only the asterisk, which marks results. The others are mostly punctuation in a query.
 const SYMBOL = "[*†‡]|(?![ -~−])[\\p{So}\\p{Sm}]";
+// "Don't" is one word. Of "army's" and "I've", only the first part counts.
+const PLAIN_WORD = `(?:${LETTER})+(?:(?<=[nN])['’][tT]\\b)?`;
+const CLIPPED = "['’](?:s|m|re|ve|ll)(?!\\p{L})";
 const WORD = new RegExp(
-  `(${RULE}|${SIGNED}|(?:${LETTER})+|${SYMBOL})(?:['’]s\\b)?|(${RUN})|${MARK_OPENS}[^${MARK_CLOSES}]*`,
+  `(${RULE}|${SIGNED}|${PLAIN_WORD}|${SYMBOL})(?:${CLIPPED})?|(${RUN})|${MARK_OPENS}[^${MARK_CLOSES}]*`,
   "gu",
 );
 const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
@@ -57,6 +60,26 @@ export function tokens(text) {
       const start = index + character.index;
       found.push({ word: fold(pair), start, end: start + pair.length });
     });
+  }
+  return found;
+}
+
+/** What an author writes in two parts and a player may type as one: "re-roll", "set up". */
+const TWO_PARTS = /^\p{L}+(?:[-‐‑]\p{L}+| (?:up|down|out|over|off))$/iu;
+
+/**
+ * Returns a further token for each two neighbours that may be typed as one word.
+ * @param {string} text
+ * @param {Token[]} all The text's tokens.
+ */
+export function joinedWords(text, all) {
+  /** @type {Token[]} */
+  const found = [];
+  for (let at = 1; at < all.length; at++) {
+    const first = all[at - 1], { word, end } = all[at];
+    if (TWO_PARTS.test(text.slice(first.start, end))) {
+      found.push({ word: first.word + word, start: first.start, end });
+    }
   }
   return found;
 }
