@@ -21,7 +21,7 @@ _LEFT_BY_PROGRAMS = re.compile(r"[.~#]|__|.*~$|Thumbs\.db$|desktop\.ini$")
 
 @dataclass(frozen=True)
 class SourceFile:
-    #: Located at the file's first line.
+    #: The file's stem, located at its first line.
     stem: Located
     text: str
 
@@ -32,7 +32,7 @@ class SourceFile:
 
 @dataclass(frozen=True)
 class GameFiles:
-    """Each folder's files by stem. One that could not be read is None."""
+    """A game's files in each folder, by stem. One that could not be read is None."""
 
     id: Located
     data: Mapping[str, SourceFile | None]
@@ -43,7 +43,7 @@ class GameFiles:
 
 
 class ProjectFiles:
-    """Paths are relative to the project, with forward slashes."""
+    """Reads a project's files. Paths are relative to the project, with forward slashes."""
 
     def __init__(self, root: Path, problems: Problems) -> None:
         self.root = root.resolve()
@@ -65,7 +65,7 @@ class ProjectFiles:
         return [entry for entry in entries if not _LEFT_BY_PROGRAMS.match(entry.name)]
 
     def paths_under(self, folder: str) -> Iterator[PurePosixPath]:
-        """The files in a folder and in its subfolders. A link to a folder counts as a file."""
+        """Yields the files in a folder and in its subfolders. A link to a folder counts as a file."""
         for entry in self._entries(folder):
             if entry.is_dir() and not entry.is_symlink():
                 yield from self.paths_under(f"{folder}/{entry.name}")
@@ -77,7 +77,7 @@ class ProjectFiles:
         return [Located.at(entry.name, f"{parent}/{entry.name}") for entry in entries if entry.is_dir()]
 
     def texts(self, folder: str, suffixes: Collection[str]) -> dict[str, SourceFile | None]:
-        """By stem. A file that could not be read is None."""
+        """Returns a folder's text files by stem. A file that could not be read is None."""
         files: dict[str, SourceFile | None] = {}
         for entry in self._entries(folder):
             if entry.suffix.lower() not in suffixes or entry.is_dir():
@@ -89,7 +89,7 @@ class ProjectFiles:
         return files
 
     def text(self, stem: Located) -> SourceFile | None:
-        """The file that `stem` is located in."""
+        """Returns the file that `stem` is located in, or None if it cannot be read."""
         data = self._bytes(stem.path, stem, "this file", MOST_FILE_BYTES)
         if data is None:
             return None
@@ -103,7 +103,10 @@ class ProjectFiles:
     def media(
         self, name: Located, suffixes: Collection[str], folder: str = ".", *, required: bool = True
     ) -> bytes | None:
-        """A file that another names, relative to `folder`. The lack of one not `required` is a warning."""
+        """Returns the bytes of a file that another names, relative to `folder`, or None.
+
+        The lack of one that is not `required` is only a warning.
+        """
         if Path(name).suffix.lower() not in suffixes:
             message = f"{shorten(name)} must end in {join_in_english(suffixes, 'or')}."
             self.problems.add(Problem(name.path, name.line, message, warning=not required))

@@ -49,7 +49,9 @@ def load_game(sources: GameFiles, files: ProjectFiles, problems: Problems) -> Ga
     options = written.options
     game, found = _GameLoader(written, options, files).load()
     # A reading may list a choice that the game cannot follow. Unless a condition names it, it is not offered.
-    named = {id for _where, term in written.ways for id in term}
+    named: set[str] = set()
+    for _where, term in written.ways:
+        named.update(term)
     readings = options.keys() - named - set((written.trees["game"].get("options") or ()) if options else ())
     for problem, switched in found:
         if not problem.warning and len(switched) == 1 and switched.keys() <= readings:
@@ -71,7 +73,7 @@ def load_game(sources: GameFiles, files: ProjectFiles, problems: Problems) -> Ga
 
 
 class _GameLoader:
-    """Whatever may differ under an option is loaded as a part, through `PartLoader`."""
+    """Loads one game. Whatever may differ under an option is loaded as a part, through `PartLoader`."""
 
     def __init__(self, written: WrittenGame, options: Mapping[str, GameOption], files: ProjectFiles) -> None:
         self._written, self._sources, self._problems = written, written.sources, Problems()
@@ -213,7 +215,7 @@ class _GameLoader:
         return users
 
     def _typed_errata(self) -> dict[int, schema.Erratum]:
-        """Each has its number among all that are written, so no option moves the anchors of the others."""
+        """Returns the errata by their numbers among all that are written, so no option moves an anchor."""
         if "errata" not in self._sources.data:
             return {}
         data = self._yaml.parse("errata")
@@ -244,7 +246,10 @@ class _GameLoader:
         return any(self._targets.is_unreadable(name) for name in ("game", "places"))
 
     def _has_known_format(self) -> bool:
-        """The files of a game in a later format would only give misleading errors."""
+        """Returns whether the game's format can be read.
+
+        The files of a later one would give misleading errors.
+        """
         data = self._written.trees.get("game")
         format = data.get("format") if isinstance(data, dict) else None
         if isinstance(format, Located) and (whole_number(format) or 0) > schema.FORMAT:

@@ -9,9 +9,9 @@ from calculators.kit.words import shorten, suggest
 from ..limits import MOST_ID_LENGTH
 from ..problems import Located, Problems
 
-#: Windows keeps these names for devices, so no id that names a folder of the site may be one.
+#: The names that Windows keeps for devices. No id that names a folder of the site may be one.
 DEVICE_NAMES = frozenset(
-    {"aux", "con", "nul", "prn", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
+    {"aux", "con", "nul", "prn"} | {f"com{n}" for n in range(10)} | {f"lpt{n}" for n in range(10)}
 )
 #: Names that the site's own folders have, at its root and in each game.
 RESERVED_GAME_IDS = DEVICE_NAMES.union({"assets", "icons", "kit", "offline", "runtime", "search", "swatches"})
@@ -37,13 +37,13 @@ def is_id(text: str) -> bool:
 
 
 def to_id(text: str) -> str:
-    """The nearest id, which is empty if the text has no Latin letter or digit."""
+    """Returns the nearest id, which is empty if the text has no Latin letter or digit."""
     letters = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
     return "-".join(re.findall(r"[a-z0-9]+", letters.casefold()))[:MOST_ID_LENGTH].rstrip("-")
 
 
 def to_anchor(text: str) -> str:
-    """Like an id, but in any script."""
+    """Returns text as an anchor, which is like an id but may be in any script."""
     return "-".join(re.findall(r"[^\W_]+", text.casefold()))
 
 

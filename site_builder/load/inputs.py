@@ -142,16 +142,13 @@ class InputLoader:
         return {"default": default, "low": low, "high": high}
 
     def _multipliers(self, typed: schema.Input) -> tuple[Multiplier, ...]:
-        return tuple(
-            Multiplier(
-                read_factor(each.times, self._scope, self._linker),
-                id,
-                each.title or title_of(id),
-                self._citations.see(each.see, self._scope),
-            )
-            for id, each in typed.multipliers.items()
-            if check_id(id, "multiplier", self._problems)
-        )
+        multipliers = []
+        for id, each in typed.multipliers.items():
+            if check_id(id, "multiplier", self._problems):
+                factor = read_factor(each.times, self._scope, self._linker)
+                see = self._citations.see(each.see, self._scope)
+                multipliers.append(Multiplier(factor, id, each.title or title_of(id), see))
+        return tuple(multipliers)
 
     def _choice(self, id: Located, typed: schema.Input) -> dict[str, Any]:
         choices, several = typed.one_of or typed.any_of, "any_of" in typed.model_fields_set
@@ -191,15 +188,18 @@ class InputLoader:
         return {"options": options, "figures": figures}
 
     def _from_matrix(self, reference: Located, several: bool) -> dict[str, Any]:
-        """Its figures are those that every cell has."""
+        """Returns the fields of a choice that comes from a matrix.
+
+        Its figures are those that every cell has.
+        """
         found = cells_from(reference, self._matrices, self._linker)
         multiplies = not several and any(_is_multiplier(cell, "value") for _heading, cell in found)
         numbers = {heading.id: _numbers_in(cell, multiplies) for heading, cell in found}
-        names = [
-            name for name in next(iter(numbers.values()), {}) if all(name in own for own in numbers.values())
-        ]
-        figures = {name: {id: own[name] for id, own in numbers.items()} for name in names}
-        for name in names:
+        figures = {}
+        for name in next(iter(numbers.values()), {}):
+            if all(name in own for own in numbers.values()):
+                figures[name] = {id: own[name] for id, own in numbers.items()}
+        for name in figures:
             if not several and any(_is_multiplier(cell, name) for _heading, cell in found):
                 figures[name][NO_CHOICE] = 1
         return {
@@ -215,7 +215,7 @@ def _is_multiplier(cell: Cell, figure: str) -> bool:
 
 
 def _numbers_in(cell: Cell, multiplies: bool) -> dict[str, Exact]:
-    """The cell's figures, and as `value` its text, if that is a number or a multiplier."""
+    """Returns the cell's figures, and as `value` its text, if that is a number or a multiplier."""
     text = plain(cell.entry.text)
     own = factor_in(text) if multiplies else None if factor_in(text) else amount_in(text)
     numbers = {"value": int(multiplies) if own is None and says_no_effect(text) else own}

@@ -20,7 +20,7 @@ _WHOLE_FILE = {"description": "The condition of the whole file, such as `night=y
 
 
 def json_schemas() -> dict[str, bytes]:
-    """By path in a project: one for each kind of file."""
+    """Returns the schema of each kind of file, by its path in a project."""
     shapes: dict[str, Any] = {
         "site": schema.SiteFile,
         **schema.GAME_FILES,
@@ -41,7 +41,9 @@ def json_schemas() -> dict[str, bytes]:
 
 
 def _with_conditions(node: Any) -> Any:
-    """Any mapping may have conditions among its keys, and any list among its entries."""
+    """Returns a schema in which any mapping may have conditions among its keys, and any list among its
+    entries.
+    """
     if isinstance(node, list):
         return [_with_conditions(each) for each in node]
     if not isinstance(node, dict):

@@ -13,7 +13,7 @@ def is_english(tag: str) -> bool:
 
 
 def tag_of(file_stem: str) -> str:
-    """Editors name a file pt_BR.po, where site.yaml says pt-BR."""
+    """Returns the language tag of a file. Editors name one pt_BR.po, where site.yaml says pt-BR."""
     return file_stem.lower().replace("_", "-")
 
 
@@ -27,7 +27,9 @@ def load_language(tag: str, files: ProjectFiles, problems: Problems) -> Language
     from ..locale.conventions import tags_for
     from ..locale.reading import read_translations
 
-    used = [file for each in tags_for(tag) for file in own if tag_of(file.stem) == each]
+    used: list[SourceFile] = []
+    for wanted in tags_for(tag):
+        used += [file for file in own if tag_of(file.stem) == wanted]
     if not used:
         _warn_unused(own, tag, problems)
     translations = [read_translations(file.text, file.path, tag, problems) for file in used]
@@ -35,20 +37,21 @@ def load_language(tag: str, files: ProjectFiles, problems: Problems) -> Language
 
 
 def for_the_kit(language: Language) -> Language:
-    """With only the sentences that the browser's Python can say."""
+    """Returns the language with only the sentences that the browser's Python can say."""
     if not language.messages:
         return language
 
     from ..locale.sentences import KIT, all_sentences
 
-    said = [key for key, each in all_sentences().items() if any(path.startswith(KIT) for path in each.files)]
-    return language._replace(
-        messages={key: language.messages[key] for key in said if key in language.messages}
-    )
+    messages = {}
+    for key, sentence in all_sentences().items():
+        if key in language.messages and any(path.startswith(KIT) for path in sentence.files):
+            messages[key] = language.messages[key]
+    return language._replace(messages=messages)
 
 
 def count_untranslated(language: Language) -> tuple[int, int]:
-    """How many of Tableside's sentences stay English, and how many there are."""
+    """Returns how many of Tableside's sentences stay English, and how many there are."""
     from ..locale.sentences import all_sentences
 
     return len(all_sentences().keys() - language.messages.keys()), len(all_sentences())

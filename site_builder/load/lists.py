@@ -79,12 +79,17 @@ def check_what_is_added(
     in_python: set[str],
     problems: Problems,
 ) -> None:
-    """A mistyped name would total 0 for ever. `answers` has each calculator's, for its default inputs."""
+    """Reports a name that no answer has, which would total 0 for ever.
+
+    `answers` has each calculator's answer for its default inputs.
+    """
     if not answers.keys() >= set(listed.calculators):
         return
     given = {id: _numbers_of(game, id, answers[id], id in in_python) for id in listed.calculators}
-    known = {name for names in given.values() for name in names}
-    known |= {f"{id}.{name}" for id, names in given.items() for name in names}
+    known: set[str] = set()
+    for id, names in given.items():
+        for name in names:
+            known.update([name, f"{id}.{name}"])
     # Python may give other values for other inputs.
     report = problems.warn if in_python.intersection(listed.calculators) else problems.error
     for total in listed.totals:

@@ -47,7 +47,7 @@ class Project:
         return ProjectFiles(self.root, Problems()).folders("rules_data")
 
     def load(self, problems: Problems, only: str = "") -> Site | None:
-        """None if there are errors. With `only`, the other games are not read."""
+        """Returns the site, or None if there are errors. With `only`, the other games are not read."""
         files = ProjectFiles(self.root, problems)
         ids = self.game_ids()
         if not ids:
@@ -59,11 +59,10 @@ class Project:
         settings, order = load_settings(files, ids, problems)
         _check_stray_folders(files, ids, problems)
         by_id = {str(id): id for id in ids}
-        games = [
-            self._game(by_id[id], files, problems)
-            for id in dict.fromkeys([*order, *ids])
-            if only in ("", id) and check_id(by_id[id], "game", problems, RESERVED_GAME_IDS)
-        ]
+        games = []
+        for id in dict.fromkeys([*order, *ids]):
+            if only in ("", id) and check_id(by_id[id], "game", problems, RESERVED_GAME_IDS):
+                games.append(self._game(by_id[id], files, problems))
         used = set(files.media_read).union(*(loaded.media for loaded in self._loaded.values()))
         # The pages of a game that was not read, or not to its end, may use any file.
         if not only and all(games):

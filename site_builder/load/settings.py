@@ -23,7 +23,7 @@ _FONT_SUFFIXES = (".otf", ".ttc", ".ttf")
 def load_settings(
     files: ProjectFiles, games: Collection[str], problems: Problems
 ) -> tuple[Settings, list[str]]:
-    """The settings, and the order of the games. From here on, the site's language is in use."""
+    """Returns the settings, and the order of the games. From here on, the site's language is in use."""
     typed = _read_site_file(files, problems)
     words = load_language(typed.language or "en", files, problems)
     use_language(words)
@@ -81,7 +81,7 @@ def _redirect(old: Located, new: Located, site_url: str, problems: Problems) -> 
 
 
 def _page_url(typed: Located, site_url: str, problems: Problems) -> Located | None:
-    """Takes a page's address as people paste it: whole or not, and with or without its slashes."""
+    """Returns a page's URL from an address as people paste it, whole or not, or None if it is wrong."""
     path = f"{typed}/".removeprefix(site_url).rstrip("/").removesuffix("index.html")
     ids = [id for id in path.split("/") if id]
     if not all(map(is_id, ids)):

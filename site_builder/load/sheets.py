@@ -90,7 +90,8 @@ def _part(
         if typed.rows or typed.columns:
             problems.error(typed.show, "only a matrix takes 'rows' and 'columns'.")
         return part
-    rows = tuple(id for id in typed.rows if check_known(id, [row.id for row in table.rows], "row", problems))
+    row_ids = [row.id for row in table.rows]
+    rows = tuple(id for id in typed.rows if check_known(id, row_ids, "row", problems))
     column_ids = [column.id for column in table.columns]
     return replace(
         part,

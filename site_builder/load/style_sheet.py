@@ -18,7 +18,7 @@ _FONT_SUFFIXES = (".eot", ".otf", ".ttc", ".ttf", ".woff", ".woff2")
 def load_style_sheet(
     name: Located, files: ProjectFiles, problems: Problems
 ) -> tuple[bytes, dict[str, bytes]]:
-    """The sheet, with each `url()` leading to a file beside it, and those files by name."""
+    """Returns the sheet, with each `url()` leading to a file beside it, and those files by name."""
     import tinycss2
 
     rules, _ = tinycss2.parse_stylesheet_bytes(files.media(name, (".css",)) or b"")
@@ -41,7 +41,7 @@ def load_style_sheet(
 
 
 def _url_tokens(tokens: list[Any]) -> Iterator[Any]:
-    """The tokens that hold the address of a `url()`, quoted or not."""
+    """Yields the tokens that hold the address of a `url()`, quoted or not."""
     waiting = list(tokens)
     while waiting:
         token = waiting.pop()
@@ -54,7 +54,10 @@ def _url_tokens(tokens: list[Any]) -> Iterator[Any]:
 
 
 def _linked_file(address: Located, files: ProjectFiles, problems: Problems) -> tuple[str, bytes] | None:
-    """A name made from the file's content, and that content. A file that is not there is only a warning."""
+    """Returns a name made from a file's content, and that content.
+
+    A file that is not there gives None, and only a warning.
+    """
     path = address.part(unquote(address.partition("#")[0].partition("?")[0]))
     if not path or path.lower().startswith("data:"):
         return None

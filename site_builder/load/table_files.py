@@ -41,7 +41,7 @@ _SHAPES: dict[str, type[BaseModel]] = {
 
 
 def _kind_of_file(data: Any) -> str:
-    """What its `kind` says, or else what its other keys show."""
+    """Returns a file's kind: what its `kind` says, or else what its other keys show."""
     keys = {fold(key): value for key, value in data.items()} if isinstance(data, dict) else {}
     if isinstance(kind := keys.get("kind"), str) and fold(kind) in _SHAPES:
         return fold(kind)
@@ -56,7 +56,7 @@ def _kind_of_file(data: Any) -> str:
 
 
 class _List(NamedTuple):
-    """A list has only a calculator, and no parts to declare."""
+    """A list's file. It has only a calculator, and no parts to declare."""
 
     id: Located
     file: ListFile
@@ -68,12 +68,15 @@ Item = TypeVar("Item")
 
 
 class TableFiles:
-    """Each file is a part of its own, which is loaded again only under the options that it reads."""
+    """Loads a game's table files.
+
+    Each is a part of its own, which is loaded again only under the options that it reads.
+    """
 
     def __init__(self, game: str, files: YamlFiles, linker: Linker, parts: PartLoader) -> None:
         self._game, self._files, self._linker, self._targets = game, files, linker, linker.targets
         self._parts = parts
-        #: Those of all its files, with or without errors.
+        #: The ids of all the files, with or without errors.
         self.ids = [stem for stem in files.sources if stem not in schema.GAME_FILES]
         self._loaders: Mapping[str, tuple[Link, Loader]] = {}
         self._first: Mapping[str, tuple[Link, Loader]] = {}
@@ -123,7 +126,7 @@ class TableFiles:
 
     @property
     def are_sound(self) -> bool:
-        """Whether no error has been found in any of the files so far."""
+        """Returns whether no error has been found in any of the files so far."""
         return len(self._first) == len(self.ids) and not any(map(self._targets.is_unreadable, self.ids))
 
     def calculators(self) -> dict[str, Located]:
@@ -166,7 +169,10 @@ class TableFiles:
     def link(
         self, home: Source, scope: Scope, citations: Citations, files: ProjectFiles
     ) -> tuple[Mapping[str, Table], Mapping[str, GameMap], Mapping[str, Procedure]]:
-        """Each kind may read those before it, as a results table takes its modifiers from a matrix."""
+        """Returns the tables, the maps and the procedures.
+
+        Each kind may read those before it, as a results table takes its modifiers from a matrix.
+        """
         matrices = self._link_each(MatrixLoader, lambda page, loader: loader.link(scope.within(page)))
 
         def link_results(page: Link, layout: ResultsLayout) -> Results | None:

@@ -87,11 +87,12 @@ class TravelInputs(NamedTuple):
             return None
         subjects = {heading.id: heading for heading, _cell in first}
         left_out = [name for name in typed.except_ if check_known(name, subjects, "terrain", problems)]
-        kinds = {
-            key: Named(title=each.title, url=each.url, id=key, group=each.group, swatch=each.swatch)
-            for key, each in subjects.items()
-            if key not in left_out
-        }
+        kinds = {}
+        for key, each in subjects.items():
+            if key not in left_out:
+                kinds[key] = Named(
+                    title=each.title, url=each.url, id=key, group=each.group, swatch=each.swatch
+                )
         own: dict[str, Figures] = {}
         for name, choice in typed.path.items():
             if name not in references and check_id(name, "terrain", problems, subjects):

@@ -19,7 +19,7 @@ class YamlFiles:
     def __init__(self, written: WrittenGame, choices: Choices, linker: Linker) -> None:
         self._written, self._choices = written, choices
         self._problems, self._targets = linker.problems, linker.targets
-        #: By stem.
+        #: The files, by stem.
         self.sources = written.sources.data
 
     def parse(self, stem: str) -> Any:

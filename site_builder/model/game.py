@@ -24,7 +24,7 @@ class CalculatorPage:
     title: str
     summary: str
     url: str
-    #: By query: "" for the defaults, and the query of each embed.
+    #: The outcomes by query: "" for the defaults, and the query of each embed.
     outcomes: Mapping[str, Outcome]
     #: The calculators whose lists its answers can be added to: id, and the name of the list's input.
     adds_to: tuple[tuple[str, str], ...]
@@ -34,7 +34,7 @@ class CalculatorPage:
 class Example:
     id: str
     title: str
-    #: The calculator, filled in.
+    #: The address of the calculator, filled in.
     url: str
     answer: Answer
     #: The choice of each option that it depends on.
@@ -50,7 +50,10 @@ class ExhibitView:
 
 @dataclass(frozen=True, slots=True)
 class SheetPart:
-    """`rows` and `columns` choose part of a matrix; empty means all. `half` parts stand two abreast."""
+    """One part of a sheet.
+
+    `rows` and `columns` choose part of a matrix; empty means all. `half` parts stand two abreast.
+    """
 
     kind: Literal["table", "odds", "procedure", "map", "exhibit", "page", "glossary", "readings"]
     id: str = ""
@@ -62,7 +65,10 @@ class SheetPart:
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    """Its files are `{url}-a4.pdf` and `{url}-letter.pdf`. With no orientation, the content decides."""
+    """A sheet to print.
+
+    Its files are `{url}-a4.pdf` and `{url}-letter.pdf`. With no orientation, the content decides.
+    """
 
     id: str
     title: str
@@ -77,29 +83,32 @@ class Sheet:
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """Its collections follow the `choices` in force, which are the defaults unless others are tried."""
+    """A game.
+
+    Its collections follow the `choices` in force, which are the defaults unless others are tried.
+    """
 
     id: str
     url: str
-    #: Its title, summary and version.
+    #: The game's title, summary and version.
     about: Mapping[str, str]
     accent: str
     figures: Figures
     tables: Mapping[str, Table]
     procedures: Mapping[str, Procedure]
-    #: By a table's id, the procedures that use it, in groups that have one condition.
+    #: The procedures that use each table, by its id, in groups that have one condition.
     rolled_by: Mapping[str, Sequence[Variant[Sequence[Link]]]]
     maps: Mapping[str, GameMap]
     terms: Sequence[Term]
     places: Sequence[Place]
     readings: Sequence[Reading]
-    #: By the URL of the rule or the cell that they bear on.
+    #: The errata, by the URL of the rule or the cell that they bear on.
     errata: Mapping[str, tuple[Erratum, ...]]
     pages: Mapping[str, Page]
     #: What the game's home shows under its lists.
     front: Sequence[Embed]
     sheets: tuple[Sheet, ...]
-    #: By URL, all that refers to it under any choices.
+    #: The links to all that refers to each URL, under any choices.
     mentions: Mapping[str, tuple[Link, ...]]
     images: Mapping[str, bytes]
     #: The calculators' files, by stem.
@@ -112,11 +121,11 @@ class Game:
     calculators: Mapping[str, CalculatorPage]
     examples: Mapping[str, Example]
     exhibits: Mapping[str, ExhibitView]
-    #: By a cell's URL, the calculators that it offers.
+    #: The calculators that each cell offers, by its URL.
     offers: Mapping[str, tuple[Link, ...]]
     options_url: str
     choices: Choices = field(repr=False)
-    #: Gives all that its options change.
+    #: The function that gives all that the game's options change.
     differences: Callable[[], Sequence[Difference]] = field(repr=False)
 
     @property

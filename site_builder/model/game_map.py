@@ -24,13 +24,13 @@ class Neighbour(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class GameMap:
-    """`rules` is all that a calculator reads."""
+    """A map. `rules` is all that a calculator reads."""
 
     rules: Network
     about: Text
     #: The author's own words on each place and each kind, by its URL.
     texts: Mapping[str, Text]
-    #: By a place's id, and then by the title of the kind of link, which is "" for links of no kind.
+    #: The neighbours of each place, by its id and then by the title of the kind of link, or "" for no kind.
     neighbours: Mapping[str, Mapping[str, tuple[Neighbour, ...]]]
     readings: tuple[Reading, ...]
     #: The author's picture, by its URL.

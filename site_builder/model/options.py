@@ -16,7 +16,7 @@ from ..problems import Located, Problem
 
 #: Choices by the id of their option.
 Chosen = Mapping[str, str]
-#: It holds if all the choices of any one of its terms are made.
+#: A condition holds if all the choices of any one of its terms are made.
 Condition = tuple[Chosen, ...]
 ALWAYS: Condition = ({},)
 #: A term of more choices than this is named by those that are not the defaults.
@@ -40,7 +40,7 @@ class Difference:
     within: str
     title: str
     url: str
-    #: A value is None where the fact does not exist.
+    #: The fact's versions. A value is None where the fact does not exist.
     variants: Sequence[Variant[str | None]]
     #: Whether it is a cell or a line of headings of a results table.
     in_grid: bool
@@ -108,7 +108,10 @@ class Choices(Mapping[str, str]):
 
     def other_than(self, term: Chosen) -> Condition:
         """Returns the condition that holds unless all of these choices are made."""
-        return tuple({id: each} for id in term for each in self.options[id].choices if each != term[id])
+        others = []
+        for id, chosen in term.items():
+            others += [{id: choice} for choice in self.options[id].choices if choice != chosen]
+        return tuple(others)
 
     def count(self, ids: Collection[str]) -> int:
         """Returns the number of combinations of these options' choices."""
@@ -139,10 +142,15 @@ def both(one: Condition, other: Condition) -> Condition:
 
 
 def options_in(variants: Sequence[Variant[object]]) -> set[str]:
-    return {id for variant in variants for term in variant.when for id in term}
+    ids: set[str] = set()
+    for variant in variants:
+        ids.update(*variant.when)
+    return ids
 
 
 def as_typed(condition: Condition) -> str:
     """Returns a condition as an author would write it, in quotes."""
-    terms = (" and ".join(f"{id}={choice}" for id, choice in term.items()) for term in condition)
+    terms = []
+    for term in condition:
+        terms.append(" and ".join(f"{id}={choice}" for id, choice in term.items()))
     return " or ".join(f"'with {term}'" for term in terms)

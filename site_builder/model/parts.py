@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from .options import ALWAYS, Choices, Condition, Variant
+from .options import ALWAYS, Choices, Chosen, Condition, Variant
 from .versions import Part, Versions
 
 Key = TypeVar("Key")
@@ -19,7 +19,10 @@ class BrokenPart(Exception):
 
 @dataclass(frozen=True)
 class Varied(Generic[Value]):
-    """Calling it gives the version in force, or None. It reads only the options that change this value."""
+    """A value with versions.
+
+    Calling it gives the one in force, or None, and reads only the options that change it.
+    """
 
     choices: Choices
     variants: Sequence[Variant[Value | None]]
@@ -29,13 +32,19 @@ class Varied(Generic[Value]):
 
     @property
     def when(self) -> Condition:
-        """The condition under which it exists."""
-        terms = [term for each in self.variants if each.value is not None for term in each.when]
+        """Returns the condition under which the value exists."""
+        terms: list[Chosen] = []
+        for variant in self.variants:
+            if variant.value is not None:
+                terms += variant.when
         return tuple(terms) if any(each.value is None for each in self.variants) else ALWAYS
 
 
 class NamedParts(Mapping[Key, Value]):
-    """Looking up one part reads only the options of that part, and listing them only those that add any."""
+    """Parts by name.
+
+    Looking up one reads only the options of that part, and listing them only those that add any.
+    """
 
     def __init__(
         self, choices: Choices, parts: Mapping[Key, Callable[[], Any]], conditions: Mapping[Key, Condition]

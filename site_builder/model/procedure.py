@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import chain
 
 from calculators import kit
 from calculators.kit.answers.amounts import number_words
@@ -13,21 +14,21 @@ from calculators.kit.rules.procedures import ProcedureStep, every_step
 
 from .text import Reading, Text
 
-#: A mean that is none of these only names a value.
+#: The operations that work something out. A mean that is none of these only names a value.
 _WORKED_OUT = ("+", "-", "*", "/", "//", "%", "if", "min", "max", "abs", "round", "round_down", "round_up")
 
 
 @dataclass(frozen=True, slots=True)
 class Procedure:
-    """`rules` is all that its calculator reads."""
+    """A procedure. `rules` is all that its calculator reads."""
 
     rules: kit.Procedure
     about: Text
     #: The author's own words for each step, by its id.
     texts: Mapping[str, Text]
-    #: For each step that uses tables or a matrix, by its id: those, by theirs.
+    #: The tables or the matrix that each step uses, by the step's id and then by theirs.
     step_tables: Mapping[str, Mapping[str, kit.Source]]
-    #: Its own and its steps'.
+    #: The readings of the procedure and of its steps.
     readings: tuple[Reading, ...]
 
     @property
@@ -44,8 +45,8 @@ class Procedure:
 
     @property
     def tables(self) -> list[str]:
-        """The ids of the tables and matrices that it uses, in order."""
-        return list(dict.fromkeys(id for tables in self.step_tables.values() for id in tables))
+        """Returns the ids of the tables and matrices that it uses, in order."""
+        return list(dict.fromkeys(chain.from_iterable(self.step_tables.values())))
 
     def sources_of(self, step: ProcedureStep) -> list[kit.Source]:
         """Returns the tables and rules that a step cites, but for those that its details lead to."""
@@ -56,7 +57,10 @@ class Procedure:
     def choices(self) -> list[Detail]:
         """Returns a table for each input whose choices or multipliers have numbers that no step lists."""
         steps = [step for step in every_step(self.rules.steps) if step.shown]
-        listed = {id for step in steps for detail in step.details for id in detail.spells_out}
+        listed: set[str] = set()
+        for step in steps:
+            for detail in step.details:
+                listed.update(detail.spells_out)
         tables = (_numbers_of(each, each.id in listed) for each in self.rules.inputs)
         return [table for table in tables if table]
 

@@ -41,14 +41,14 @@ class Place:
 class Erratum:
     kind: Literal["erratum", "ruling"]
     url: str
-    #: Its place on the errata page.
+    #: The erratum's place on the errata page.
     anchor: str
     #: The one of `targets` that it is filed under.
     on: Link
     date: str
     source: str
     text: Text
-    #: All the rules and cells that it bears on.
+    #: The rules and cells that it bears on.
     targets: tuple[Link, ...]
 
     @property
@@ -114,11 +114,11 @@ class Section:
     #: Its depth in the tree, from 1. The deeper sections that follow it are its parts.
     level: int
     is_heading: bool
-    #: False if it has no number, or only repeats that of a rule.
+    #: Whether it is a rule: False if it has no number, or only repeats that of a rule.
     is_rule: bool
-    #: False if `title` is only a paragraph's first words.
+    #: Whether it has a title: False if `title` is only a paragraph's first words.
     is_titled: bool
-    #: Gives it under the choices in force, if options change it or leave it out.
+    #: The section under the choices in force, if options change it or leave it out.
     versions: "Varied[Section] | None" = None
 
     @property
@@ -128,7 +128,7 @@ class Section:
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    """It holds every version of its text."""
+    """A page of prose, which holds every version of its text."""
 
     id: str
     title: str
@@ -137,7 +137,7 @@ class Page:
     parts: tuple[str | Embed, ...]
     blocks: tuple[Block, ...]
     sections: tuple[Section, ...]
-    #: Set if its title is a rule, as "8.0 Movement" is. The number is then the title's anchor.
+    #: The title's rule number if it has one, as "8.0 Movement" has. The number is then the title's anchor.
     number: str
     #: What `parts` is rendered from, for the sheets to read.
     tokens: Sequence[Token] = field(compare=False, repr=False)

@@ -10,7 +10,10 @@ from .game import Game
 
 @dataclass(frozen=True, slots=True)
 class Redirect:
-    """From a page that is no longer there. Both URLs start at the site's root, and end in a slash."""
+    """A redirect from a page that is no longer there.
+
+    Both URLs start at the site's root, and end in a slash.
+    """
 
     old: Located
     new: Located
@@ -37,7 +40,7 @@ class Settings:
     #: The fonts and images that `css` loads, each with the name that it has there.
     css_files: tuple[tuple[str, bytes], ...] = ()
     redirects: tuple[Redirect, ...] = ()
-    #: As they were typed, so that they know their lines.
+    #: The names of the logo and the fonts as they were typed, so that they know their lines.
     logo_name: str = ""
     font_names: tuple[str, ...] = ()
 

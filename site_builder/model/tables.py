@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import ClassVar, Literal
 
 from calculators.kit import Line, ResultsTable
@@ -86,7 +87,7 @@ class Matrix:
     #: What the chart calls a row and a column, such as "Terrain". May be empty.
     row_label: str
     column_label: str
-    #: By row id and column id.
+    #: The cells, by row id and column id.
     cells: Mapping[tuple[str, str], Cell]
     footnotes: tuple[Footnote, ...]
     readings: tuple[Reading, ...]
@@ -104,8 +105,13 @@ class Matrix:
         return self.cells[(topic.id, subject.id) if self.subjects_are_columns else (subject.id, topic.id)]
 
     def merged(self, rows: Sequence[Heading], columns: Sequence[Heading]) -> Iterator[Merged]:
-        """Covers these rows and columns with rectangles, in reading order. None crosses a group of rows."""
-        grid = [[self.cells[row.id, column.id] for column in columns] for row in rows]
+        """Yields rectangles that cover these rows and columns, in reading order.
+
+        None crosses a group of rows.
+        """
+        grid = []
+        for heading in rows:
+            grid.append([self.cells[heading.id, column.id] for column in columns])
         covered: set[tuple[int, int]] = set()
 
         def joins(entry: Entry, y: int, x: int) -> bool:
@@ -123,20 +129,23 @@ class Matrix:
                     and rows[y + height].group == rows[y].group
                 ):
                     height += 1
-                area = [(y + down, x + across) for down in range(height) for across in range(width)]
+                area = list(product(range(y, y + height), range(x, x + width)))
                 covered.update(area)
                 yield Merged(y, x, height, width, tuple(grid[row][column] for row, column in area))
 
 
 @dataclass(frozen=True, slots=True)
 class ResultsRow:
-    """The cell in column n has the URL `{url}-col-{n}`. A cell is one string, then any footnote marks."""
+    """A row of a results table.
+
+    The cell in column n has the URL `{url}-col-{n}`. A cell is one string, then any footnote marks.
+    """
 
     roll: str
     url: str
     anchor: str
     cells: tuple[Text, ...]
-    #: By index, the cells whose words have links, as a page shows them.
+    #: The cells whose words have links, by index, as a page shows them.
     linked: Mapping[int, Text]
 
 
@@ -149,7 +158,10 @@ class LegendEntry:
 
 @dataclass(frozen=True, slots=True)
 class Results:
-    """`rules` is all that a calculator reads. The rest is what only pages, sheets and search show."""
+    """A results table.
+
+    `rules` is all that a calculator reads, and the rest is what only pages, sheets and search show.
+    """
 
     kind: ClassVar[str] = "results"
     rules: ResultsTable
@@ -159,9 +171,9 @@ class Results:
     #: The cell of each modifier that comes from a matrix, by its URL.
     modifier_cells: Mapping[str, Cell]
     footnotes: tuple[Footnote, ...]
-    #: Its own, and those behind its settings and its legend.
+    #: The table's own readings, and those behind its settings and its legend.
     readings: tuple[Reading, ...]
-    #: For each result, the ways to roll it in each column, unmodified.
+    #: The ways to roll each result in each column, unmodified.
     odds: Mapping[str, tuple[int, ...]]
     #: The mean of each column, if every result is a number.
     means: tuple[float, ...]
@@ -187,7 +199,9 @@ class Results:
         return self.rules.width
 
     def readings_on(self, line: Line) -> list[Reading]:
-        """Those that bear on one line: on shifts past its headings, and on an end that it leaves closed."""
+        """Returns the readings that bear on a line: on shifts past its headings, and on an end that it leaves
+        closed.
+        """
         ends = (
             setting for end, setting in self.rules.ends.items() if line.scale and not line.scale.is_open(end)
         )

@@ -45,15 +45,15 @@ class SmallTable(str):
     rows: tuple[tuple[str, str], ...]
 
 
-#: A line break is a newline in a string.
+#: Linked text. A line break is a newline in a string.
 Text = tuple[str | Link | Mark, ...]
 Figures = Mapping[str, str | Mapping[str, str]]
-#: Each member is the id of a subject or a place, and a footnote mark or "".
+#: A cell's lists, by name. Each member is the id of a subject or a place, and a footnote mark or "".
 Lists = Mapping[str, tuple[tuple[str, str], ...]]
 
 
 def plain(text: Text) -> str:
-    """The words alone, on one line, without footnote marks."""
+    """Returns the words alone, on one line, without footnote marks."""
     words = (span if isinstance(span, str) else span.label for span in text if not isinstance(span, Mark))
     return " ".join("".join(words).split())
 
@@ -65,25 +65,26 @@ class Reading:
     id: str
     title: str
     url: str
-    #: Includes the text of the choice in use.
+    #: The reading's text, with that of the choice in use.
     text: Text
     use: str
-    #: For each choice, what `text` would be if it were in use.
+    #: What `text` would be with each choice in use.
     choices: Mapping[str, Text]
-    #: What all those start with.
+    #: The text that all of `choices` start with.
     opening: Text
 
     def meaning(self, choice: str) -> Text:
-        """What this choice adds to the opening, after the space between them."""
+        """Returns what this choice adds to the opening, after the space between them."""
         return self.choices[choice][len(self.opening) + 1 if self.opening else 0 :]
 
 
-#: Browsers keep "road/bridge/ford" on one line. "1/2" and "K/2" must stay on one.
+#: A slash at which a line may break. Browsers keep "road/bridge/ford" on one line. "1/2" and "K/2" must stay
+#: on one.
 _SLASH_BETWEEN_WORDS = re.compile(r"(?<=[^\W\d]{3})/(?=[^\W\d]{3})")
 
 
 def span_html(span: str | Link | Mark, root: str) -> str:
-    """`root` leads from the page to the site's root."""
+    """Returns a span as HTML. `root` leads from the page to the site's root."""
     if isinstance(span, str):
         html = escape(span, quote=False).replace("\n", "<br>")
         return _SLASH_BETWEEN_WORDS.sub("/<wbr>", html) if "/" in span else html

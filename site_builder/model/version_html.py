@@ -15,7 +15,10 @@ from .options import Choices, Variant
 def versions_html(
     choices: Choices, variants: Sequence[Variant[str | None]], within: str = "div", columns: int = 1
 ) -> str:
-    """`within` is div or span for any blocks or text. In a table, ul, dl or select, each is one element."""
+    """Returns the variants as HTML, each after its label.
+
+    `within` is div or span for any blocks or text. In a table, ul, dl or select, each is one element.
+    """
     if len(variants) < 2:
         return "".join(each.value or "" for each in variants)
     html = []

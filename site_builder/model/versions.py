@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, 
 from dataclasses import dataclass, field, replace
 from functools import cache, cmp_to_key, partial
 from graphlib import CycleError, TopologicalSorter
-from itertools import combinations, groupby, pairwise
+from itertools import chain, combinations, groupby, pairwise
 from typing import Any, Generic, TypeVar
 
 from calculators.kit.words import join_in_english
@@ -24,11 +24,14 @@ NOWHERE: Any = object()
 
 
 class Part(Generic[Value]):
-    """Calling it gives its value under the choices in force, made once for the choices that it reads."""
+    """A part of a game.
+
+    Calling it gives its value under the choices in force, made once for the choices that it reads.
+    """
 
     def __init__(self, choices: Choices, make: Callable[[], Value]) -> None:
         self._choices, self._make = choices, make
-        #: By the options that were read, and then by their choices.
+        #: The values made so far, by the options that were read, and then by their choices.
         self._made: dict[tuple[str, ...], dict[tuple[str, ...], Value]] = {}
 
     def __call__(self) -> Value:
@@ -55,11 +58,11 @@ class Node:
     places: Mapping[Hashable, int] = field(default_factory=dict)
 
 
-#: Makes one value from a node and the versions of each of its parts.
+#: A function that makes one value from a node and the versions of each of its parts.
 Combine = Callable[[Node, dict[Hashable, list[Variant[Any]]]], Any]
 #: A set of choices to make something under, as pairs of an option and its choice, without the defaults.
 Trial = frozenset[tuple[str, str]]
-#: Gives one piece of what a trial makes.
+#: A function that gives one piece of what a trial makes.
 Piece = Callable[[Trial], Any]
 
 
@@ -84,14 +87,14 @@ class Versions(Generic[Value]):
         return self._settled(lambda: self._variants(self._piece(pick)))
 
     def named(self, pick: Callable[[Any, Any], Any] = dict.get) -> dict[Any, list[Variant[Any]]]:
-        """For a value that is a dict, returns the versions of each entry. An absent entry is None."""
+        """Returns the versions of each entry of a value that is a dict. An absent entry is None."""
 
         def entry(name: object, trial: Trial) -> Any:
             return pick(self._made(trial), name)
 
         def find() -> dict[Any, list[Variant[Any]]]:
             tried: list[Any] = list(self.tried.values())
-            names = _in_order(tried) or dict.fromkeys(name for each in tried for name in each)
+            names = _in_order(tried) or dict.fromkeys(chain.from_iterable(tried))
             return {name: self._variants(partial(entry, name)) for name in names}
 
         return self._settled(find)
@@ -118,7 +121,7 @@ class Versions(Generic[Value]):
         return self.tried[trial]
 
     def _try_what_is_read(self) -> None:
-        """A trial may read further options, which are then tried too."""
+        """Tries the options that have been read, and any further ones that those trials read."""
         while self._planned < len(self.read):
             self._planned = len(self.read)
             if self._choices.count(self.read) <= FEW_COMBINATIONS:
@@ -130,7 +133,9 @@ class Versions(Generic[Value]):
                 self._made(self._trial(chosen))
 
     def _settled(self, find: Callable[[], Found]) -> Found:
-        """A trial that one piece calls for may show more about another."""
+        """Returns what `find` gives once it calls for no more trials, since one piece's may show more of
+        another.
+        """
         while True:
             before = len(self.tried)
             found = find()
@@ -238,7 +243,9 @@ class Versions(Generic[Value]):
                     for each in self._joined(part_of(name), combine)
                     if (is_optional or each.value is not None) and both(each.when, variant.when)
                 ]
-            places = {name: place for node in alike for name, place in node.places.items()}
+            places: dict[Hashable, int] = {}
+            for node in alike:
+                places |= node.places
             found.append(Variant(combine(replace(alike[0], places=places), parts), variant.when))
         return found
 
@@ -268,7 +275,7 @@ def _in_order(lists: Sequence[Collection[Name]]) -> list[Name] | None:
     different = list(dict.fromkeys(map(tuple, lists)))
     if len(different) == 1:
         return list(different[0])
-    sorter: TopologicalSorter[Name] = TopologicalSorter({name: () for names in different for name in names})
+    sorter: TopologicalSorter[Name] = TopologicalSorter(dict.fromkeys(chain.from_iterable(different), ()))
     for names in different:
         for before, name in pairwise(names):
             sorter.add(name, before)
@@ -321,7 +328,7 @@ def _condition(cases: Sequence[Chosen], choices: Choices) -> Condition:
 
 
 def _too_many(ids: Collection[str], choices: Choices) -> Problem:
-    """The fault is put in the file that has the most conditions on these options."""
+    """Returns the fault of too many combinations, in the file with the most conditions on these options."""
     places = [where for where, term in choices.written if not term.keys().isdisjoint(ids)]
     where = max(places, key=lambda where: sum(other.path == where.path for other in places), default=None)
     named = join_in_english([f"'{id}'" for id in choices.options if id in ids])

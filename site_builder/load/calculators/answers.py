@@ -60,14 +60,15 @@ class Calculations:
 class Questions(NamedTuple):
     """What a game's files ask of its calculators."""
 
-    #: For each reference that has inputs: its place, the calculator's id, the query, and when it is made.
+    #: The references that have inputs, each as its place, the calculator's id, the query, and when it is
+    #: made.
     links: Sequence[tuple[Located, str, str, Condition]]
     embeds: Sequence[tuple[str, str]]
     examples: Mapping[Located, schema.Example]
 
 
 class Answers:
-    """`origins` has each calculator's id, in order, with the file to blame if it fails.
+    """Runs a game's calculators. `origins` has their ids, in order, each with the file to blame if it fails.
 
     Unless the game is `whole`, it holds only the calculators that the game's errors leave untouched.
     """
@@ -87,7 +88,7 @@ class Answers:
         self._game, self._files, self._origins, self._problems = game, files, origins, problems
         self._controls: dict[tuple[str, str, type], str] = {}
         self._versions = packed_versions(game, home, self._choices) if self._choices.options else None
-        #: It is the one that the browser will have, and takes options among the inputs.
+        #: The runner that the browser will have, which takes options among the inputs.
         self._runner = (
             OptionsRunner(self._versions, files.modules) if self._versions else Runner(game, files.modules)
         )
@@ -206,7 +207,7 @@ class Answers:
         return None
 
     def _try_each_choice(self, runner: Runner, id: str, defaults: Outcome) -> None:
-        """So that a missing figure or a typo in the code is met here, and not by a player."""
+        """Asks with each choice, so that a missing figure or a typo in the code is met before a player is."""
         for field in defaults.fields:
             choices = (
                 field.options

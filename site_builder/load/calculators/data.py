@@ -26,7 +26,7 @@ def calculator_game(
     citations: Citations,
     parts: PartLoader,
 ) -> kit.Game:
-    """`home` has the game's title, URL and figures."""
+    """Returns a game as its calculators read it. `home` has the game's title, URL and figures."""
     rules = {}
     for page in pages:
         for block in page.blocks:
@@ -70,6 +70,11 @@ def _named(named: Heading | Place, parent: kit.Source) -> kit.Named:
 
 def calculator_matrix(table: Matrix, game: kit.Source, citations: Citations) -> kit.Matrix:
     home = kit.Source(table.title, table.url, parent=game, figures=table.figures)
+    entries = {}
+    for subject in table.subjects:
+        entries[subject.id] = {
+            topic.id: _entry(table.cell(subject, topic), citations) for topic in table.topics
+        }
     return kit.Matrix(
         id=table.id,
         title=table.title,
@@ -78,10 +83,7 @@ def calculator_matrix(table: Matrix, game: kit.Source, citations: Citations) -> 
         parent=game,
         subjects={subject.id: _named(subject, home) for subject in table.subjects},
         topics={topic.id: _named(topic, home) for topic in table.topics},
-        entries={
-            subject.id: {topic.id: _entry(table.cell(subject, topic), citations) for topic in table.topics}
-            for subject in table.subjects
-        },
+        entries=entries,
         written_footnotes={
             note.mark: (
                 kit.Source(_("%(table)s: footnote %(mark)s", table=table.title, mark=note.mark), note.url),

@@ -16,7 +16,7 @@ from ...problems import Located, Problems
 from .. import schema
 from ..ids import check_known, title_of
 
-#: An example may give only some of these, and round them.
+#: The values of which an example may give only some entries, and round them.
 _ROUNDED = ("chances", "means", "spreads")
 
 
@@ -41,7 +41,7 @@ def run_example(id: Located, typed: schema.Example, runner: Runner, problems: Pr
 
 
 def errors_in_english(outcome: Outcome, runner: Runner, id: str, inputs: Mapping[str, str]) -> dict[str, str]:
-    """A player would get them in the site's language, but these are for the author."""
+    """Returns an outcome's errors in English for the author. A player gets them in the site's language."""
     if not outcome.errors:
         return {}
     language = current_language()
@@ -53,7 +53,9 @@ def errors_in_english(outcome: Outcome, runner: Runner, id: str, inputs: Mapping
 
 
 def _agrees_as_far_as_typed(typed: Any, value: float) -> bool:
-    """85%, 0.85 and 0.851 all agree with 0.8511. A fraction has to be exact."""
+    """Returns whether a typed number is the value: 85% and 0.851 agree with 0.8511. A fraction has to be
+    exact.
+    """
     text = fold(typed).replace(" ", "") if isinstance(typed, str) else ""
     number, scale = exact_number(text.removesuffix("%")), 100 if text.endswith("%") else 1
     places = len(text.removesuffix("%").replace(",", ".").partition(".")[2])

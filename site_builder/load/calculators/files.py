@@ -63,7 +63,7 @@ class CalculatorFiles:
 
 
 def _half_characters(sources: Mapping[str, str]) -> Iterator[tuple[str, int, str]]:
-    """The stem, line and message for each text with an escape such as `\\ud800` in it."""
+    """Yields the stem, line and message for each text with an escape such as `\\ud800` in it."""
     for stem, source in sources.items():
         with suppress(SyntaxError, ValueError, RecursionError):  # `import_problems` reports these.
             for node in ast.walk(ast.parse(source)):

@@ -16,14 +16,17 @@ from ...problems import Located, Problems
 
 #: How often code is interrupted once its time is up, since it may catch the interruption.
 _REPEAT_SECONDS = 0.05
-#: No signal reaches a loop inside one call, such as `sum(count())`, and Windows has no timer signal.
-#: After this long Python itself prints where the code is, and ends the process.
+#: The time after which Python itself prints where the code is, and ends the process. No signal reaches a loop
+#: inside one call, such as `sum(count())`, and Windows has no timer signal.
 _LAST_RESORT_SECONDS = 3 * MOST_CALCULATOR_SECONDS
 _STDERR = 2
 
 
 class _OutOfTime(BaseException):
-    """No `Exception`, so that an author's `except Exception` lets it pass."""
+    """An author's code ran too long.
+
+    This is no `Exception`, so that their `except Exception` lets it pass.
+    """
 
 
 class Guard:
@@ -107,5 +110,5 @@ def _stop_at_next_line(_frame: FrameType, event: str, _argument: object) -> None
 
 
 def half_character(char: str) -> str:
-    """The message for a surrogate, which JavaScript uses in pairs and no file can hold."""
+    """Returns the message for a surrogate, which JavaScript uses in pairs and no file can hold."""
     return f"the text {char!a} is only half of a character. Type the character itself."

@@ -18,7 +18,7 @@ _PRODUCT = (ast.Mult, ast.Div, ast.FloorDiv, ast.Mod)
 
 class _Branch(NamedTuple):
     node: ast.expr
-    #: What its signs join, outside any brackets.
+    #: The operands that its signs join, outside any brackets.
     parts: list[ast.expr]
 
 
@@ -61,7 +61,9 @@ def check_denial(node: ast.BoolOp) -> None:
     if not isinstance(first, ast.UnaryOp) or not isinstance(first.op, ast.Not) or in_brackets(first, node):
         return
     # A second `not`, or a second test of the same name, shows that each part is meant alone.
-    later = [part for each in others for part in ast.walk(each)]
+    later: list[ast.AST] = []
+    for other in others:
+        later += ast.walk(other)
     names = {part.id for part in ast.walk(first) if isinstance(part, ast.Name)}
     is_list = not any(isinstance(part, ast.Not) or getattr(part, "id", "") in names for part in later)
     if isinstance(node.op, ast.Or) and len(others) > 1 and is_list:

@@ -20,7 +20,8 @@ from .syntax import WrongExpression, as_typed, parse, range_ends, two_readings
 from .terms import NUMBERS, TypedExpression, Vocabulary, constant
 
 _MOST_DEPTH = 60
-#: A part that is compared with several numbers is written out for each, so nesting multiplies.
+#: The most nodes in an expression. A part that is compared with several numbers is written out for each, so
+#: nesting multiplies.
 _MOST_PARTS = 20_000
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"}
 _IN = (ast.In, ast.NotIn)
@@ -35,7 +36,10 @@ def read_term(
     problems: Problems,
     options: Mapping[str, str] | None = None,
 ) -> TypedExpression | None:
-    """None if it has an error. Wanted text has to be among `options`, and may be just one of them."""
+    """Returns a checked expression, or None if it has an error.
+
+    Wanted text has to be among `options`, and may be just one of them.
+    """
     try:
         if options is not None and text not in vocabulary and (word := option_term(text, options)):
             return word
@@ -79,7 +83,7 @@ class _Checker:
     def __init__(self, vocabulary: Vocabulary, options: Mapping[str, str]) -> None:
         self._vocabulary, self._options, self._depth = vocabulary, options, 0
         self._comparisons = ComparisonChecker(vocabulary, self._term)
-        #: A comparison looks at each side several times.
+        #: The nodes that are checked so far, since a comparison looks at each side several times.
         self._checked: dict[ast.expr, TypedExpression] = {}
 
     def want(self, node: ast.expr, wanted: Wanted) -> TypedExpression:
@@ -187,7 +191,7 @@ class _Checker:
         return None if name in vocabulary.barred else vocabulary.terms.get(name, vocabulary.figures.get(name))
 
     def _check_is_only_a_choice(self, name: str, node: ast.expr) -> None:
-        """A choice's name stands alone for whether it is chosen, unless it means something else too."""
+        """Raises WrongExpression if a name that stands alone is a choice, and means something else too."""
         typed, owners = as_typed(node), self._vocabulary.options.get(name)
         if not owners:
             return

@@ -130,7 +130,10 @@ class ComparisonChecker:
         return operations.within(self._compared_number(node), low, high)
 
     def _compared_number(self, node: ast.expr) -> TypedExpression:
-        """A yes or no counts as 1 or 0 in a sum, but to compare one with a number is surely a slip."""
+        """Returns a side of a comparison as a number.
+
+        A yes or no counts as 1 or 0 in a sum, but here it is surely a slip.
+        """
         term = self._term(node)
         if term.kind == "switch":
             typed = as_typed(node)
@@ -143,7 +146,9 @@ class ComparisonChecker:
         return converted(term, "number", node)
 
     def _holds(self, owner: ast.expr, member: ast.expr, kind: str) -> TypedExpression | None:
-        """Whether text or a list holds the word that `member` is. None if they are no such pair."""
+        """Returns the test of whether text or a list holds the word `member`, or None if they are no such
+        pair.
+        """
         term = self._term(owner)
         if isinstance(member, ast.Constant) and isinstance(member.value, str):
             word = member.value

@@ -13,9 +13,10 @@ from . import operations
 from .syntax import WrongExpression, as_typed
 from .terms import NUMBERS, TypedExpression, name_of
 
-#: "any" takes a choice as its number, if it has one. "shown" takes each value as it is.
+#: The kind of value that a place needs. "any" takes a choice as its number, if it has one. "shown" takes each
+#: value as it is.
 Wanted = Literal["whole", "number", "switch", "text", "army", "any", "shown"]
-#: Checks one part of an expression.
+#: A function that checks one part of an expression.
 Check = Callable[[ast.expr], TypedExpression]
 #: Two choices that are this alike are taken for one, mistyped.
 _LEAST_LIKENESS = 0.82
@@ -47,7 +48,7 @@ def converted(term: TypedExpression, wanted: Wanted, node: ast.expr) -> TypedExp
 
 
 def alike(one: ast.expr, other: ast.expr, check: Check) -> tuple[TypedExpression, TypedExpression]:
-    """Two terms as the same kind: numbers, if either is one."""
+    """Returns two terms as the same kind: numbers, if either is one."""
     first, second = check(one), check(other)
     wanted: Wanted = "text" if first.kind == "text" else "switch"
     if first.kind in NUMBERS or second.kind in NUMBERS or (first.as_number and second.as_number):
@@ -56,7 +57,7 @@ def alike(one: ast.expr, other: ast.expr, check: Check) -> tuple[TypedExpression
 
 
 def among(term: TypedExpression, options: Mapping[str, str]) -> TypedExpression:
-    """Text as one of these options, which may be spelt otherwise: very-close stands for Very close."""
+    """Returns text as one of these options, which may be spelt otherwise: very-close for Very close."""
     spellings = {}
     for own in term.options:
         option = option_term(own, options)
@@ -99,7 +100,10 @@ def spelt_like(
 
 
 def option_term(typed: str, options: Mapping[str, str]) -> TypedExpression | None:
-    """The option that a word names, in any case and with spaces or hyphens. None unless just one does."""
+    """Returns the option that a word names, in any case and with spaces or hyphens.
+
+    It is None unless just one fits.
+    """
 
     def loosely(word: str) -> str:
         return name_of(fold(word)).replace(" ", "_")
@@ -113,7 +117,7 @@ def option_term(typed: str, options: Mapping[str, str]) -> TypedExpression | Non
 
 
 def _fix(term: TypedExpression, wanted: Wanted, node: ast.expr) -> str:
-    """The likely way to make a term what is wanted."""
+    """Returns a sentence with the likely way to make a term what is wanted, or nothing."""
     typed = as_typed(node)
     if wanted == "switch" and isinstance(node, ast.Constant):
         return "To allow several numbers, write it like die in (5, 6)."

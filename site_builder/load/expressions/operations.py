@@ -67,7 +67,7 @@ def negative(term: TypedExpression) -> TypedExpression:
 
 
 def counted(switch: TypedExpression) -> TypedExpression:
-    """A switch in a sum is 1 or 0."""
+    """Returns a switch as a number for a sum: 1 or 0."""
     return _only_if(constant(1), switch.words, _of("count", switch))
 
 
@@ -96,7 +96,7 @@ def denied(switch: TypedExpression) -> TypedExpression:
 
 
 def joined(word: str, switches: Sequence[TypedExpression]) -> TypedExpression:
-    """`word` is "and" or "or"."""
+    """Returns the switches joined by `word`, which is "and" or "or"."""
     if len(switches) == 1:
         return switches[0]
     words = join((each.words_within(Precedence.COMPARISON) for each in switches), word)

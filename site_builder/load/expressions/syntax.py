@@ -1,4 +1,4 @@
-"""From an expression as an author types it to Python's syntax tree. It is parsed, and never run."""
+"""Parses an expression as an author types it into Python's syntax tree, which is never run."""
 
 import ast
 import keyword
@@ -15,7 +15,7 @@ MOST_LETTERS = 500
 _SIGNS = {"−": "-", "–": "-", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=", "<>": "!=", "=>": ">="}
 _QUOTES = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'"})
 JOINING_WORDS = ("and", "or", "not", "if", "else", "in")
-#: Stands for a range such as 5-6, which Python would take for a subtraction.
+#: The name of the call that stands for a range such as 5-6, which Python would take for a subtraction.
 _RANGE = "__range__"
 _TOKEN = re.compile(
     r"""(?P<quoted>"[^"]*"|'[^']*')"""
@@ -27,11 +27,11 @@ _TOKEN = re.compile(
 
 
 class WrongExpression(Exception):
-    """The message is for the author. With none, the fault has been reported where it lies."""
+    """An expression has a fault. The message is for the author; with none, the fault is already reported."""
 
 
 def parse(text: str, known: Collection[str]) -> ast.expr:
-    """Names may be in any case, and those `known` may keep their hyphens."""
+    """Returns an expression's tree. Names may be in any case, and those `known` may keep their hyphens."""
     if len(text) > MOST_LETTERS:
         raise WrongExpression(f"this is past the limit of {MOST_LETTERS} characters. Split it into steps.")
     if not text.strip():
@@ -132,7 +132,7 @@ def two_readings(node: ast.expr, why: str, *readings: tuple[str, str]) -> WrongE
 
 
 def range_ends(node: ast.expr) -> tuple[int, int] | None:
-    """The ends of a range such as 5-6, or None if the node is no range."""
+    """Returns the ends of a range such as 5-6, or None if the node is no range."""
     match node:
         case ast.Call(
             func=ast.Name(id=name), args=[ast.Constant(value=int() as low), ast.Constant(value=int() as high)]
@@ -142,7 +142,7 @@ def range_ends(node: ast.expr) -> tuple[int, int] | None:
 
 
 def rejoin_at_commas(data: Any) -> None:
-    """Inside braces or square brackets, YAML splits min(a, b) at its comma. This mends that, in place."""
+    """Mends in place the expressions such as min(a, b) that YAML split at a comma, inside its brackets."""
 
     def is_open(value: Any) -> bool:
         return isinstance(value, Located) and value.count("(") > value.count(")")
@@ -167,7 +167,9 @@ def rejoin_at_commas(data: Any) -> None:
 
 
 def _names_in(word: str, known: Collection[str]) -> str:
-    """attack-ar is one name if there is such a name. Otherwise its hyphen is a minus."""
+    """Returns a hyphenated word as Python: attack-ar is one name if there is such a name, and else a
+    subtraction.
+    """
     parts, names = word.split("-"), []
     while parts:
         size = next(size for size in range(len(parts), 0, -1) if size == 1 or "_".join(parts[:size]) in known)

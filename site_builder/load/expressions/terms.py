@@ -11,7 +11,8 @@ from calculators.kit.rules.expressions import Expression
 from calculators.kit.rules.numbers import Exact, exact_number
 from calculators.kit.rules.sources import Figures
 
-#: A "number" may have a fraction. A "list" is the ids chosen for an input that allows several.
+#: The kinds of value. A "number" may have a fraction. A "list" is the ids chosen for an input that allows
+#: several.
 Kind = Literal["whole", "number", "switch", "text", "list", "army"]
 NUMBERS = ("whole", "number")
 
@@ -38,26 +39,26 @@ class Addend(NamedTuple):
 class TypedExpression:
     expression: Expression
     kind: Kind
-    #: How it is printed: a formula of titles and signs.
+    #: The expression as it is printed: a formula of titles and signs.
     words: str
     precedence: Precedence = Precedence.WORD
-    #: For a switch, the words for its opposite, where "not" would read badly.
+    #: The words for a switch's opposite, where "not" would read badly.
     denial: str = ""
-    #: For text or a list, the title of all that it can hold.
+    #: The title of each word that text or a list can hold.
     options: Mapping[str, str] = field(default_factory=dict)
     #: Whether an option's name alone asks if it is chosen. A place's would be read as "the leg enters it".
     lends_options: bool = True
-    #: What may follow it after a dot.
+    #: The names that may follow it after a dot.
     fields: Mapping[str, "TypedExpression"] = field(default_factory=dict)
     #: What a choice stands for in a sum.
     as_number: "TypedExpression | None" = None
-    #: For a sum, its parts.
+    #: The parts of a sum.
     addends: tuple[Addend, ...] = ()
-    #: For an amount that counts only under a condition, the words of that condition.
+    #: The words of the condition, if it is an amount that counts only under one.
     condition: str = ""
-    #: For an if and else, or for choices that count as numbers: each case's words, and its value.
+    #: The words and the value of each case of an if and else, or of choices that count as numbers.
     cases: tuple[tuple[str, "TypedExpression"], ...] = ()
-    #: For a fixed number times something: that number, and the words of the other.
+    #: The number and the other factor's words, if it is a fixed number times something.
     per: tuple[Exact, str] | None = None
 
     def parts_of_sum(self) -> tuple[Addend, ...]:
@@ -68,12 +69,12 @@ class TypedExpression:
 
 
 def name_of(id: str) -> str:
-    """An id as an expression writes it."""
+    """Returns an id as an expression writes it."""
     return id.casefold().replace("-", "_")
 
 
 def named(slot: str, kind: Kind, words: str) -> TypedExpression:
-    """A value that the engine keeps under the name `slot`."""
+    """Returns the term for a value that the engine keeps under the name `slot`."""
     return TypedExpression(Expression("name", (), str(slot)), kind, words)
 
 
@@ -94,7 +95,10 @@ def choice_term(
     several: bool,
     figures: Mapping[str, Mapping[str, Exact]] | None = None,
 ) -> TypedExpression:
-    """`options` has titles by id. `figures` has, by each figure's name, its number for each option."""
+    """Returns the term for a choice.
+
+    `options` has titles by id. `figures` has, by each figure's name, its number for each option.
+    """
     ids = Expression("name", (), str(slot))
     fields = {}
     for id, option in options.items():
@@ -108,16 +112,12 @@ def choice_term(
     for name, numbers in (figures or {}).items():
         kind: Kind = "whole" if all(number.denominator == 1 for number in numbers.values()) else "number"
         words = title if name == "value" else part_words(title, name.replace("-", " "))
-        cases = tuple(
-            (
-                option if several else _("%(input)s: %(choice)s", input=title, choice=option),
-                constant(numbers[id]),
-            )
-            for id, option in options.items()
-            if name == "value"
-        )
+        cases = []
+        for id, option in options.items() if name == "value" else ():
+            case = option if several else _("%(input)s: %(choice)s", input=title, choice=option)
+            cases.append((case, constant(numbers[id])))
         fields[name_of(name)] = TypedExpression(
-            Expression("figure", (ids,), dict(numbers)), kind, words, cases=cases
+            Expression("figure", (ids,), dict(numbers)), kind, words, cases=tuple(cases)
         )
     if several:
         size = TypedExpression(Expression("length", (ids,)), "whole", _("number of %(things)s", things=title))
@@ -132,7 +132,7 @@ def choice_term(
 
 
 def dice_terms(count: int, title: str = "", prefix: str = "") -> dict[str, TypedExpression]:
-    """What can be asked of a roll of `count` dice. A step's own are kept under its `prefix`."""
+    """Returns the terms for a roll of `count` dice, by name. A step's own are kept under its `prefix`."""
     words = {"natural": _("natural roll"), "highest": _("highest die"), "lowest": _("lowest die")}
     words |= {f"die{number}": _("die %(number)s", number=number) for number in range(1, count + 1)}
     terms = {
@@ -174,7 +174,7 @@ class Vocabulary:
 
     def __init__(self, figures: Figures | None = None) -> None:
         self.terms: dict[str, TypedExpression] = {}
-        #: By an option's name, the choices that have it. If only one does, the name will do alone.
+        #: The inputs that offer each option, by its name. If only one does, the name will do alone.
         self.options: dict[str, list[str]] = {}
         #: Names that exist but cannot be used here, each with the reason. No reason means it has an error.
         self.barred: dict[str, str] = {}
@@ -208,8 +208,8 @@ class Vocabulary:
         return [*self.terms, *self.options, *self.figures]
 
     def all_words(self) -> set[str]:
-        """Every name, also of those that follow a dot."""
-        fields = (
-            name for term in self.terms.values() for name in (*term.fields, *map(name_of, term.options))
-        )
+        """Returns every name, with those that may follow a dot."""
+        fields: set[str] = set()
+        for term in self.terms.values():
+            fields.update(term.fields, map(name_of, term.options))
         return {*self.names(), *self.barred, *fields}

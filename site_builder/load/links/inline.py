@@ -39,7 +39,7 @@ class Scope:
 
 
 class Linker:
-    """One game's text, from typed to linked."""
+    """Links one game's text."""
 
     def __init__(self, problems: Problems) -> None:
         self.problems = problems
@@ -61,15 +61,12 @@ class Linker:
         spans.append(source[done:].rstrip())
         if autolink:
             linked = {span.url for span in (*spans, *scope.owners) if isinstance(span, Link)}
-            spans = [
-                part
-                for at, span in enumerate(spans)
-                for part in (
-                    self.targets.autolink(span, linked, source, rules=at not in amounts)
-                    if isinstance(span, str) and not isinstance(span, SmallTable)
-                    else [span]
-                )
-            ]
+            unlinked, spans = spans, []
+            for at, span in enumerate(unlinked):
+                if isinstance(span, str) and not isinstance(span, SmallTable):
+                    spans += self.targets.autolink(span, linked, source, rules=at not in amounts)
+                else:
+                    spans.append(span)
         for span in spans:
             if isinstance(span, Link):
                 self.targets.mention(span, scope.owners)
@@ -123,21 +120,23 @@ class Linker:
                 yield Mark(mark, scope.footnotes[mark])
 
     def lists(self, typed: Mapping[Located, list[Located]], scope: Scope) -> Lists:
-        """Checks lists whose members are written `id` or `id^mark`."""
+        """Returns the sound members of each list, which are written `id` or `id^mark`."""
         lists = {}
         for name, members in typed.items():
-            parts = [(member, *member.partition("^")) for member in members]
-            lists[str(name)] = tuple(
-                (member.part(id), mark)
-                for member, id, _, mark in parts
-                if (id in scope.members or not self.targets.is_unreadable("places"))
-                and self._check_known(member.part(id), scope.members, "subject or place")
-                and (not mark or self.mark(member.part(mark), scope))
-            )
+            sound = []
+            for member in members:
+                id, _, mark = member.partition("^")
+                if id not in scope.members and self.targets.is_unreadable("places"):
+                    continue
+                if not self._check_known(member.part(id), scope.members, "subject or place"):
+                    continue
+                if not mark or self.mark(member.part(mark), scope):
+                    sound.append((member.part(id), mark))
+            lists[str(name)] = tuple(sound)
         return lists
 
     def number(self, source: Located | None, scope: Scope) -> int:
-        """A whole number, typed or given as a {=figure}. Nothing is 0."""
+        """Returns a whole number, typed or given as a {=figure}. Nothing is 0."""
         text = plain(self.text(source, scope, autolink=False))
         number = whole_number(text)
         # An unknown figure leaves no text, and has its own error.

@@ -31,12 +31,12 @@ _COMMON_FRACTION = re.compile(r"[0-9]+\.(?:0+|50?|25|75|33+|6+7?)[g-zG-Z]?")
 
 
 def is_amount(number: re.Match[str]) -> bool:
-    """Whether a number is not meant as the rule that has it."""
+    """Returns whether a number is not meant as the rule that has it."""
     return _is_between(number, _BEFORE_AMOUNT, _AFTER_AMOUNT)
 
 
 def is_surely_a_reference(number: re.Match[str]) -> bool:
-    """Whether a number that no rule has is worth a warning."""
+    """Returns whether a number that no rule has is worth a warning."""
     if is_amount(number):
         return False
     if not _DECIMAL.fullmatch(number[0]) or _is_between(number, _BEFORE_REFERENCE, _AFTER_REFERENCE):

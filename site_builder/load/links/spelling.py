@@ -10,7 +10,10 @@ _LEAST_LIKENESS = 0.65
 
 
 class Spellings:
-    """A typo leaves a name's start or its end as it was, so it sorts near that name forwards or backwards."""
+    """Names in an order that finds typos.
+
+    A typo leaves a name's start or its end as it was, so it sorts near that name forwards or backwards.
+    """
 
     def __init__(self, names: Iterable[str]) -> None:
         self._forwards = sorted(names)
@@ -25,7 +28,7 @@ _spellings_of = lru_cache(maxsize=8)(Spellings)
 
 
 def likely_names(wrong: str, names: Collection[str]) -> Collection[str]:
-    """All the names if they are few, and else those near the wrong one."""
+    """Returns all the names if they are few, and else those near the wrong one."""
     return names if len(names) <= 4 * _NEIGHBOURS else _spellings_of(tuple(names)).near(wrong)
 
 

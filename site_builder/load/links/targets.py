@@ -1,4 +1,4 @@
-"""All that a game's text can refer to, and what did refer to it."""
+"""The targets that a game's text can refer to, and what did refer to them."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -21,7 +21,7 @@ from .spelling import Spellings
 _WORD, _LETTER = re.compile(WORD), re.compile(WORD_LETTER)
 _LETTERED_CASE = re.compile(r"(?:\.[A-Za-z]+|[a-fA-F])$")
 _LISTS_ITS_MENTIONS = ("term", "place", "cell", "heading", "reading", "rule", "map")
-#: A name may lead elsewhere, or nowhere, under other choices of the game's options.
+#: Where a name leads, which may be elsewhere or nowhere under other choices of the game's options.
 Target = Link | Varied[Link]
 
 
@@ -30,7 +30,7 @@ def _in_force(target: Target | None) -> Link | None:
 
 
 def _word_pattern(prefixes: Prefixes) -> re.Pattern[str]:
-    """A rule number is one word, so that rule 8.1 is not found in 8.10."""
+    """Returns the pattern of a word. A rule number is one word, so that rule 8.1 is not found in 8.10."""
     return re.compile(rf"(?P<number>{number_in_text(prefixes)})|{WORD}")
 
 
@@ -49,7 +49,7 @@ class Targets:
         self._spellings: Spellings | None = None
         self._origins: dict[str, Located] = {}
         self._unreadable: set[str] = set()
-        #: By a URL, the links to what refers to it, each by its own URL.
+        #: The links to what refers to each URL, by that URL and then by their own.
         self.mentions: dict[str, dict[str, Link]] = {}
         #: References that fill in a calculator, to be checked once it can run.
         self.calculator_queries: list[tuple[Located, str, str]] = []
@@ -67,7 +67,10 @@ class Targets:
         self._word = _word_pattern(self.prefixes)
 
     def add(self, key: str, link: Link, where: Located | None = None) -> bool:
-        """`where` is the id that gives the link its URL; two that give the same URL collide."""
+        """Adds a target, and returns False if it collides with another.
+
+        `where` is the id that gives the link its URL; two that give the same URL collide.
+        """
         if where is not None:
             first = self._origins.setdefault(link.url, where)
             if first is not where:
@@ -125,7 +128,7 @@ class Targets:
                 spellings.sort(key=lambda spelling: -len(spelling[0]))
 
     def unreadable(self, key: str) -> None:
-        """A file has its own error, so references into it are not reported as well."""
+        """Notes that a file has its own error, so that references into it are not reported as well."""
         self._unreadable.add(key)
 
     def is_unreadable(self, key: str) -> bool:
@@ -140,7 +143,7 @@ class Targets:
         return by_key or self._rules.get(reference) or self._by_name.get(fold(reference))
 
     def hint(self, wrong: str) -> str:
-        """A sentence with the reference that was probably meant, or nothing."""
+        """Returns a sentence with the reference that was probably meant, or nothing."""
         self._spellings = self._spellings or Spellings([*self._by_key, *self._by_name])
         meant = nearest(wrong, self._spellings.near(fold(wrong)))
         return f"Did you mean '{meant}'?" if meant else ""
@@ -177,7 +180,7 @@ class Targets:
     def autolink(
         self, text: str, linked: set[str], where: Located | None, *, rules: bool = True
     ) -> Iterator[str | Link]:
-        """Links each rule number, and each name's first use.
+        """Yields the pieces of a text, with a link for each rule number and for each name's first use.
 
         `linked` holds the URLs that need no further link. Those that are linked here are added to it.
         A number that no rule has gets a warning, unless `where` is None.
@@ -201,7 +204,7 @@ class Targets:
         yield text[done:]
 
     def _name_at(self, word: re.Match[str]) -> Link | None:
-        """A link with the longest name that starts at this word."""
+        """Returns a link with the longest name that starts at this word, or None."""
         for form, target in self._by_first_word[word[0]]:
             end = word.start() + len(form)
             is_here = word.string.startswith(form, word.start()) and _ends_word(word.string, end)
@@ -228,7 +231,9 @@ class Targets:
         return None
 
     def _rule(self, number: str) -> Link | None:
-        """The rule of this number. 8.10b leads to 8.10, unless that has its cases as rules of their own."""
+        """Returns the rule of this number, or None. 8.10b leads to 8.10, unless that has its cases as rules
+        of their own.
+        """
         while number not in self._rules:
             whole = _LETTERED_CASE.sub("", number)
             if whole == number or whole in self._with_lettered_rules:

@@ -16,7 +16,7 @@ Key = TypeVar("Key")
 
 class Figure(NamedTuple, Generic[Key]):
     kind: Literal["whole", "number", "switch", "text", "list"]
-    #: By holder. A switch that it lacks is no, a word is "", and a number is left out.
+    #: The value of each holder. A switch that it lacks is no, a word is "", and a number is left out.
     values: dict[Key, Any]
 
 
@@ -62,6 +62,6 @@ def inherited_figures(
     for key, holder in holders.items():
         kind = kinds[key]
         own[key] = {**(kind.figures if kind else {}), **holder.figures}
-    names = {name for figures in own.values() for name in figures}
+    names = set[str]().union(*own.values())
     shared = {name: text for name, text in defaults.items() if name in names}
     return {key: {**shared, **figures} for key, figures in own.items()}

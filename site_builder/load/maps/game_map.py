@@ -1,4 +1,4 @@
-"""One map: makes its places and kinds known to references, then checks and links it."""
+"""Loads one map: makes its places and kinds known to references, then checks and links it."""
 
 from collections.abc import Iterable, Mapping
 
@@ -24,7 +24,7 @@ from .positions import positions_of
 
 
 class MapLoader:
-    """A place that `game_places` has too takes its title and other names from there."""
+    """Loads a map. A place that `game_places` has too takes its title and other names from there."""
 
     def __init__(
         self,

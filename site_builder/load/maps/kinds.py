@@ -30,7 +30,7 @@ class KindReader(NamedTuple):
     matrices: Mapping[str, Matrix]
     linker: Linker
     citations: Citations
-    #: It adds the words on each kind here, by its URL.
+    #: The words on each kind, by its URL. The reader adds to them.
     texts: dict[str, Text]
 
     def read(self, typed: Mapping[Located, schema.MapKind], links: Mapping[str, Link]) -> dict[str, MapKind]:

@@ -13,7 +13,8 @@ _TRIES = 24
 #: A link grazes a place if going by way of it would be no longer than this many times.
 _GRAZING = 1.04
 _MOST_WIDENING = 2
-#: Each move of a place costs the square of their number, so a large map gets fewer.
+#: The most work for a layout. Each move of a place costs the square of their number, so a large map gets
+#: fewer.
 _MOST_WORK = 100_000_000
 
 

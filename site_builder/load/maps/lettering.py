@@ -13,7 +13,8 @@ from .layout import Point
 _DIRECTIONS: dict[Side, Point] = {"right": (1, 0), "left": (-1, 0), "below": (0, 1), "above": (0, -1)}
 #: The longer side of the smallest drawing, and what it needs for the square root of each place.
 _LEAST_SIZE, _ROOM_A_PLACE = 260, 70
-#: Places that lie almost on each other would otherwise blow up the whole drawing.
+#: How often and by how much a drawing is enlarged. Without a limit, places that lie almost on each other
+#: would blow it up.
 _MOST_ENLARGEMENTS, _ENLARGEMENT = 8, 1.12
 _CELL = 64
 
@@ -76,7 +77,11 @@ class _Taken:
             self._by_square[square].append(box)
 
     def covers(self, box: Box) -> bool:
-        return any(box.meets(other) for square in _squares(box) for other in self._by_square[square])
+        for square in _squares(box):
+            for other in self._by_square[square]:
+                if box.meets(other):
+                    return True
+        return False
 
 
 def _squares(box: Box) -> Iterator[tuple[int, int]]:

@@ -21,7 +21,7 @@ from .lettering import lettering
 
 
 class Positions(NamedTuple):
-    #: Each place's x, y and the side of its name, in the order of the file.
+    #: The x and y of each place and the side of its name, in the order of the file.
     places: list[tuple[int, int, Side]]
     backdrop: Backdrop | None
     #: The picture, by its URL.

@@ -29,7 +29,7 @@ def terms_of(condition: str) -> list[tuple[str, str]]:
 
 
 def holds(condition: str, chosen: Mapping[str, str]) -> bool:
-    """`chosen` has every option's choice."""
+    """Returns whether a typed condition holds. `chosen` has every option's choice."""
     return all(chosen.get(id) in (choices, *_OR.split(choices)) for id, choices in terms_of(condition))
 
 

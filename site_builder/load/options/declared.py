@@ -14,7 +14,10 @@ from .trees import choose_in_tree
 
 
 def declared_options(tree: Any, page_url: str, problems: Problems) -> dict[str, GameOption] | None:
-    """`tree` is game.yaml. None if its shape is wrong, which is reported when the game is loaded."""
+    """Returns the options in `tree`, which is game.yaml.
+
+    It is None if the file's shape is wrong, which is reported when the game is loaded.
+    """
     if not isinstance(tree, dict):
         return None
     if not tree.keys() & {"options", "readings"}:

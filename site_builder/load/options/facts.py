@@ -23,7 +23,7 @@ from ..ids import title_of
 
 
 class Fact(NamedTuple):
-    #: Tells it from the other facts of its table or page, in every version.
+    #: The name that tells it from the other facts of its table or page, in every version.
     key: str
     title: str
     url: str
@@ -77,7 +77,7 @@ def _figure(value: str | Mapping[str, str]) -> str:
 
 
 def _with_figures(text: str, figures: Figures) -> str:
-    """A figure that the text does not show may still change a calculator's answer."""
+    """Returns a text with the figures that it does not show, since they may still change an answer."""
     hidden = [
         f"{title_of(name)}: {_figure(value)}" for name, value in figures.items() if _figure(value) not in text
     ]
@@ -90,7 +90,10 @@ def _figures(title: str, url: str, figures: Figures) -> Iterator[Fact]:
 
 
 def _page(game: Game, page: Page) -> Iterator[Difference]:
-    """Each piece of a rule's or a heading's text is one fact, as it is one hit of the search."""
+    """Yields what options change in a page.
+
+    Each piece of a rule's or a heading's text is one fact, as it is one hit of the search.
+    """
     pieces: list[list[Block]] = [[]]
     for block in page.blocks:
         if block.kind in ("heading", "rule"):
@@ -213,7 +216,7 @@ def _measures(whole: Results | Procedure, measures: Iterable[Measure]) -> Iterat
 
 
 def _procedure(procedure: Procedure, usual: Procedure) -> Iterator[Fact]:
-    """A step that the `usual` version lacks says where it goes."""
+    """Yields a procedure's facts. A step that the `usual` version lacks says where it goes."""
     rules = procedure.rules
     yield Fact("", procedure.title, procedure.url, _sentences(procedure.title, plain(procedure.about)))
     for each in rules.inputs:

@@ -16,11 +16,11 @@ Value = TypeVar("Value")
 
 
 class PartLoader:
-    """Whatever is given to it to make needs to know nothing of options."""
+    """Loads a game's parts, so that the code which makes one needs to know nothing of options."""
 
     def __init__(self, choices: Choices, linker: Linker) -> None:
         self.choices, self._problems, self._targets = choices, linker.problems, linker.targets
-        #: For each problem, the fewest choices that are known to bring it about, and its part.
+        #: The fewest choices that are known to bring each problem about, and its part.
         self._found: dict[Problem, tuple[Chosen, Callable[[], object]]] = {}
         self._queries: dict[tuple[str, int, str, str], tuple[Located, list[Chosen]]] = {}
         self._is_reported = False
@@ -56,7 +56,7 @@ class PartLoader:
             self._queries.setdefault((where.path, where.line, id, query), (where, []))[1].append(read)
 
     def declared(self, declare: Callable[[], Value]) -> Callable[[], Value]:
-        """For a part that makes names known to references. Each name then has its own condition."""
+        """Returns a part that makes names known to references. Each name then has its own condition."""
 
         def collect() -> tuple[Value, dict[tuple[str, str], object]]:
             with self._targets.collecting() as names:

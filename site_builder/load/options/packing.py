@@ -7,7 +7,7 @@ from calculators import kit
 from calculators.kit.rules.game_options import MAPPING, Alternatives, Joined
 from calculators.kit.rules.record import Json, Record, pack, path_of
 
-from ...model.options import Choices, Variant
+from ...model.options import Choices, Variant, options_in
 from ...model.parts import conditions_of
 from ...model.versions import Node, Versions, by_name
 
@@ -24,13 +24,13 @@ def packed_versions(game: kit.Game, home: kit.Source, choices: Choices) -> Json:
 
 def _packed(named: Mapping[str, Any], id: str, home: kit.Source, choices: Choices) -> Json:
     when = conditions_of(named)[id]
-    used = {option for term in when for option in term}
+    used = set[str]().union(*when)
 
     def one_value(variants: list[Variant[Any]]) -> tuple[Any, ...]:
-        """A value stands in a tuple of one, so that an empty tuple can stand for none."""
+        """Returns the variants as one value in a tuple of one, so that an empty tuple can stand for none."""
         if len(variants) == 1:
             return tuple(variants[0].value)
-        used.update(option for each in variants for term in each.when for option in term)
+        used.update(options_in(variants))
         return (Alternatives(versions=tuple((each.when, each.value or ()) for each in variants)),)
 
     def combine(node: Node, parts: dict[Hashable, list[Variant[Any]]]) -> tuple[Joined]:
@@ -63,5 +63,5 @@ def _node(value: Any, home: kit.Source) -> Node:
 
 
 def _name_of(item: object) -> object:
-    """Items that have no name are told apart by their order."""
+    """Returns an item's name, or "". Items that have none are told apart by their order."""
     return item if isinstance(item, str) else getattr(item, "id", None) or getattr(item, "url", "")

@@ -57,7 +57,7 @@ class Passages:
             self._add(*each)
 
     def _part_footnotes(self, found: list[tuple[Located, bool, int, int]]) -> None:
-        """Two passages may each have a footnote with one mark. Each later one gets a mark of its own."""
+        """Gives a mark of its own to a passage's footnote, if an earlier passage has one with that mark."""
         seen: set[str] = set()
         for at, line in enumerate(self.lines):
             if note := re.match(r"\[\^[^\]\s]+(?=\]:)", line):

@@ -116,7 +116,10 @@ def _values(node: Any) -> Iterator[str]:
 
 
 def explained(problem: Problem, trees: Mapping[str, Any], options: Mapping[str, GameOption]) -> Problem:
-    """An unknown name may be an option, or a step that only an option brings. `trees` are by file stem."""
+    """Returns a problem with a better message, if its unknown name is an option or a step that one brings.
+
+    `trees` are by file stem.
+    """
     unknown = _UNKNOWN.match(problem.message)
     if not unknown:
         return problem

@@ -10,7 +10,10 @@ from .conditions import holds, is_condition
 
 
 def choose_in_tree(node: Any, chosen: Mapping[str, str], problems: Problems) -> Any:
-    """A copy, since an alias makes one node stand in several places."""
+    """Returns a node as it stands under these choices.
+
+    It is a copy, since an alias makes one node stand in several places.
+    """
     if isinstance(node, LocatedDict):
         return _mapping(node, chosen, problems)
     if isinstance(node, LocatedList):
@@ -19,7 +22,10 @@ def choose_in_tree(node: Any, chosen: Mapping[str, str], problems: Problems) -> 
 
 
 def _mapping(node: LocatedDict, chosen: Mapping[str, str], problems: Problems) -> LocatedDict:
-    """What a condition adds stands in its place. What it changes stays in the place of the original."""
+    """Returns a mapping under these choices.
+
+    What a condition adds stands in its place, and what it changes in the place of the original.
+    """
     order: list[Located] = []
     plain, changes = _empty_like(node), []
     for key, value in node.items():
@@ -74,7 +80,7 @@ def _list(node: LocatedList, chosen: Mapping[str, str], problems: Problems) -> L
 
 
 def _is_conditional_item(item: Any) -> bool:
-    """Whether an entry of a list only holds further entries, under conditions."""
+    """Returns whether an entry of a list only holds further entries, under conditions."""
     return isinstance(item, dict) and bool(item) and all(map(is_condition, item))
 
 
@@ -98,4 +104,7 @@ def mappings_in(node: Any) -> Iterator[dict[Any, Any]]:
 
 
 def conditions_in(node: Any) -> list[Located]:
-    return [key for mapping in mappings_in(node) for key in mapping if is_condition(key)]
+    conditions: list[Located] = []
+    for mapping in mappings_in(node):
+        conditions += filter(is_condition, mapping)
+    return conditions

@@ -35,7 +35,7 @@ class WrittenGame:
         self.sources, self._problems = sources, problems
         # Projects have had a table called "options" beside their options, and links lead to both.
         self.options_folder = "game/options" if "options" in sources.data else "options"
-        #: By stem.
+        #: The parsed YAML of each file, by its stem.
         self.trees: dict[str, Any] = {
             stem: under_its_condition(parse_yaml(file.text, file.path, problems)) if file else None
             for stem, file in sources.data.items()
@@ -43,12 +43,12 @@ class WrittenGame:
         url = url_of(sources.id, "other", self.options_folder)
         declared = declared_options(self.trees.get("game"), url, problems)
         self.options: dict[str, GameOption] = declared or {}
-        #: By a page's id.
+        #: The passages of each page, by its id.
         self.pages = {
             id: Passages(file, self.options, problems) for id, file in sources.prose.items() if file
         }
         self._with_conditions = {stem for stem in self.trees if self._prepare(stem)}
-        #: Each way to meet each condition, along with those that it stands under.
+        #: The ways to meet each condition, along with those that it stands under.
         self.ways: list[tuple[Located, Chosen]] = []
         for where, condition in self._conditions():
             # If the game file has an error, each condition would only repeat it.

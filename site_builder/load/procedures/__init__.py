@@ -1,1 +1,1 @@
-"""From a procedure's file to the record that its calculator runs, and the words for its page."""
+"""Turns a procedure's file into the record that its calculator runs, and the words for its page."""

@@ -40,16 +40,14 @@ def read_look_up(draft: StepDraft, matrix: Matrix, citations: Citations) -> Read
         is_whole = all(number.denominator == 1 for number in found.values())
         return of_cell(found, "whole" if is_whole else "number", words) if found else None
 
-    parts = {
-        name_of(name): term
-        for name in {name for cell in cells.values() for name in cell.entry.figures}
-        if (
-            term := numbers(
-                {key: cell.entry.figures.get(name) for key, cell in cells.items()},
-                part_words(draft.name, name),
-            )
-        )
-    }
+    names: dict[str, None] = {}
+    for cell in cells.values():
+        names |= dict.fromkeys(cell.entry.figures)
+    parts = {}
+    for name in names:
+        figures = {key: cell.entry.figures.get(name) for key, cell in cells.items()}
+        if term := numbers(figures, part_words(draft.name, name)):
+            parts[name_of(name)] = term
     options = {text: result_name(text) for text in texts.values()}
     own = replace(of_cell(texts, "text", draft.name), options=options, as_number=numbers(texts, draft.name))
     details = [
@@ -73,7 +71,7 @@ def _number_in(text: object) -> Exact | None:
 def _heading(
     draft: StepDraft, key: str, text: Located | None, headings: Sequence[Heading]
 ) -> TypedExpression:
-    """The id of a row or a column: by a choice, or by a number where the headings are ranges."""
+    """Returns the term for a row's or a column's id: a choice, or a number where the headings are ranges."""
     if text is None and len(headings) > 1:
         draft.fail(draft.id, f"a step that looks in a matrix needs a '{key}'.")
     text = text if text is not None else draft.id.part(headings[0].id)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from calculators.kit.rules.expressions import Expression
+from calculators.kit.rules.expressions import Expression, names_read_by
 from calculators.kit.rules.procedures import (
     Calculate,
     Procedure,
@@ -26,7 +26,10 @@ from .unrolled import check_unrolled
 
 
 def check_procedure(procedure: Procedure, places: Mapping[str, Located], problems: Problems) -> None:
-    """`places` has the id of each step and of each input that the file declares, as it was typed."""
+    """Reports a procedure's faults.
+
+    `places` has the id of each step and of each input that the file declares, as it was typed.
+    """
     for step in every_step(procedure.steps):
         if isinstance(step, Refuse) and not step.reads_only_inputs:
             how = "If a roll decides it, make it an outcome, and a 'when' of the later steps."
@@ -44,8 +47,9 @@ def check_procedure(procedure: Procedure, places: Mapping[str, Located], problem
                 problems.error(places[step.id], fault)
     measures = (*procedure.outcomes, *procedure.means)
     formulas = [*(each.formula for each in measures), *(each.when for each in procedure.inputs if each.when)]
-    read = {name for each in formulas for name in each.expression.names()}
-    read.update(name for step in every_step(procedure.steps) for name in _all_names(step))
+    read = names_read_by(formula.expression for formula in formulas)
+    for step in every_step(procedure.steps):
+        read.update(_all_names(step))
     read.update(procedure.said_names, procedure.results.values())
     for each in procedure.inputs:
         if each.id not in read and each.id in places:
@@ -69,7 +73,8 @@ def _may_refuse_after_a_roll(step: Travel, procedure: Procedure) -> bool:
         return True
     # A path that costs more than a rolled allowance only stops short.
     read = names_read([*step.journey.costs, *step.journey.closed, *step.journey.ends_route])
-    return any(not is_of_leg(name) for name in read - {each.id for each in procedure.inputs})
+    inputs = {each.id for each in procedure.inputs}
+    return any(not is_of_leg(name) for name in read - inputs)
 
 
 def _report_unused(step: Calculate, where: Located, problems: Problems) -> None:
@@ -87,4 +92,4 @@ def _with_condition(step: ProcedureStep) -> list[Expression]:
 
 def _all_names(step: ProcedureStep) -> set[str]:
     expressions = [*_with_condition(step), *(step.scores if isinstance(step, Repeat) else ())]
-    return {*step.reads, *(name for each in expressions for name in each.names())}
+    return names_read_by(expressions).union(step.reads)

@@ -12,7 +12,7 @@ from .draft import StepDraft
 
 
 def count_titles(draft: StepDraft, unnamed: str) -> dict[str, str]:
-    """The title of each of a step's counts, by the name under which the engine keeps it."""
+    """Returns the title of each of a step's counts, by the name under which the engine keeps it."""
     titles = {}
     for name, count in draft.typed.count.items():
         if name:
@@ -22,7 +22,7 @@ def count_titles(draft: StepDraft, unnamed: str) -> dict[str, str]:
 
 
 def counts_term(draft: StepDraft, titles: Mapping[str, str], kinds: list[Kind]) -> TypedExpression:
-    """Alone, the step's id stands for its first count."""
+    """Returns the term for a step's counts. Alone, the step's id stands for the first."""
     terms = [
         named(slot, kind, draft.name if slot == draft.id else part_words(draft.name, within_sentence(title)))
         for (slot, title), kind in zip(titles.items(), kinds, strict=True)

@@ -28,7 +28,7 @@ class BrokenStep(Exception):
 
 
 class ReadStep(NamedTuple):
-    """`term` is what the step's id stands for in later expressions, if anything."""
+    """A step that has been read. `term` is what its id stands for in later expressions, if anything."""
 
     step: ProcedureStep
     term: TypedExpression | None = None
@@ -38,7 +38,7 @@ class ReadStep(NamedTuple):
 class StepDraft:
     id: Located
     typed: schema.Step
-    #: Its title.
+    #: The step's title.
     name: str
     vocabulary: Vocabulary
     problems: Problems
@@ -60,7 +60,7 @@ class StepDraft:
         return term
 
     def sum(self, texts: Sequence[Located], wanted: Wanted) -> TypedExpression | None:
-        """A list is added up."""
+        """Returns the sum of a list of expressions, or None if it is empty."""
         if len(texts) > _MOST_ADDENDS:
             self.fail(
                 texts[0], f"a list to add up is past the limit of {_MOST_ADDENDS}. Split it into steps."
@@ -71,7 +71,7 @@ class StepDraft:
         return reduce(lambda one, other: operations.arithmetic("+", one, other), terms) if terms else None
 
     def at_least(self, texts: Sequence[Located]) -> TypedExpression | None:
-        """Rulebooks print such a target as 4+."""
+        """Returns the sum of a target's parts, which may be typed as rulebooks print them: 4+."""
         return self.sum([text.part(re.sub(r"^([0-9]+)\+$", r"\1", text)) for text in texts], "number")
 
     def fields(self, *details: Detail) -> dict[str, Any]:
@@ -88,7 +88,7 @@ class StepDraft:
         return {**self.common, "details": tuple(listed), "behind_text": tuple(self.behind_text)}
 
     def unless_worded(self, *details: Detail) -> list[Detail]:
-        """Returns those of the details that the author's `in-words` does not stand in for: tables of amounts."""
+        """Returns the details that the author's `in-words` does not stand in for: tables of amounts."""
         shown = []
         for detail in details:
             if (detail.rows and not detail.is_formula) or not self.typed.in_words:
@@ -103,12 +103,12 @@ def formula(term: TypedExpression | None) -> Formula | None:
 
 
 def nothing_of(term: TypedExpression) -> Any:
-    """What a value is where its step does not arise."""
+    """Returns what a value is where its step does not arise."""
     return {"switch": False, "text": "", "list": ()}.get(term.kind, 0)
 
 
 def slots_of(*terms: TypedExpression) -> dict[str, Any]:
-    """The names under which the engine keeps these terms, each with what it is where they do not arise."""
+    """Returns the names under which the engine keeps these terms, each with its value if skipped."""
     return {term.expression.detail: nothing_of(term) for term in terms if term.expression.operation == "name"}
 
 

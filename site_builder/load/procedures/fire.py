@@ -45,7 +45,7 @@ EXCHANGE_KEYS = ("at", "first", "initiative", "weapons")
 
 
 def read_fire(draft: StepDraft, rosters: Rosters, inputs: Collection[str], dice: NamedDice) -> ReadStep:
-    """`inputs` has the ids of all the procedure's inputs."""
+    """Returns a `fire` step. `inputs` has the ids of all the procedure's inputs."""
     typed = draft.typed
     sides = [roster_called(name, rosters, draft) for name in typed.fire]
     if typed.at is not None and len(sides) == 1:
@@ -102,7 +102,7 @@ def _is(asked: RosterInput, roster: RosterInput) -> TypedExpression:
 
 
 def _read_volley(draft: StepDraft, side: RosterInput, dice: NamedDice) -> ReadStep:
-    """Reads one side's dice as a pool, whose one group stands for each of its squads in turn."""
+    """Returns one side's dice as a pool, whose one group stands for each of its squads in turn."""
     typed, inner = draft.typed, with_unit(draft, side)
     supports, details = [], []
     for id, each in typed.support.items():
@@ -172,7 +172,10 @@ def _check_figures_read(draft: StepDraft, side: RosterInput, pool: Pool, firing:
 def _read_support(
     draft: StepDraft, inner: StepDraft, id: Located, typed: TypedSupport
 ) -> tuple[Support, Detail]:
-    """`inner` knows `unit`. A support with no id of its own is called `supported`."""
+    """Returns a support and its detail.
+
+    `inner` knows `unit`. A support with no id of its own is called `supported`.
+    """
     name = id or id.part("supported")
     check_id(name, "support", draft.problems)
     if name in draft.vocabulary:
@@ -202,7 +205,10 @@ def _unit_figures(expression: Expression) -> set[str]:
 def _read_exchange(
     draft: StepDraft, pairs: list[tuple[RosterInput, RosterInput]], inputs: Collection[str], dice: NamedDice
 ) -> Fire:
-    """`pairs` has each side that fires, in order, with its enemy."""
+    """Returns the step in which sides fire and take hits.
+
+    `pairs` has each side that fires, in order, with its enemy.
+    """
     typed, steps = draft.typed, list[ProcedureStep]()
     common: dict[str, Any] = {**draft.common, "when": None, "text": ""}
     if when := draft.common["when"]:

@@ -8,7 +8,7 @@ from typing import assert_never
 
 from calculators.kit.rules import procedures
 from calculators.kit.rules.armies import UNIT
-from calculators.kit.rules.expressions import Expression, Formula, Measure
+from calculators.kit.rules.expressions import Expression, Formula, Measure, names_read_by
 from calculators.kit.rules.procedures import (
     Fire,
     LoseUnits,
@@ -32,7 +32,9 @@ def expressions_of(step: ProcedureStep) -> list[Expression]:
         case procedures.Calculate():
             parts = [step.formula]
         case procedures.Refuse():
-            parts = [each for saying in step.say for each in saying.expressions()]
+            parts = []
+            for saying in step.say:
+                parts += saying.expressions()
         case procedures.Travel():
             parts = [*step.journey.expressions()]
         case procedures.Change():
@@ -49,25 +51,31 @@ def expressions_of(step: ProcedureStep) -> list[Expression]:
             parts = [step.until]
         case Fire():
             parts = [*step.initiative.values()]
-            parts += [part for inner in step.turn for part in expressions_of(inner)]
+            for inner in step.turn:
+                parts += expressions_of(inner)
         case _:
             assert_never(step)
     return [part.expression if isinstance(part, Formula) else part for part in parts if part is not None]
 
 
 def _names(expressions: Iterable[Expression]) -> set[str]:
-    return {name for expression in expressions for name in expression.names()} - {UNIT}
+    return names_read_by(expressions) - {UNIT}
 
 
 def traced(steps: Sequence[ProcedureStep], measures: Sequence[Measure]) -> tuple[ProcedureStep, ...]:
-    """A measure is taken right after the last step that bears on it, so it needs nothing kept past that."""
+    """Returns the steps, each with what it reads and what is kept after it.
+
+    A measure is taken right after the last step that bears on it, so it needs nothing kept past that.
+    """
     done: list[ProcedureStep] = []
     needed: Set[str] = set()
     waiting = [measure.formula.expression.names() for measure in measures]
     # An answer also tells who is likely to be left of the rosters.
-    waiting.append(
-        {name for step in every_step(steps) if isinstance(step, LoseUnits | Fire) for name in step.changes}
-    )
+    rosters: set[str] = set()
+    for step in every_step(steps):
+        if isinstance(step, LoseUnits | Fire):
+            rosters.update(step.changes)
+    waiting.append(rosters)
     for step in reversed(steps):
         due = [names for names in waiting if names & {*step.gives, *step.changes}]
         waiting = [names for names in waiting if names not in due]
@@ -146,7 +154,7 @@ def _traced_fire(step: Fire, keep: Set[str]) -> tuple[Fire, set[str]]:
     if step.initiative:
         turn, needed = _traced_inside(turn, needed)
     steps = (*_traced_inside(opening, needed)[0], *turn)
-    given = {name for each in steps for name in each.gives}
+    given = set[str]().union(*(each.gives for each in steps))
     reads = _names(step.initiative.values()).union(*(each.reads for each in steps)) - given
     return step.replace(turn=steps), reads
 
@@ -169,7 +177,7 @@ def leaves_nothing_to_chance(step: ProcedureStep) -> bool:
 
 
 def with_certainty(steps: Iterable[ProcedureStep], inputs: Iterable[str]) -> tuple[ProcedureStep, ...]:
-    """Marks the outermost steps that the inputs alone settle."""
+    """Returns the steps, with a mark on the outermost ones that the inputs alone settle."""
     certain, done = set(inputs), []
     for step in steps:
         arises = step.when is None or step.when.expression.names() <= certain

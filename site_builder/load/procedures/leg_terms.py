@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import chain
 from typing import Any, NamedTuple
 
 from calculators.kit.language import _, pgettext
@@ -16,7 +17,7 @@ from ..maps.figures import Figure, inherited_figures, typed_figures, word_figure
 
 
 class MapFigures(NamedTuple):
-    """By their names: those of the places by id, and those of the links by number."""
+    """A map's figures by their names: those of the places by id, and those of the links by number."""
 
     of_places: Mapping[str, Figure[str]]
     of_links: Mapping[str, Figure[int]]
@@ -97,7 +98,7 @@ def _fields(
             options = {word: title_of(word) for word in figure.values.values() if word}
             term = replace(term, options=options, fields={"count": count})
         elif kind == "list":
-            options = {word: title_of(word) for listed in figure.values.values() for word in listed}
+            options = {word: title_of(word) for word in chain.from_iterable(figure.values.values())}
             term = choice_term(f"{owner}.{name}", term.words, options, several=True)
         fields[name_of(name)] = term
     for id in kinds:

@@ -16,7 +16,7 @@ from ..expressions.terms import Precedence, TypedExpression, Vocabulary, constan
 from .counts import count_detail, count_titles, counts_term
 from .draft import ReadStep, StepDraft
 
-#: Reads the steps inside a step, and adds their names to the vocabulary.
+#: A function that reads the steps inside a step, and adds their names to the vocabulary.
 ReadInner = Callable[[Vocabulary], tuple[ProcedureStep, ...]]
 
 
@@ -25,7 +25,9 @@ def read_each(draft: StepDraft, read_inner: ReadInner) -> ReadStep:
     assert typed.each is not None
     inner = replace(draft, vocabulary=draft.vocabulary.copy())
     steps = read_inner(inner.vocabulary)
-    own_values = {slot for step in every_step(steps) for slot in step.gives}
+    own_values: set[str] = set()
+    for step in every_step(steps):
+        own_values.update(step.gives)
     for step in every_step(steps):
         if step.name and not own_values.issuperset(step.changes):
             how = "Count here, and change it in a later step; or use 'rounds'."
@@ -56,7 +58,10 @@ def read_each(draft: StepDraft, read_inner: ReadInner) -> ReadStep:
 
 
 def read_rounds(draft: StepDraft, read_inner: ReadInner) -> list[ReadStep]:
-    """A step that sets the counters comes before the rounds, and one that moves them on ends each round."""
+    """Returns a step that sets the counters, and then the rounds.
+
+    A step that moves the counters on ends each round.
+    """
     id, typed, vocabulary = draft.id, draft.typed, draft.vocabulary
     most = None if typed.rounds is None else draft.term(typed.rounds, "whole")
     first = named(f"{id}.first", "switch", _("First round"))
@@ -80,8 +85,11 @@ def read_rounds(draft: StepDraft, read_inner: ReadInner) -> list[ReadStep]:
             vocabulary.add(step.id, inner.terms[name_of(step.id)])
         elif name_of(step.id) in inner.barred:
             vocabulary.barred[name_of(step.id)] = inner.barred[name_of(step.id)]
-    fresh = {slot: nothing for step in steps for slot, nothing in step.gives.items()}
-    changed = {*fresh, *(slot for step in steps for slot in step.changes)}
+    fresh: dict[str, Any] = {}
+    changed: set[str] = set()
+    for step in steps:
+        fresh |= step.gives
+        changed.update(step.gives, step.changes)
 
     arises = Expression("name", (), f"{id}.arises")
     ends, details = [Expression("not", (arises,))], []
@@ -145,7 +153,7 @@ def _break_off_title(typed: str | None) -> str:
 def _after_a_round(
     until: Expression, fresh: Mapping[str, Any], first: TypedExpression
 ) -> Iterator[Expression]:
-    """The ways to end. One that names a step of the round cannot hold before any round is fought."""
+    """Yields the ways to end. One that names a step of the round cannot hold before any round is fought."""
     parts: Sequence[Expression] = until.parts if until.operation == "or" else [until]
     for part in parts:
         waits = part.names() & fresh.keys()
@@ -157,6 +165,6 @@ def _fixed(value: Any) -> Expression:
 
 
 def _silent(id: str, values: Mapping[str, Expression], **fields: Any) -> Change:
-    """It has no name, so no page or answer shows it."""
+    """Returns a step that sets values and has no name, so that no page or answer shows it."""
     formulas = {slot: Formula(expression=expression) for slot, expression in values.items()}
     return Change(id=id, title="", url="", formulas=formulas, **fields)

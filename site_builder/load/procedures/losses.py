@@ -57,7 +57,7 @@ def names_a_roster(draft: StepDraft, rosters: Rosters) -> bool:
 
 
 def read_lose_units(draft: StepDraft, rosters: Rosters) -> ReadStep:
-    """Reads a `lose` step whose `from` names a roster."""
+    """Returns a `lose` step whose `from` names a roster."""
     typed = draft.typed
     if len(typed.from_) > 1:
         how = "For two sides that hit each other, write 'fire: [a, b]', or else a 'lose' step for each."

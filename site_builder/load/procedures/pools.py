@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from calculators.kit.language import _
 from calculators.kit.rules.details import Detail
+from calculators.kit.rules.expressions import Expression
 from calculators.kit.rules.procedures import Pool, PoolGroup
 from calculators.kit.words import fold
 
@@ -45,7 +46,9 @@ def read_pool(draft: StepDraft, known: NamedDice) -> ReadStep:
         draft.fail(draft.id, "'pool' is empty. Write how many dice are rolled.")
     sizes = [draft.term(group.dice, "whole") for group in typed.pool.values()]
     dice = [read_dice(draft, group.roll or typed.roll, known) for group in typed.pool.values()]
-    symbols = [word for chosen in dice for word in chosen.symbols]
+    symbols: list[str] = []
+    for chosen in dice:
+        symbols += chosen.symbols
     throws = [
         read_throw(draft, chosen, group, symbols)
         for chosen, group in zip(dice, typed.pool.values(), strict=True)
@@ -74,9 +77,10 @@ def read_pool(draft: StepDraft, known: NamedDice) -> ReadStep:
                 at_most=formula(throw.at_most),
             )
         )
-    for each in {each.name: each for chosen in dice for each in chosen.dice.values()}.values():
-        if by_die and (fault := too_many_throws(each)):
-            draft.fail(draft.id, fault)
+    for chosen in dice:
+        for each in chosen.dice.values():
+            if by_die and (fault := too_many_throws(each)):
+                draft.fail(draft.id, fault)
     rolled = rolled_term(draft.id, draft.name)
     details = throw_details(throws[0], sizes[0])
     if len(groups) > 1:
@@ -94,7 +98,10 @@ def read_pool(draft: StepDraft, known: NamedDice) -> ReadStep:
 
 
 def _has_target(throws: list[ReadThrow]) -> bool:
-    """Dice with words on them count as having one, since they cannot be added up."""
+    """Returns whether a pool has a target.
+
+    Dice with words count as having one, since they cannot be added up.
+    """
     return any(throw.at_least or throw.at_most or throw.chosen.symbols for throw in throws)
 
 
@@ -106,7 +113,9 @@ def _counted(draft: StepDraft, throws: list[ReadThrow]) -> _Counting:
         )
     unasked = draft.id.part("success" if has_target else "die.total")
     counts = [each.value for each in draft.typed.count.values()] or [unasked]
-    scores = [[throw.draft.term(text, "number") for text in counts] for throw in throws]
+    scores = []
+    for throw in throws:
+        scores.append([throw.draft.term(text, "number") for text in counts])
     for throw, terms in zip(throws, scores, strict=True):
         _check_all_is_counted(throw, counts[0], terms)
     titles = count_titles(draft, _("Successes") if scores[0][0].condition else _("Total"))
@@ -119,10 +128,12 @@ def _counted(draft: StepDraft, throws: list[ReadThrow]) -> _Counting:
 
 
 def _check_all_is_counted(throw: ReadThrow, count: Located, scores: list[TypedExpression]) -> None:
-    """A target or a modifier that no count reads would be ignored."""
+    """Refuses a target or a modifier that no count reads, since it would be ignored."""
     draft, terms = throw.draft, throw.draft.vocabulary.terms
     read = [*throw.throwing.expressions, *(score.expression for score in scores)]
-    parts = [part for expression in read for part in expression.all_parts()]
+    parts: list[Expression] = []
+    for expression in read:
+        parts += expression.all_parts()
     if "success" in terms and terms["success"].expression not in parts:
         key = "at-least" if throw.at_least else "at-most"
         both = f"'count: {{hits: success, others: \"{count}\"}}'"

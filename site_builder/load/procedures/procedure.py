@@ -1,4 +1,4 @@
-"""One procedure: makes its parts known to references, then links it."""
+"""Loads one procedure: makes its parts known to references, then links it."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -58,13 +58,13 @@ class ProcedureLoader:
         self._game, self.id, self._file, self._linker = game, id, file, linker
         self._problems = linker.problems
         self.link_to_page = link_to(game, "procedure", file.title, id)
-        #: Each step's title and link, by its id.
+        #: The title and link of each step, by its id.
         self._steps: dict[str, tuple[str, Link]] = {}
         #: The step that works out each result, by the result's id.
         self._results: dict[Located, schema.Step] = {}
 
     def declare(self) -> bool:
-        """Makes its steps known to references. False if it is too broken to go on with."""
+        """Makes the steps known to references. Returns False if the procedure is too broken to go on with."""
         file, before = self._file, self._problems.errors
         steps = list(every_typed_step(file.steps))
         if not 0 < len(steps) + len(file.results) <= MOST_STEPS:
@@ -124,9 +124,10 @@ class ProcedureLoader:
         say = SayingLoader(linker, citations).read(
             file.say, _with_measures(vocabulary, outcomes, means), scope
         )
-        steps = with_said_values(
-            steps, names_in([*say, *(each for step in every_step(steps) for each in step.say)])
-        )
+        sayings = list(say)
+        for step in every_step(steps):
+            sayings += step.say
+        steps = with_said_values(steps, names_in(sayings))
         # A step is also left out if it uses a table that has an error of its own.
         if problems.errors > before or "" in vocabulary.barred.values():
             return None
@@ -155,7 +156,9 @@ class ProcedureLoader:
         check_procedure(rules, {id: id for id in places}, problems)
         results = {step_id(id): step for id, step in self._results.items()}
         StaleValues(dict(every_typed_step(file.steps)) | results, problems).check(rules)
-        used = [*rules.readings, *(each for step in every_step(rules.steps) for each in step.readings)]
+        used = list(rules.readings)
+        for step in every_step(rules.steps):
+            used += step.readings
         shown = tuple({each.id: linker.readings[each.id] for each in used}.values())
         return (
             Procedure(rules, about, loader.texts, loader.tables_used, shown)
@@ -171,7 +174,10 @@ class ProcedureLoader:
         maps: Mapping[str, GameMap],
         citations: Citations,
     ) -> AskedInputs:
-        """Adds them to `vocabulary`, and bars the steps, each until it has been read."""
+        """Returns the inputs, and adds them to `vocabulary`.
+
+        It bars each step there until that has been read.
+        """
         file = self._file
         matrices = of_kind(tables, Matrix)
         loader = InputLoader(matrices, scope, self._linker, citations, maps)
@@ -204,9 +210,10 @@ class ProcedureLoader:
         return tuple(outcomes)
 
     def _means(self, vocabulary: Vocabulary) -> tuple[Measure, ...]:
-        return tuple(
-            Measure(id=id, title=mean.title or id.part(title_of(id)), formula=formula)
-            for id, mean in self._file.means.items()
-            if check_id(id, "mean", self._problems)
-            and (formula := read_formula(mean.value, "number", vocabulary, self._problems))
-        )
+        means = []
+        for id, mean in self._file.means.items():
+            if not check_id(id, "mean", self._problems):
+                continue
+            if formula := read_formula(mean.value, "number", vocabulary, self._problems):
+                means.append(Measure(id=id, title=mean.title or id.part(title_of(id)), formula=formula))
+        return tuple(means)

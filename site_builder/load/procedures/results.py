@@ -38,7 +38,10 @@ def _only_hands_on(result: Result) -> bool:
 
 
 def name_result(id: Located, vocabulary: Vocabulary) -> None:
-    """From here on, the id names the result. An input or a step that had it keeps what follows its dot."""
+    """Makes the id name the result from here on.
+
+    An input or a step that had it keeps what follows its dot.
+    """
     term = vocabulary.terms.pop(name_of(step_id(id)), None)
     vocabulary.barred.pop(name_of(step_id(id)), None)
     earlier = vocabulary.terms.get(name_of(id))

@@ -15,7 +15,7 @@ from ..links.inline import REFERENCE, Linker, Scope
 from ..schema.procedures import SayLine
 from ..tables.citations import Citations
 
-#: {=name} is a figure, which the linker fills in.
+#: A value in braces. {=name} is none: it is a figure, which the linker fills in.
 _SLOT = re.compile(r"\{(?!=)([^{}]*)\}")
 _WRONG_BRACKETS = re.compile(r"[\[<$]([a-z][a-z0-9.-]*[a-z0-9])")
 _FIGURE = re.compile(r"\{=[^{}]*\}")

@@ -6,7 +6,7 @@ The author may mean what it was, or what it would be now. Only the first is what
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from calculators.kit.rules.expressions import Expression
+from calculators.kit.rules.expressions import Expression, names_read_by
 from calculators.kit.rules.procedures import Calculate, Procedure, ProcedureStep, Repeat, Rounds, every_step
 from calculators.kit.rules.wording import names_in
 
@@ -26,10 +26,11 @@ class StaleValues:
     def __init__(self, typed: Mapping[Located, schema.Step], problems: Problems) -> None:
         """`typed` has every step as it was written, by its id."""
         self._typed, self._problems = {str(id): (id, step) for id, step in typed.items()}, problems
-        #: All that each watched value was worked out from, also through other values.
+        #: The names that each watched value was worked out from, also through other values.
         self._sources: dict[str, set[str]] = {}
         self._outdated: dict[str, _Outdating] = {}
-        #: What the dice gave, and what follows from it. Those tell of an event, which stays true.
+        #: The values that the dice gave, and those that follow from them. They tell of an event, which stays
+        #: true.
         self._rolled: set[str] = set()
 
     def check(self, procedure: Procedure) -> None:
@@ -59,7 +60,7 @@ class StaleValues:
             self._note(step)
 
     def _note(self, step: ProcedureStep) -> None:
-        names = _names(expressions_of(step))
+        names = names_read_by(expressions_of(step))
         if step.changes:
             # A value that a step takes or sets is an amount, which stays what it was.
             for name in names:
@@ -87,7 +88,7 @@ class StaleValues:
         return names.union(*(self._sources.get(name, ()) for name in names))
 
     def _read(self, expressions: Iterable[Expression], reader: str, only_across_rounds: bool = False) -> None:
-        names = _names(expressions)
+        names = names_read_by(expressions)
         stale = names & self._outdated.keys() & self._sources.keys()
         current = self._with_sources(names - stale)
         for id in sorted(stale):
@@ -107,7 +108,3 @@ class StaleValues:
                 f"For what it is by then, {now}. For what it was, add 'once', as in "
                 f"'{id}: {{value: \"{value}\", once: yes}}'.",
             )
-
-
-def _names(expressions: Iterable[Expression]) -> set[str]:
-    return {name for expression in expressions for name in expression.names()}

@@ -1,6 +1,7 @@
 """Reads a procedure's steps in order: finds the kind of each, and keeps track of what it may name."""
 
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from typing import Literal, assert_never
 
 from calculators.kit.rules.inputs import RosterInput
@@ -95,8 +96,9 @@ _KEYS: dict[StepKind, tuple[str, ...]] = {
     "along": ("column", "count", *_OF_LEGS),
     "value": ("bands", "over", "hidden", "once"),
 }
-#: A step with such an id is more likely a key of the step above, with too few spaces before it.
-STEP_KEYS = {*_COMMON_KEYS, *_KEYS, *(key for keys in _KEYS.values() for key in keys)}
+#: The keys of steps. A step with such an id is more likely a key of the step above, with too few spaces
+#: before it.
+STEP_KEYS = {*_COMMON_KEYS, *_KEYS, *chain.from_iterable(_KEYS.values())}
 # These are also what authors call steps that are only there to be shown.
 STEP_KEYS -= {"fire", "damage", "dice", "first", "initiative", "support", "units", "weapons", "over"}
 # These are likely ids too.
@@ -134,7 +136,7 @@ class StepLoader:
         self.tables_used: dict[str, Mapping[str, Source]] = {}
 
     def read(self, steps: Mapping[Located, schema.Step], vocabulary: Vocabulary) -> tuple[ProcedureStep, ...]:
-        """Adds their names to `vocabulary`. A step with an error is left out."""
+        """Returns the steps that have no error, and adds their names to `vocabulary`."""
         done = []
         for id, typed in steps.items():
             vocabulary.barred[name_of(id)] = f"'{id}' needs its own value here. Steps cannot go in a loop."

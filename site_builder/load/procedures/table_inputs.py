@@ -1,6 +1,7 @@
 """Hands a results table its inputs: those that a step sets, and the rest by asking the player."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple, assert_never
 
 from calculators.kit.language import _
@@ -31,7 +32,7 @@ from .draft import BrokenStep, StepDraft
 
 
 def _typed_settings(typed: schema.Step) -> dict[str, Sequence[Located]]:
-    """What a step sets, by the id of the table's input or modifier."""
+    """Returns what a step sets, by the id of the table's input or modifier."""
     own = {"value": typed.value, "attack": typed.attack, "defense": typed.defense}
     own |= {id: [text] for id, text in (("line", typed.line), ("column", typed.column)) if text is not None}
     return {id: texts for id, texts in own.items() if texts} | {
@@ -40,15 +41,15 @@ def _typed_settings(typed: schema.Step) -> dict[str, Sequence[Located]]:
 
 
 def _left_out(table: Results, typed: schema.Step) -> set[str]:
-    """The inputs of those groups of modifiers that the step does not ask for."""
+    """Returns the ids of the inputs of those groups of modifiers that the step does not ask for."""
     if "modifiers" not in typed.model_fields_set:
         return set()
     groups = (group for id, group in table.modifiers.items() if id not in typed.modifiers)
-    return {
-        id
-        for group in groups
-        for id in (group.id, *(id for id, each in group.modifiers.items() if each.count))
-    }
+    ids = set()
+    for group in groups:
+        ids.add(group.id)
+        ids.update(id for id, modifier in group.modifiers.items() if modifier.count)
+    return ids
 
 
 def _modifier_ids(inputs: Iterable[Input]) -> list[str]:
@@ -65,7 +66,7 @@ def _asked_id(id: str, typed: schema.Step) -> str:
 
 
 class AskedInputs:
-    """All that a procedure asks a player for: its own inputs, and those that its tables bring."""
+    """The inputs that a procedure asks a player for: its own, and those that its tables bring."""
 
     def __init__(
         self, own: Mapping[str, Input], vocabularies: list[Vocabulary], steps: Collection[str]
@@ -76,14 +77,17 @@ class AskedInputs:
         self._pick_columns: list[str] = []
 
     def in_order(self) -> tuple[Input, ...]:
-        """Strengths come first, and modifiers last."""
+        """Returns the inputs, with strengths first and modifiers last."""
         first = {id: self._brought[id] for id in self._pick_columns}
         return tuple({**first, **self.own, **self._brought}.values())
 
     def settings(
         self, id: Located, typed: schema.Step, inputs: Iterable[Input]
     ) -> dict[str, Sequence[Located]]:
-        """What a step sets. An input or another step that has a modifier's id sets that modifier."""
+        """Returns what a step sets, by id.
+
+        An input or another step that has a modifier's id sets that modifier.
+        """
         modifiers = _modifier_ids(inputs)
         names = {modifier: _asked_id(modifier, typed) for modifier in modifiers}
         own = {*self.own, *self._steps} - {id}
@@ -127,18 +131,18 @@ class AskedInputs:
                 vocabulary.add(id, term_of(self._brought[id]))
 
     def lend_multipliers(self, wanted: Input, given: TypedExpression) -> None:
-        """A strength that goes straight to a table can use the table's multipliers for single units."""
+        """Gives a table's multipliers for single units to a strength that goes straight to that table."""
         own = self.own.get(given.expression.detail) if given.expression.operation == "name" else None
         if isinstance(own, StrengthInput) and isinstance(wanted, StrengthInput) and not own.multipliers:
             self.own[own.id] = own.replace(multipliers=wanted.multipliers)
 
 
 class Given(NamedTuple):
-    #: One for each input of the tables.
+    #: The expression for each input of the tables.
     expressions: dict[str, Expression]
     #: The words for the strengths that are more than a name or a number.
     worked_out: dict[str, str]
-    #: For the inputs that the step sets.
+    #: The details of the inputs that the step sets.
     details: list[Detail]
 
 
@@ -168,11 +172,10 @@ def given_to(draft: StepDraft, tables: Collection[Results], asked: AskedInputs) 
             term = _read(draft, [draft.id.part(name)], wanted)
             parts.append(term.expression)
             asked.lend_multipliers(wanted, term)
-        conditions = {
-            option: draft.term(settings[option.id][0], "switch")
-            for option in options_of(wanted)
-            if isinstance(wanted, ChoicesInput) and option.id in settings
-        }
+        conditions = {}
+        for option in options_of(wanted):
+            if isinstance(wanted, ChoicesInput) and option.id in settings:
+                conditions[option] = draft.term(settings[option.id][0], "switch")
         if conditions:
             switches = tuple(each.expression for each in conditions.values())
             parts.append(Expression("those", switches, tuple(option.id for option in conditions)))
@@ -186,9 +189,9 @@ def given_to(draft: StepDraft, tables: Collection[Results], asked: AskedInputs) 
 
 
 def _merged(tables: Collection[Results]) -> dict[str, Input]:
-    """Where several tables have an input, a choice has to be one that they all offer."""
+    """Returns the tables' inputs by id. Where several have an input, it keeps the choices that all offer."""
     inputs: dict[str, Input] = {}
-    for each in (each for table in tables for each in table.inputs):
+    for each in chain.from_iterable(table.inputs for table in tables):
         first = inputs.setdefault(each.id, each)
         if isinstance(first, WithOptions):
             offered = {option.id for option in options_of(each)}
@@ -204,7 +207,9 @@ def _check_settings(draft: StepDraft, tables: Collection[Results], inputs: Mappi
     for id, (text, *_more) in _typed_settings(draft.typed).items():
         if id not in known:
             draft.problems.error(text, f"this table has no input '{id}'. {suggest(id, known)}")
-    groups = [id for table in tables for id in table.modifiers]
+    groups: list[str] = []
+    for table in tables:
+        groups += table.modifiers
     for id in draft.typed.modifiers:
         if fold(id) != "none":
             check_known(id, groups, "group of modifiers", draft.problems)

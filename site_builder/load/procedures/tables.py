@@ -7,7 +7,7 @@ from calculators.kit.language import _, pgettext
 from calculators.kit.rules.details import Detail
 from calculators.kit.rules.expressions import Expression
 from calculators.kit.rules.procedures import RollOnTable
-from calculators.kit.rules.results import Results
+from calculators.kit.rules.results import Meaning, Results
 from calculators.kit.words import join
 
 from ...problems import Located
@@ -35,14 +35,17 @@ def read_table_roll(
     if shift and any(table.across for table in tables.values()):
         draft.fail(typed.shift[0], f"this table has its rolls across the top. {NO_SHIFTS_ACROSS}")
 
-    results = dict.fromkeys(result for table in tables.values() for result in table.all_results())
-    values = {key: nothing for table in tables.values() for key, nothing in table.result_values.items()}
-    meanings = {result: each for table in tables.values() for result, each in table.meanings.items()}
-    parts = {
-        name_of(outcome.id): named(f"{id}.outcome.{outcome.id}", "switch", f"{name}: {outcome.title}")
-        for table in tables.values()
-        for outcome in table.outcomes
-    }
+    results: dict[str, None] = {}
+    values: dict[str, int | bool] = {}
+    meanings: dict[str, Meaning] = {}
+    parts = {}
+    for table in tables.values():
+        results |= dict.fromkeys(table.all_results())
+        values |= table.result_values
+        meanings |= table.meanings
+        for outcome in table.outcomes:
+            words = f"{name}: {outcome.title}"
+            parts[name_of(outcome.id)] = named(f"{id}.outcome.{outcome.id}", "switch", words)
     earlier, as_it_fell = _earlier_roll(draft, typed.roll, tables.values()) if typed.roll else (None, ())
     if not earlier:
         parts |= dice_terms(min(table.dice.count for table in tables.values()), name, f"{id}.")
@@ -115,7 +118,7 @@ def _earlier_roll(
 
 
 def _tables_words(which: TypedExpression, tables: Mapping[str, Results]) -> str:
-    """A choice of tables is known by its own title, which names none of them."""
+    """Returns the words for which table is used. A choice's own title names no table, so theirs are added."""
     if which.expression.operation in ("chosen", "mapped") and which.precedence == Precedence.WORD:
         titles = join((table.title for table in tables.values()), "or")
         return _("%(value)s (%(how)s)", value=titles, how=which.words)

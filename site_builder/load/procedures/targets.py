@@ -1,6 +1,7 @@
 """Finds a target that no roll can meet, whatever the inputs."""
 
 from collections.abc import Mapping
+from itertools import product
 from math import inf
 from typing import NamedTuple
 
@@ -20,7 +21,7 @@ class _Span(NamedTuple):
 
 def check_targets(procedure: Procedure, places: Mapping[str, Located], problems: Problems) -> None:
     steps = list(every_step(procedure.steps))
-    changed = {name for step in steps for name in step.changes}
+    changed = set[str]().union(*(step.changes for step in steps))
     spans = {}
     for each in procedure.inputs:
         if isinstance(each, NumberInput) and each.id not in changed:
@@ -91,7 +92,7 @@ def _span(expression: Expression, spans: Mapping[str, _Span]) -> _Span:
         case "-":
             return _Span(parts[0].low - parts[1].high, parts[0].high - parts[1].low)
         case "*" if all(-inf < part.low and part.high < inf for part in parts):
-            products = [one * other for one in parts[0] for other in parts[1]]
+            products = [one * other for one, other in product(parts[0], parts[1])]
             return _Span(min(products), max(products))
         case "if":
             return _Span(min(parts[1].low, parts[2].low), max(parts[1].high, parts[2].high))

@@ -10,7 +10,7 @@ from calculators.kit import Dice
 from calculators.kit.language import _, pgettext
 from calculators.kit.rules.bands import parse_band
 from calculators.kit.rules.details import Detail
-from calculators.kit.rules.expressions import Expression
+from calculators.kit.rules.expressions import Expression, names_read_by
 from calculators.kit.rules.procedures import Throwing
 from calculators.kit.words import fold, shorten, whole_number
 
@@ -29,18 +29,21 @@ _WORD = re.compile(r"""(?<![\w"'.-])(?:[0-9]* ?d\[[^\]]*\]|[\w%-]+(?: from [01])
 
 
 class ChosenDice(NamedTuple):
-    """`which` gives one of the words of `dice`."""
+    """The dice that a step may roll. `which` gives one of the words of `dice`."""
 
     which: TypedExpression
     dice: dict[str, Dice]
 
     @property
     def symbols(self) -> list[str]:
-        return [word for dice in self.dice.values() for word in dice.symbols.values()]
+        words: list[str] = []
+        for dice in self.dice.values():
+            words += dice.symbols.values()
+        return words
 
     @property
     def fewest(self) -> int:
-        """The fewest dice that one throw has."""
+        """Returns the fewest dice that one throw has."""
         return min(dice.count for dice in self.dice.values())
 
 
@@ -52,12 +55,12 @@ class ReadThrow(NamedTuple):
     at_most: TypedExpression | None
     #: The conditions for throwing again, by their keys.
     again: dict[str, TypedExpression]
-    #: Its expressions may name `die`, and `success` if there is a target.
+    #: The draft whose expressions may name `die`, and `success` if there is a target.
     draft: StepDraft
 
     def reads_faces(self, scores: Iterable[Expression] = ()) -> bool:
         """Returns whether the conditions or these scores look at the single dice of a throw."""
-        names = {name for each in (*self.throwing.expressions, *scores) for name in each.names()}
+        names = names_read_by([*self.throwing.expressions, *scores])
         return reads_single_dice(names, self.chosen.fewest, f"{self.draft.id}.die.")
 
 
@@ -84,7 +87,9 @@ def named_dice(typed: Mapping[Located, OwnDice], problems: Problems) -> NamedDic
 
 
 def read_dice(draft: StepDraft, text: Located | None, known: NamedDice) -> ChosenDice:
-    """Reads a notation, a name of the file's dice, or an expression that chooses among those."""
+    """Returns the dice of a notation, of a name of the file's dice, or of an expression that chooses among
+    those.
+    """
     text = draft.id.part("1d6") if text is None else text
 
     def names_dice(word: str) -> bool:
@@ -143,7 +148,8 @@ def face_term(slot: str, symbols: Sequence[str], title: str) -> TypedExpression:
 def read_throw(
     draft: StepDraft, chosen: ChosenDice, group: schema.PoolGroup | None = None, symbols: Sequence[str] = ()
 ) -> ReadThrow:
-    """A group's modifier is added to its pool's. Its own target and reroll replace the pool's.
+    """Returns a throw. A group's modifier is added to its pool's, and its own target and reroll replace the
+    pool's.
 
     `symbols` are the words on the dice of the pool's other groups.
     """
@@ -201,7 +207,7 @@ def read_throw(
 
 
 def _read_again(draft: StepDraft, key: str, text: Located, chosen: ChosenDice) -> TypedExpression:
-    """Reads the throws that call for another: faces, `max` for the highest, or a condition."""
+    """Returns the test for throws that call for another, from faces, `max` or a condition."""
     is_top = fold(text) in ("max", "highest") and text not in draft.vocabulary
     condition = None if is_top else _as_condition(draft, text, chosen)
     for dice in chosen.dice.values():
@@ -232,7 +238,9 @@ def _as_condition(draft: StepDraft, text: Located, chosen: ChosenDice) -> str:
         low, high = parse_band(re.sub(r"\b00$", "100", text))
     except ValueError:
         return text
-    shown = [number for dice in chosen.dice.values() for number in (*dice.ways, *dice.faces[0])]
+    shown: list[int] = []
+    for dice in chosen.dice.values():
+        shown += [*dice.ways, *dice.faces[0]]
     if not any(low <= number <= high for number in shown):
         draft.fail(text, f"these dice never show {text}.")
     if inf in (-low, high):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from calculators.kit.language import _, pgettext
 from calculators.kit.rules.details import Detail
-from calculators.kit.rules.expressions import Expression
+from calculators.kit.rules.expressions import Expression, names_read_by
 from calculators.kit.rules.inputs import Input, PathInput
 from calculators.kit.rules.procedures import Travel
 from calculators.kit.rules.travel import AlongPath, Journey, OverMap
@@ -62,7 +62,7 @@ def read_route(draft: StepDraft, maps: Mapping[str, GameMap], citing: Citing) ->
 
 def _with_figures(journey: OverMap, figures: MapFigures, draft: StepDraft) -> OverMap:
     """Returns the journey with the values of the figures that it reads."""
-    read = {name for expression in journey.expressions() for name in expression.names()}
+    read = names_read_by(journey.expressions())
     check_figures(journey, figures, read, draft)
     of_places, of_links = {}, {}
     for name, figure in figures.of_places.items():

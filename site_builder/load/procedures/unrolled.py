@@ -50,7 +50,7 @@ def check_unrolled(procedure: Procedure, places: Mapping[str, Located], problems
             elif _bare_name(expression) in numbers:
                 numbers.add(id)
         for where, expressions in readers:
-            low = {name for expression in expressions for name in _tested_for_low(expression)}
+            low = set[str]().union(*map(_tested_for_low, expressions))
             if low & numbers and not _is_guarded(expressions, roll.when.expression, guards):
                 problems.error(
                     where,

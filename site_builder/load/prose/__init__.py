@@ -1,1 +1,1 @@
-"""From a game's Markdown to its pages."""
+"""Turns a game's Markdown into its pages."""

@@ -25,7 +25,7 @@ def is_on_the_web(address: str) -> bool:
 
 
 class Addresses:
-    """An address is located in the page that has it. `strict` makes a missing file an error."""
+    """Follows addresses, each located in the page that has it. `strict` makes a missing file an error."""
 
     def __init__(self, game: str, linker: Linker, files: ProjectFiles) -> None:
         self._game, self._files = game, files
@@ -43,7 +43,7 @@ class Addresses:
             self._pages.setdefault(other, places)
 
     def link(self, address: Located, *, strict: bool) -> Link | None:
-        """Where an address within the game leads."""
+        """Returns where an address within the game leads, or None."""
         if _SCHEME.match(address):
             message = "A link goes to a page, a reference or an https: address."
             self._problems.warn(address, f"the link to {shorten(address)} is shown as text. {message}")
@@ -100,7 +100,7 @@ class Addresses:
         return link or places.page
 
     def image(self, address: Located, *, strict: bool) -> str:
-        """The image's URL, or nothing if it cannot be shown."""
+        """Returns the image's URL, or nothing if it cannot be shown."""
         if _SCHEME.match(address):
             message = "is not in the project, so it would be missing offline. Save it beside the page."
             self._problems.warn(address, f"the image {shorten(address)} {message}")

@@ -1,4 +1,4 @@
-"""All of a game's Markdown pages together."""
+"""Loads all of a game's Markdown pages together."""
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
@@ -69,5 +69,5 @@ class BookLoader:
 
     @property
     def images(self) -> dict[str, bytes]:
-        """The images that the linked pages show, by their path in the site."""
+        """Returns the images that the linked pages show, by their path in the site."""
         return self._addresses.images

@@ -26,7 +26,10 @@ Placed = tuple[int, Token]
 
 
 class ConditionalPage:
-    """What differs becomes a token of type "versions", which holds the tokens of each of its `variants`."""
+    """A page with passages.
+
+    What differs becomes a token of type "versions", which holds the tokens of each of its `variants`.
+    """
 
     def __init__(
         self, passages: Passages, parsed: ParsedPage, parts: PartLoader, option_links: Mapping[str, Link]
@@ -34,9 +37,10 @@ class ConditionalPage:
         self._parts, self._choices, self._option_links = parts, parts.choices, option_links
         self._whole = passages.whole
         self.when = passages.whole.when if passages.whole else ALWAYS
-        #: By a token's index, the passages that hold all of it, outermost first.
+        #: The passages that hold all of a token, outermost first, by the token's index.
         self.around = dict(_passages_around(parsed.tokens, passages)) if passages.passages else {}
-        #: Headings or rules of one name that never hold together are one place. This gives all for each.
+        #: The twins of each heading or rule: those of one name that never hold together, and so are one
+        #: place.
         self.twins: dict[int, list[int]] = {}
         by_name: dict[str, list[int]] = {}
         for at in sorted(
@@ -112,7 +116,9 @@ class ConditionalPage:
             variants = []
             for each in Versions(self._choices, partial(self._branch, run[0][0], depth, held)).variants():
                 is_otherwise, missing = each.value
-                added = [token for at in missing for token in rules[at](self._not_in_use(passage))]
+                added = []
+                for at in missing:
+                    added += rules[at](self._not_in_use(passage))
                 if passage is self._whole and is_otherwise and not missing:
                     added = paragraph_of(self._not_in_use(passage))
                 shown = [*added, *inside[True]] if is_otherwise else [*inside[False], *added]

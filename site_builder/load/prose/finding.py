@@ -19,7 +19,7 @@ _OPENING_PAGES = ("readme", "index")
 
 
 def find_pages(files: ProjectFiles, game: str) -> dict[str, SourceFile | None]:
-    """By the id of each page, in the book's order. A file that could not be read is None."""
+    """Returns a game's pages by id, in the book's order. A file that could not be read is None."""
     folder = f"content/{game}"
     paths = [path for path in files.paths_under(folder) if path.suffix.lower() in _PAGE_SUFFIXES]
     names = {path: path.relative_to(folder).with_suffix("").as_posix() for path in paths}
@@ -44,17 +44,22 @@ def _page_id(name: str, path: PurePosixPath, taken: Collection[str]) -> str:
 
 
 def _place_in_book(name: str) -> list[list[str | int]]:
-    """Chapter 2 comes before chapter 10, and a folder's README before its other pages."""
+    """Returns a page's sort key.
+
+    Chapter 2 comes before chapter 10, and a folder's README before its other pages.
+    """
     steps = ["" if step in _OPENING_PAGES else step for step in name.casefold().split("/")]
-    return [
-        [int(run) if at % 2 else run for at, run in enumerate(re.split("([0-9]+)", step))] for step in steps
-    ]
+    key = []
+    for step in steps:
+        runs = re.split("([0-9]+)", step)
+        key.append([int(run) if at % 2 else run for at, run in enumerate(runs)])
+    return key
 
 
 def warn_of_unused_files(
     files: ProjectFiles, games: Collection[str], used: Collection[str], problems: Problems
 ) -> None:
-    """`used` has the paths of the images and other files that were asked for."""
+    """Warns of each file in content that is left out. `used` has the paths of those that were asked for."""
     for path in files.paths_under("content"):
         suffix, in_game = path.suffix.lower(), path.parts[1] in games
         if str(path) in used or (suffix in _PAGE_SUFFIXES and in_game) or str(path).lower() == _README:

@@ -31,13 +31,19 @@ class InlineLinker:
         self._after: set[str] | None = None
 
     def for_next_block(self, *, keeps_links: bool) -> "InlineLinker":
-        """A block may be linked again under other options, so each has a linker of its own."""
+        """Returns the next block's linker.
+
+        Each has its own, since a block may be linked again under other options.
+        """
         following = InlineLinker(self._linker, self._addresses, self._scope)
         following._before = (keeps_links and self._after) or self._before
         return following
 
     def link(self, inline: Token, where: Located, *, autolink: bool, number: Token | None = None) -> Token:
-        """`number` is the token that stands for the number with which the text opens."""
+        """Returns the text with its links.
+
+        `number` is the token that stands for the number with which it opens.
+        """
         children = inline.children or []
         if title := "callout" in inline.meta and _callout_titles().get(inline.meta["callout"]):
             children = [_text(title)]
@@ -112,7 +118,7 @@ def _text(words: str) -> Token:
 
 
 def _with_number(children: list[Token], number: Token) -> list[Token]:
-    """Puts the token in place of the number as it was typed, with its brackets."""
+    """Returns the children with the token in place of the number as it was typed, with its brackets."""
     for at, child in enumerate(children):
         if child.type == "link_open":
             break

@@ -22,7 +22,10 @@ _PARTING = ("br", "li", "p", "div", "td", "th")
 
 
 class Outline:
-    """Has the text of every version. What is not always there has its condition."""
+    """A page's blocks and sections, with the text of every version.
+
+    What is not always there has its condition.
+    """
 
     def __init__(self, tokens: Iterable[Token], choices: Choices) -> None:
         self.blocks: list[Block] = []

@@ -49,11 +49,10 @@ class PageLoader:
         key = f"rules/{places.page.ids[0]}"
         linker.targets.add(key, places.page)
         # A rule that is left out has a stand-in. Any other heading is then gone.
-        optional = {
-            places.parts[at].link.url: at
-            for at in places.parts.keys() & conditional.twins.keys()
-            if not places.parts[at].is_rule
-        }
+        optional = {}
+        for at in places.parts.keys() & conditional.twins.keys():
+            if not places.parts[at].is_rule:
+                optional[places.parts[at].link.url] = at
 
         def add_if_it_exists(id: str, link: Link) -> None:
             if conditional.exists(optional[link.url]):
@@ -67,7 +66,7 @@ class PageLoader:
         for part in places.parts.values():
             if part.is_rule:
                 linker.targets.add_rule(part.anchor.number, part.link)
-        #: By the index of the token that opens each.
+        #: The page's parts, by the index of the token that opens each.
         self._parts = dict(places.parts)
         for at, (first, *_others) in conditional.twins.items():
             if first in places.parts:
@@ -76,11 +75,10 @@ class PageLoader:
 
     def link(self, scope: Scope, embeds: Embeds, with_errata: Collection[str]) -> Page:
         placed = list(self._linked_tokens(scope, embeds, self._notes(with_errata)))
-        rules = {
-            at: partial(_stand_in, part)
-            for at, part in self._parts.items()
-            if at in self._conditional.twins and part.is_rule and part.anchor.depth != TITLE_DEPTH
-        }
+        rules = {}
+        for at, part in self._parts.items():
+            if at in self._conditional.twins and part.is_rule and part.anchor.depth != TITLE_DEPTH:
+                rules[at] = partial(_stand_in, part)
         tokens = self._conditional.grouped(placed, rules)
         page = replace(self._page_of(tokens), when=self._conditional.when)
         if any(token.type == "versions" for token in tokens):
@@ -120,7 +118,7 @@ class PageLoader:
         return notes
 
     def _end_of_text(self, rule: int) -> int:
-        """The index after the last whole block that comes before the next rule or heading."""
+        """Returns the index after the last whole block that comes before the next rule or heading."""
         tokens, end, around = self._parsed.tokens, rule + 3, self._conditional.around
         for at in range(end, len(tokens)):
             token = tokens[at]
@@ -169,7 +167,7 @@ class PageLoader:
             yield from left
 
     def _is_closed(self, at: int) -> bool:
-        """Whether a block is its opening, its text and its end. HTML may leave the end out."""
+        """Returns whether a block is its opening, its text and its end. HTML may leave the end out."""
         tokens = self._parsed.tokens
         return at + 2 < len(tokens) and tokens[at + 2].nesting < 0 and tokens[at + 2].tag == tokens[at].tag
 
@@ -178,7 +176,7 @@ class PageLoader:
         return inline.type == "inline" and (not inline.children or bool(_embedded(inline)))
 
     def _owner(self, part: PagePart) -> Link:
-        """The link by which a part is listed under all that it mentions."""
+        """Returns the link by which a part is listed under all that it mentions."""
         page = self._places.page
         if part.is_rule:
             return replace(part.link, label=_("Rule %(number)s", number=part.id))
@@ -213,7 +211,7 @@ class PageLoader:
         return [opening, linked.copy(children=marks + (linked.children or []), meta={"part": part}), closing]
 
     def _line_of_contents(self, at: int, scope: Scope, where: Located) -> list[Token]:
-        """A line of contents leads to its rule, but is not listed among what cites that rule."""
+        """Returns a line of contents, which leads to its rule but is not listed among what cites it."""
         inline = self._parsed.tokens[at]
         rule = self._linker.targets.find(self._parsed.anchors[at - 1].number)
         if rule and all(child.type == "text" for child in inline.children or ()):
@@ -229,7 +227,7 @@ class PageLoader:
 
 
 def _embedded(inline: Token) -> str:
-    """The reference of a paragraph that is only `![[reference]]`."""
+    """Returns the reference of a paragraph that is only `![[reference]]`, or else ""."""
     match = MARKUP.fullmatch(inline.content, 1) if inline.content.startswith("![[") else None
     return match["reference"].strip() if match else ""
 

@@ -21,7 +21,7 @@ class PagePart:
     """A heading or a numbered paragraph, once the book has said which numbers are the real rules."""
 
     anchor: Anchor
-    #: Empty for a title that is no rule, which is reached by the page's own URL.
+    #: The part's anchor. It is empty for a title that is no rule, which is reached by the page's own URL.
     id: str
     link: Link
     is_rule: bool
@@ -32,11 +32,11 @@ class PagePart:
 class PagePlaces:
     def __init__(self, game: str, page: Link, parsed: ParsedPage, roles: Mapping[int, Role]) -> None:
         self.page = page
-        #: By the index of the token that opens each.
+        #: The page's parts, by the index of the token that opens each.
         self.parts: dict[int, PagePart] = {}
-        #: By each id in the page's HTML.
+        #: The link to each id in the page's HTML.
         self.by_id = {id: link_to(game, "page", page.label, *page.ids, id) for id in sorted(parsed.ids)}
-        #: By the anchor that GitHub gives each heading.
+        #: The headings, by the anchor that GitHub gives each.
         self.on_github: dict[str, PagePart] = {}
         taken = {parsed.anchors[at].number for at, role in roles.items() if role == "rule"}
         above: list[Anchor] = []
@@ -60,7 +60,7 @@ class PagePlaces:
                 self.on_github.setdefault(anchor.github_name, part)
 
     def find(self, fragment: str) -> Link | None:
-        """The place that a fragment names, as the site, GitHub or a hurried author would write it."""
+        """Returns the place that a fragment names, as the site, GitHub or a hurried author would write it."""
         slug = github_slug(fragment)
         heading = self.on_github.get(slug)
         ids = (fragment, fragment.casefold(), slug, to_anchor(fragment))
@@ -84,7 +84,7 @@ def _free_id(number: str, taken: set[str]) -> str:
 
 
 def _holding(above: list[Anchor], anchor: Anchor) -> list[Anchor]:
-    """Those of the open sections, outermost first, that this one is a part of."""
+    """Returns the open sections that hold this anchor, outermost first."""
     for at, outer in enumerate(above):
         if not _holds(outer, anchor):
             return above[:at]

@@ -19,10 +19,10 @@ from ...model.version_html import versions_html
 from .syntax.html import HARMLESS_ATTRIBUTES, HARMLESS_TAGS
 from .syntax.parse import markdown
 
-#: From `<game>/rules/<page>/` to the site's root.
+#: The path from `<game>/rules/<page>/` to the site's root.
 ROOT = "../../../"
 FOOTNOTES_ANCHOR = "_footnotes"
-#: Stands for an embed until the HTML is cut there. An author cannot use this tag.
+#: The tag that stands for an embed until the HTML is cut there. An author cannot use this tag.
 _SLOT = "<slot></slot>"
 _ALERTING = ("important", "warning", "caution", "danger", "attention", "error")
 _OF_VERSIONS = ("data-when", "data-version", "data-other", "hidden")
@@ -46,7 +46,7 @@ def render(
 
 @cache
 def _cleaner() -> nh3.Cleaner:
-    """Closes what an author's HTML left open, as a browser would, and guards against scripts again."""
+    """Returns the cleaner that closes what an author's HTML left open, and guards against scripts again."""
     return nh3.Cleaner(
         tags={*HARMLESS_TAGS, "b", "pre", "slot"},
         attributes={
@@ -66,7 +66,7 @@ def _cleaner() -> nh3.Cleaner:
 
 
 class _Renderer(RendererHTML):
-    """Each method is the rule for the tokens of its name."""
+    """Renders a page's tokens. Each method is the rule for the tokens of its name."""
 
     def text(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
         return span_html(tokens[idx].content, ROOT)

@@ -12,7 +12,8 @@ from ...rule_numbers import chapter_of, is_sub_rule, opening_number, parts_of
 from .syntax.anchors import TITLE_DEPTH, Anchor
 from .syntax.parse import ParsedPage
 
-#: A repeat has text of its own, as an addendum does. A line of contents only names its rule.
+#: What a numbered place is. A repeat has text of its own, as an addendum does. A line of contents only names
+#: its rule.
 Role = Literal["rule", "repeat", "contents"]
 
 _CONTENTS_HEADING = re.compile(r"(?:table of )?contents|index", re.IGNORECASE)
@@ -44,7 +45,7 @@ class _Claim:
 
 
 def assign_roles(pages: Mapping[str, ParsedPage], problems: Problems) -> dict[str, dict[int, Role]]:
-    """By each page's path, the role of each of its numbered anchors. The pages are in the book's order."""
+    """Returns the role of each numbered anchor, by its page's path. The pages are in the book's order."""
     claims = {path: _claims(path, page) for path, page in pages.items()}
     by_number: dict[str, list[_Claim]] = defaultdict(list)
     for on_page in claims.values():
@@ -105,7 +106,7 @@ def _mark_bare(claims: list[_Claim], page: ParsedPage) -> None:
 
 
 def _is_in_contents(claim: _Claim, page: ParsedPage) -> bool:
-    """Whether it is a short paragraph under a heading that says so, or one of numbered titles."""
+    """Returns whether a claim is a short paragraph under a heading of contents, or one of numbered titles."""
     lines = page.tokens[claim.at + 1].content.split("\n")
     if claim.anchor.depth or any(len(line) > _LONGEST_TITLE for line in lines):
         return False
@@ -148,7 +149,7 @@ def _warn(claim: _Claim, real: _Claim, problems: Problems) -> None:
 
 
 def _rest_of_contents(claims: list[_Claim], roles: Mapping[int, Role]) -> Iterator[int]:
-    """A line in a list of contents is no rule, even if the book lacks the rule that it names."""
+    """Yields the lines of each list of contents, which are no rules even if the book lacks what they name."""
     for is_line, run in groupby(claims, key=lambda claim: claim.is_bare and not claim.anchor.depth):
         lines = [claim.at for claim in run]
         if is_line and sum(roles[at] == "contents" for at in lines) > len(lines) * 2 / 3:

@@ -65,7 +65,7 @@ def offered(*words: str) -> WithJsonSchema:
 
 
 def short_for(key: str, full: type[BaseModel]) -> BeforeValidator:
-    """Lets text alone stand for a mapping with this one key."""
+    """Returns a validator that lets text alone stand for a mapping with this one key."""
 
     def expand(value: Any) -> Any:
         if not isinstance(value, Located):
@@ -92,7 +92,10 @@ def _headings(value: Any) -> list[tuple[str, Located]]:
     groups = value if isinstance(value, dict) else {"": value}
     if not all(isinstance(names, list) and names for names in groups.values()):
         raise wrong("write a list such as [1-3, 4-7, 8+], or groups that each have such a list.")
-    return [(group, _typed(name)) for group, names in groups.items() for name in names]
+    headings = []
+    for group, names in groups.items():
+        headings += [(group, _typed(name)) for name in names]
+    return headings
 
 
 Switch = Annotated[bool, PlainValidator(_switch), offered("yes", "no")]
@@ -128,7 +131,10 @@ class Shape(BaseModel):
     @field_validator("title", check_fields=False)
     @classmethod
     def _check_title(cls, title: Located | None, info: ValidationInfo) -> Located | None:
-        """An empty title is an error where one is needed, and a warning where a default stands in."""
+        """Returns the title, or None for an empty one.
+
+        That is an error where one is needed, and a warning where a default stands in.
+        """
         if title is None or title.strip():
             return title
         if cls.model_fields["title"].is_required():

@@ -20,7 +20,7 @@ from .common import (
 
 
 def _untitled(choices: Any) -> Any:
-    """A list of ids stands for choices whose titles are made from them."""
+    """Returns a list of ids as choices whose titles are made from them, and anything else unchanged."""
     ids = listed(choices)
     if isinstance(ids, list) and all(isinstance(id, Located) for id in ids):
         return {id: id.part("") for id in ids}

@@ -21,7 +21,10 @@ class Choice(Shape):
 
 
 def _choices(value: Any) -> Any:
-    """A list names choices with no values, and a number or a title may stand alone."""
+    """Returns choices in their long form.
+
+    A list names choices with no values, and a number or a title may stand alone.
+    """
     if isinstance(value, Located):
         value = [value.part(id.strip()) for id in value.split(",") if id.strip()]
     if isinstance(value, list) and all(isinstance(id, Located) for id in value):
@@ -80,7 +83,10 @@ class Input(Shape):
 
 
 def _short_input(value: Any) -> Any:
-    """A range alone is a number, yes or no a switch, and a list a choice."""
+    """Returns an input in its long form.
+
+    A range alone is a number, yes or no a switch, and a list a choice.
+    """
     if isinstance(value, list):
         return {"one-of": value}
     if not isinstance(value, Located):

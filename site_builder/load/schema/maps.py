@@ -13,7 +13,7 @@ _COLOURS = get_args(Colour)
 
 
 def _by_id(value: Any) -> Any:
-    """A list of ids stands for entries that have nothing else."""
+    """Returns a list of ids as entries that have nothing else, and anything else unchanged."""
     ids = listed(value)
     if isinstance(ids, list) and all(isinstance(id, Located) for id in ids):
         if again := next((id for at, id in enumerate(ids) if id in ids[:at]), None):
@@ -55,7 +55,7 @@ class MapLink(Shape):
 
 
 def _short_link(value: Any) -> Any:
-    """Two places and a kind may stand alone."""
+    """Returns a link in its long form, since two places and a kind may stand alone."""
     parts = listed(value)
     if not isinstance(parts, list):
         return value

@@ -22,7 +22,7 @@ Sum = Annotated[
 
 
 def _unnamed(value: Any) -> Any:
-    """What stands alone, where several would each need an id, has the empty id."""
+    """Returns a value that stands alone under the empty id, where several would each need an id."""
     return {value.part(""): value} if isinstance(value, Located) else value
 
 
@@ -88,16 +88,18 @@ Supports = dict[Scalar, Support]
 
 
 def _one_support(value: Any) -> Any:
-    """A support that stands alone needs no id."""
+    """Returns supports by id. One that stands alone gets the empty id."""
     if isinstance(value, dict) and value and all(isinstance(each, Located | list) for each in value.values()):
         return {next(iter(value)).part(""): value}
     return value
 
 
 def _steps(value: Any) -> Any:
-    """Steps may also stand in a list, each after a dash."""
+    """Returns steps by id, though they may also stand in a list, each after a dash."""
     if isinstance(value, list) and all(isinstance(step, dict) and len(step) == 1 for step in value):
-        merged = {id: step for each in value for id, step in each.items()}
+        merged = {}
+        for entry in value:
+            merged.update(entry)
         return merged if len(merged) == len(value) else value
     return value
 
@@ -191,7 +193,7 @@ class Step(Shape):
 
 
 def _short_step(value: Any) -> Any:
-    """An expression alone, or a list of them, is a value."""
+    """Returns a step in its long form. An expression alone, or a list of them, is a value."""
     return {"value": value} if isinstance(value, Located | list) else value
 
 

@@ -128,7 +128,10 @@ class Side(Shape):
 
 
 def _sides(value: Any) -> Any:
-    """A list names sides that have no marks, and a side's marks may stand alone."""
+    """Returns sides in their long form.
+
+    A list names sides that have no marks, and a side's marks may stand alone.
+    """
     if isinstance(value, Located):
         value = [value.part(id.strip()) for id in value.split(",")]
     if isinstance(value, list) and all(isinstance(id, Located) for id in value):

@@ -22,7 +22,7 @@ class SiteFile(Shape):
     @field_validator("title")
     @classmethod
     def _check_title(cls, title: Located | None, info: ValidationInfo) -> Located | None:
-        """Stricter than other files' check, since no id stands in for this title, and it names the app."""
+        """Returns the title, and refuses an empty one: no id stands in for it, and it names the app."""
         if title is not None and not title.strip():
             raise wrong("this is empty. Write the site's name, in quotes if it starts with #.")
         return title

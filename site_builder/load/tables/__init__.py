@@ -1,1 +1,1 @@
-"""From a table's YAML to its model."""
+"""Turns a table's YAML into its model."""

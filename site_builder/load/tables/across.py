@@ -36,5 +36,8 @@ def turn(file: schema.ResultsFile, problems: Problems) -> bool:
         line.headings = [("", row[at]) for row in headings]
     if not file.lines:
         file.headings = [("", row[0]) for row in headings]
-    file.rows = {roll: [results[at] for results in file.rows.values()] for at, roll in enumerate(file.rolls)}
+    turned = {}
+    for at, roll in enumerate(file.rolls):
+        turned[roll] = [results[at] for results in file.rows.values()]
+    file.rows = turned
     return True

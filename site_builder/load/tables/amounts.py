@@ -12,7 +12,7 @@ _AMOUNT = re.compile(r"(?P<number>.*?[0-9½⅓⅔¼¾⅛]) ?(?P<unit>[^\W\d½⅓
 _PROHIBITION = re.compile(
     r"no|n/?a|p|prohibited|impassable|forbidden|not allowed|no entry|(may not|cannot) enter"
 )
-#: After a number, these words say something other than what it counts.
+#: The words that, after a number, say something other than what it counts.
 _NO_UNITS = "left right less fewer more extra max min only each times st nd rd th".split()  # noqa: SIM905
 
 

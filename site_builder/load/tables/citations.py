@@ -30,7 +30,10 @@ class Citations:
         return doubts + self.errata(cell.url)
 
     def cell(self, cell: Cell) -> Source:
-        """A cell of a matrix that stands in an answer without its table, and so brings its footnotes."""
+        """Returns a matrix's cell as a source.
+
+        It stands in an answer without its table, and so brings its footnotes.
+        """
         notes = (*(footnote_note(each) for each in cell.entry.footnotes), *self.of_cell(cell))
         return Source(f"{cell.subject.title}: {cell.topic.title}", cell.url, notes=notes)
 
@@ -38,7 +41,10 @@ class Citations:
         return Source(_("Rule %(number)s", number=number), url, notes=self.errata(url))
 
     def see(self, references: Iterable[Located], scope: Scope) -> tuple[Source, ...]:
-        """A rule that the site does not have is cited by its number, for players to find in their book."""
+        """Returns the sources that the references name.
+
+        A rule that the site does not have is cited by its number, for players to find in their book.
+        """
         cited, number = [], rf"{rule_number(self._linker.targets.prefixes)}|[0-9]+"
         for reference in references:
             if re.fullmatch(number, reference) and not self._linker.targets.find(reference):

@@ -29,7 +29,7 @@ def says_no_effect(text: str) -> bool:
 
 
 def read_range(text: Located, problems: Problems) -> tuple[int | None, int | None] | None:
-    """Such as 3-4 or 10+. An open end is None."""
+    """Returns the ends of a range such as 3-4 or 10+, or None if it is wrong. An open end is None."""
     try:
         low, high = parse_band(text)
     except ValueError as error:
@@ -39,7 +39,7 @@ def read_range(text: Located, problems: Problems) -> tuple[int | None, int | Non
 
 
 def read_limits(text: Located, problems: Problems) -> tuple[int, int]:
-    """The least and the greatest of an input, such as 0-9."""
+    """Returns the least and the greatest of an input, such as 0-9."""
     low, high = read_range(text, problems) or (0, 9)
     if low is None or high is None or low == high:
         problems.error(text, f"write the least and the greatest, such as 0-9, not {shorten(text)}.")
@@ -48,7 +48,7 @@ def read_limits(text: Located, problems: Problems) -> tuple[int, int]:
 
 
 def read_bands(labels: list[Located], problems: Problems) -> dict[Located, tuple[int | None, int | None]]:
-    """Ranges that may leave gaps, but may not overlap."""
+    """Returns the ends of each label's range. The ranges may leave gaps, but may not overlap."""
     bands = {label: band for label in labels if (band := read_range(label, problems))}
     ordered = sorted(bands, key=parse_band)
     for before, after in pairwise(ordered):
@@ -69,7 +69,7 @@ def read_factor(text: Located, scope: Scope, linker: Linker) -> Exact:
 def typed_effect(
     typed: schema.Modifier, scope: Scope, linker: Linker
 ) -> tuple[Effect, tuple[EffectBand, ...]]:
-    """What it does as a whole, and what it does by the bands of its count."""
+    """Returns what a modifier does as a whole, and what it does by the bands of its count."""
 
     def effect_of(key: str, text: Located) -> Effect:
         if key in STRENGTHS:
@@ -94,7 +94,10 @@ def _meant(figure: str) -> str:
 
 
 def _effect_in(text: str, kind: str) -> Effect | None:
-    """Words that are just a number, a shift such as 2L, R1 or 1 left, or a multiplier such as Doubled."""
+    """Returns the effect of words that are just a number, a shift or a multiplier, or else None.
+
+    A shift is 2L, R1 or 1 left, and a multiplier x2 or Doubled.
+    """
     words = fold(text).rstrip(".")
     if kind in STRENGTHS:
         named = re.fullmatch(
@@ -115,7 +118,7 @@ def _effect_in(text: str, kind: str) -> Effect | None:
 
 
 def cell_effect(cell: Cell, read_as: str, scope: Scope, linker: Linker) -> Effect | None:
-    """None if neither its figures nor its words give one."""
+    """Returns a cell's effect, or None if neither its figures nor its words give one."""
     figures = {name: value for name, value in cell.entry.figures.items() if isinstance(value, Located)}
     amount = {name: linker.number(figures.get(name), scope) for name in _AMOUNTS}
     for name, value in figures.items():

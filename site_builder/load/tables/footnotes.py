@@ -20,7 +20,7 @@ def declare_footnotes(game: str, id: str, file: schema.TableFile, linker: Linker
 def link_footnotes(
     id: str, file: schema.TableFile, scope: Scope, linker: Linker
 ) -> tuple[dict[str, Footnote], Scope]:
-    """The footnotes by mark, and the table's scope, in which they can be used."""
+    """Returns the footnotes by mark, and the table's scope, in which they can be used."""
     links = {mark: link for mark in file.footnotes if (link := linker.targets.find(f"{id}^{mark}"))}
     urls = {str(mark): link.url for mark, link in links.items()}
     scope = replace(scope.within(*scope.owners, figures=file.figures), footnotes=urls)

@@ -36,7 +36,9 @@ def column_inputs(lines: Mapping[str, Line], value_label: str) -> Iterator[Input
     first = next(iter(lines.values()))
     scale = first.scale
     if scale is None:
-        headings = {name: name for line in lines.values() for name in line.headings.values()}
+        headings: dict[str, str] = {}
+        for line in lines.values():
+            headings |= {name: name for name in line.headings.values()}
         yield _choice("column", value_label or _("Column"), headings)
         return
     # The form opens on the middle column, which is never past either end.
@@ -68,19 +70,20 @@ def _strength(id: str, title: str, default: int, low: int = 0, above_low: bool =
 
 
 def with_multipliers(declared: Input, groups: Mapping[str, ModifierGroup]) -> Input:
-    """A strength, with those of the table's multipliers that apply unit by unit."""
-    multipliers = tuple(
-        Multiplier(factor, id, modifier.option.title, (modifier, *modifier.see))
-        for group in groups.values()
-        for id, modifier in group.modifiers.items()
-        if group.per_unit
-        and (factor := modifier.effect.defense if declared.id == "defense" else modifier.effect.attack) != 1
+    """Returns a strength with the table's multipliers that apply unit by unit, and other inputs unchanged."""
+    multipliers = []
+    for group in groups.values():
+        for id, modifier in group.modifiers.items():
+            factor = modifier.effect.defense if declared.id == "defense" else modifier.effect.attack
+            if group.per_unit and factor != 1:
+                multipliers.append(Multiplier(factor, id, modifier.option.title, (modifier, *modifier.see)))
+    return (
+        declared.replace(multipliers=tuple(multipliers)) if isinstance(declared, StrengthInput) else declared
     )
-    return declared.replace(multipliers=multipliers) if isinstance(declared, StrengthInput) else declared
 
 
 def modifier_inputs(group: ModifierGroup, chosen: tuple[str, ...]) -> Iterator[Input]:
-    """`chosen` is the group's default."""
+    """Yields the inputs for a group of modifiers. `chosen` is the group's default."""
     if group.options() and not group.per_unit:
         fields: dict[str, Any] = {"id": group.id, "title": group.title, "options": tuple(group.options())}
         if group.only_one:
@@ -96,7 +99,7 @@ def modifier_inputs(group: ModifierGroup, chosen: tuple[str, ...]) -> Iterator[I
 
 
 def term_of(declared: Input) -> TypedExpression:
-    """What an input's name stands for in an expression."""
+    """Returns what an input's name stands for in an expression."""
     match declared:
         case NumberInput():
             return named(declared.id, "whole", declared.title)

@@ -46,14 +46,14 @@ class Legend:
     def __init__(self, file: schema.ResultsFile, scope: Scope, linker: Linker, citations: Citations) -> None:
         self._file, self._problems = file, linker.problems
         self._sides = {str(id): side.title or title_of(id) for id, side in file.sides.items()}
-        #: By a side's mark, such as A, the sides that it stands for.
+        #: The sides that each mark, such as A, stands for.
         self._marks: dict[str, tuple[str, ...]] = {}
         for id, side in file.sides.items():
             check_id(id, "side", self._problems)
             for mark in side.marks:
                 self._marks[mark] = (*self._marks.get(mark, ()), id)
         self._entries: dict[str, _Entry] = {}
-        #: As the table's page shows it.
+        #: The legend as the table's page shows it.
         self.shown: list[LegendEntry] = list(self._sides_shown())
         #: What each value is for a result that does not give it.
         self.values: dict[str, int | bool] = {}
@@ -76,7 +76,8 @@ class Legend:
             self._entries[result] = _Entry(
                 _pattern(result), plain(text), self._checked(result, typed.gives), cited
             )
-        #: A legend of plain entries may leave results out, and is never taken for their parts.
+        #: Whether results are explained part by part. A legend of plain entries may leave results out
+        #: instead.
         self._by_parts = bool(file.sides) or any(
             entry.gives or _VARIABLE.search(result) for result, entry in self._entries.items()
         )
@@ -104,7 +105,7 @@ class Legend:
         return checked
 
     def meanings(self, results: Iterable[Located]) -> dict[str, Meaning]:
-        """Of these results, and of any others that the legend names."""
+        """Returns the meanings of these results, and of any others that the legend names."""
         meanings = {}
         named = (result for result in self._file.legend if not _VARIABLE.search(result))
         near = {fold(result): result for result in self._file.legend}
@@ -144,11 +145,10 @@ class Legend:
                 return None if after_mark else ()
             # The longest piece is tried first. A mark wins a tie only where a side's part may open.
             opens = at == 0 or result[at - 1] in _BETWEEN_PARTS
-            tries: list[tuple[int, bool, _Piece | str]] = [
-                (match.end(), not opens, _Piece(entry, match, sides))
-                for entry in self._entries.values()
-                if (match := entry.pattern.match(result, at)) and match.end() > at
-            ]
+            tries: list[tuple[int, bool, _Piece | str]] = []
+            for entry in self._entries.values():
+                if (match := entry.pattern.match(result, at)) and match.end() > at:
+                    tries.append((match.end(), not opens, _Piece(entry, match, sides)))
             if not after_mark:
                 tries += [
                     (at + len(mark), opens, mark) for mark in self._marks if result.startswith(mark, at)
@@ -199,7 +199,7 @@ class Legend:
 
 
 def _filled(text: str, numbers: Mapping[str, str]) -> str:
-    """Puts in the number of each {n}. {n|step|steps} also gets the word that fits it."""
+    """Returns the text with the number of each {n}. {n|step|steps} also gets the word that fits it."""
 
     def fill(slot: re.Match[str]) -> str:
         letter, *words = (part.strip() for part in slot[1].split("|"))
@@ -211,7 +211,7 @@ def _filled(text: str, numbers: Mapping[str, str]) -> str:
 
 
 def _pattern(result: str) -> re.Pattern[str]:
-    """Each {n} stands for a whole number."""
+    """Returns the pattern of a legend's key, in which each {n} stands for a whole number."""
     pattern, seen = "", set()
     for at, piece in enumerate(_VARIABLE.split(result)):
         if at % 2 == 0:

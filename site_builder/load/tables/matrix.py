@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -42,14 +43,14 @@ class MatrixLoader:
         self._game, self._id, self._file, self._linker = game, id, file, linker
         self._problems = linker.problems
         self._across = file.subjects == "columns"
-        #: A from-to chart has the same places on both edges. One shared id alone is more likely a slip.
+        #: Whether both edges have the same places. One shared id alone is more likely a slip.
         self._is_from_to = len(file.rows.keys() & file.columns.keys()) > 1
         self._subjects: dict[str, Link] = {}
         self._topics: dict[str, Link] = {}
         self._cell_links: dict[tuple[str, str], Link] = {}
 
     def declare(self) -> bool:
-        """Makes the table's parts known to references. False if it is too broken to go on with."""
+        """Makes the table's parts known to references. Returns False if it is too broken to go on with."""
         file, targets = self._file, self._linker.targets
         if not 0 < len(file.rows) * len(file.columns) <= MOST_TABLE_CELLS:
             self._problems.error(file.title, f"a table has from 1 cell to the limit of {MOST_TABLE_CELLS:,}.")
@@ -150,7 +151,7 @@ class MatrixLoader:
                 more = [
                     id for id in typed.also_rows if check_known(id, self._file.rows, "row", self._problems)
                 ]
-                covered = [(id, column) for column in self._columns_of(key) for id in (row_id, *more)]
+                covered = [(id, column) for column, id in product(self._columns_of(key), [row_id, *more])]
                 within = scope.within(*(self._cell_links[at] for at in covered))
                 is_amount = self._topic(row_id, key) in of_amounts and _NUMBER.fullmatch(typed.text or "")
                 entry = self._entry(typed, within, footnotes, autolink=not is_amount)
@@ -181,14 +182,17 @@ class MatrixLoader:
         return row_id if self._across else key.partition(",")[0].strip()
 
     def _topics_of_amounts(self) -> set[str]:
-        """Among costs of 1 and 2, a cell of 1.5 is a cost too, though a rule has that number."""
-        return {
-            self._topic(row_id, key)
-            for row_id, row in self._file.rows.items()
-            for key, typed in row.cells.items()
-            if _NUMBER.fullmatch(text := typed.text or "")
-            and not ("." in text and self._linker.targets.find(text))
-        }
+        """Returns the topics whose cells are amounts.
+
+        Among costs of 1 and 2, a cell of 1.5 is a cost too, though a rule has that number.
+        """
+        topics = set()
+        for row_id, row in self._file.rows.items():
+            for key, typed in row.cells.items():
+                text = typed.text or ""
+                if _NUMBER.fullmatch(text) and not ("." in text and self._linker.targets.find(text)):
+                    topics.add(self._topic(row_id, key))
+        return topics
 
     def _entry(
         self, typed: schema.Cell, scope: Scope, footnotes: Mapping[str, Footnote], *, autolink: bool

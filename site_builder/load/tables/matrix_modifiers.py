@@ -18,17 +18,19 @@ from .effects import cell_effect, says_no_effect
 def cells_from(
     reference: Located, matrices: Mapping[str, Matrix], linker: Linker
 ) -> list[tuple[Heading, Cell]]:
-    """The cells of one topic or subject of a matrix, each with its other heading."""
+    """Returns the cells of one topic or subject of a matrix, each with its other heading."""
     link = linker.targets.resolve(reference)
     if link and link.kind != "heading":
         linker.problems.error(reference, "'from' names one topic of a matrix, as in terrain/combat.")
     if link is None or link.kind != "heading" or link.ids[0] not in matrices:
         return []
-    return [
-        (cell.subject if cell.topic.url == link.url else cell.topic, cell)
-        for cell in matrices[link.ids[0]].cells.values()
-        if link.url in (cell.topic.url, cell.subject.url)
-    ]
+    found = []
+    for cell in matrices[link.ids[0]].cells.values():
+        if cell.topic.url == link.url:
+            found.append((cell.subject, cell))
+        elif cell.subject.url == link.url:
+            found.append((cell.topic, cell))
+    return found
 
 
 def modifiers_from(
@@ -39,7 +41,10 @@ def modifiers_from(
     linker: Linker,
     citations: Citations,
 ) -> Iterator[Modifier]:
-    """`lines` has the ids of the results table's lines, which a cell may forbid."""
+    """Yields a modifier for each cell.
+
+    `lines` has the ids of the results table's lines, which a cell may forbid.
+    """
     problems = linker.problems
     found = [
         (heading, cell, cell_effect(cell, typed.as_ or "", scope, linker), _forbids(cell, lines, problems))

@@ -11,7 +11,7 @@ from calculators.kit.rules.options import Option
 from calculators.kit.rules.results import Line
 from calculators.kit.rules.sources import Source
 
-from ...model import Link, Matrix
+from ...model import Cell, Link, Matrix
 from ...problems import Located
 from .. import schema
 from ..expressions.checker import read_formula
@@ -27,7 +27,10 @@ _MOST_MULTIPLYING_COUNT = 20
 
 
 class ModifierLoader:
-    """Adds the modifiers' names to `vocabulary`, since one modifier's condition may name any other."""
+    """Loads a table's modifiers.
+
+    It adds their names to `vocabulary`, since one modifier's condition may name any other.
+    """
 
     def __init__(
         self,
@@ -48,7 +51,9 @@ class ModifierLoader:
             for id, group in file.modifiers.items()
         }
         #: The cell of each modifier that comes from a matrix, by its URL.
-        self.cells = {cell.url: cell for cells in self._sources.values() for _, cell in cells}
+        self.cells: dict[str, Cell] = {}
+        for cells in self._sources.values():
+            self.cells |= {cell.url: cell for _heading, cell in cells}
         self.lacks_a_matrix = any(
             group.from_ is not None and not self._sources[id] for id, group in file.modifiers.items()
         )
@@ -71,14 +76,14 @@ class ModifierLoader:
         return {str(id): self._group(id, typed) for id, typed in self._file.modifiers.items()}
 
     def default(self, id: str, group: ModifierGroup) -> tuple[str, ...]:
-        """The modifiers of a group that are chosen at first."""
+        """Returns the ids of a group's modifiers that are chosen at first."""
         typed, known = self._file.modifiers[Located(id)].default, [each.id for each in group.options()]
         if len(typed) > 1 and group.only_one:
             self._problems.error(typed[1], "a group with 'one' takes a single default.")
         return tuple(each for each in typed if check_known(each, known, "modifier", self._problems))
 
     def cap(self, typed: schema.Cap | None, url: str) -> Cap:
-        """An answer cites `url`, unless the cap names its source."""
+        """Returns a cap, for which an answer cites `url` unless it names its own source."""
         if typed is None:
             return Cap(title=self._table.label, url=url)
         scope, linker = self._scope, self._linker
@@ -163,7 +168,7 @@ class ModifierLoader:
         )
 
     def _check(self, where: Located, modifier: Modifier, group: schema.ModifierGroup) -> None:
-        """That it asks for nothing that this table cannot give."""
+        """Reports a modifier that asks for something that this table cannot give."""
         effects = [modifier.effect, *(band.effect for band in modifier.by_count)]
         scales = [line.scale for line in self._lines.values() if line.scale and not line.scale.faults]
         fault = ""

@@ -58,7 +58,7 @@ def result_terms(
     title: str = "",
     prefix: str = "",
 ) -> dict[str, TypedExpression]:
-    """What can be asked of a table's result. A step's own are kept under its `prefix`."""
+    """Returns the terms for a table's result, by name. A step's own are kept under its `prefix`."""
 
     def words(part: str) -> str:
         return part_words(title, part) if title else part
@@ -83,7 +83,10 @@ def result_terms(
 
 
 def _switch_term(slot: str, roll: str, label: str, results: list[str]) -> TypedExpression:
-    """A player can check a few results against the chart more easily than a name for them."""
+    """Returns the term for a switch that these results give.
+
+    A few are listed, since a player can check them against the chart more easily than a name.
+    """
     if 0 < len(results) <= _MOST_LISTED:
         listed = join(map(result_name, results), "or")
         words = f"{roll} = {listed}"

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
+from itertools import chain
 
 from calculators.kit import ResultsTable
 from calculators.kit.engine.odds import column_ways, mean, numbers_of
 from calculators.kit.forms.automatic import INPUTS
 from calculators.kit.language import _
 from calculators.kit.rules.dice import MOST_THROWS
+from calculators.kit.rules.expressions import names_read_by
 from calculators.kit.rules.inputs import Input
 from calculators.kit.rules.results import Line, Row
 from calculators.kit.rules.sources import Note, Setting, Source
@@ -38,12 +40,17 @@ class ResultsLinker:
         self._layout, self._file, self._linker, self._citations = layout, layout.file, linker, citations
 
     def link(self, game: Source, scope: Scope, matrices: Mapping[str, Matrix]) -> Results | None:
-        """`game` has the figures that the table's own fall back to."""
+        """Returns the table, or None if it is broken.
+
+        `game` has the figures that the table's own fall back to.
+        """
         layout, file, linker = self._layout, self._file, self._linker
         footnotes, scope = link_footnotes(layout.id, file, scope, linker)
         about = linker.text(file.about, scope)
         own_readings = linker.known_readings(file.readings, scope)
-        texts = [[self._cell(result, scope) for result in results] for results in file.rows.values()]
+        texts = []
+        for typed_results in file.rows.values():
+            texts.append([self._cell(result, scope) for result in typed_results])
         rows = tuple(
             ResultsRow(roll, f"{layout.url}#{anchor}", anchor, tuple(map(_as_result, row)), _with_links(row))
             for roll, anchor, row in zip(file.rows, layout.row_anchors, texts, strict=False)
@@ -74,13 +81,16 @@ class ResultsLinker:
             end: typed.result for end in ends if (typed := getattr(file, end)) and typed.result is not None
         }
         results = [*self._results(rows), *end_results.values()]
-        ruled = (result for rule in file.on_roll.values() for result in (rule.result, rule.off_table))
-        results += [result for result in ruled if result is not None]
+        for rule in file.on_roll.values():
+            results += [result for result in (rule.result, rule.off_table) if result is not None]
         meanings = legend.meanings(results)
         vocabulary.terms |= on_roll.result_terms(results, legend.values, meanings)
         outcomes = on_roll.outcomes_of(file.outcomes, vocabulary, linker.problems)
         formulas = [*(rule.when for rule in rules), *(outcome.formula for outcome in outcomes)]
-        read = {name for formula in formulas for name in formula.expression.names()}
+        read = names_read_by(formula.expression for formula in formulas)
+        asked = [*(with_multipliers(each, groups) for each in inputs), *own]
+        for id, group in groups.items():
+            asked += modifier_inputs(group, modifiers.default(id, group))
         table = ResultsTable(
             id=layout.id,
             title=file.title,
@@ -105,15 +115,7 @@ class ResultsLinker:
             cap=cap,
             roll_rules=rules,
             by_die=reads_single_dice(read, layout.dice.count),
-            inputs=(
-                *(with_multipliers(each, groups) for each in inputs),
-                *own,
-                *(
-                    each
-                    for id, group in groups.items()
-                    for each in modifier_inputs(group, modifiers.default(id, group))
-                ),
-            ),
+            inputs=tuple(asked),
         )
         self._check(table)
         settings = [*ends.values(), *(line.shift_past for line in lines.values())]
@@ -134,9 +136,11 @@ class ResultsLinker:
         )
 
     def _own_inputs(self, loader: InputLoader, vocabulary: Vocabulary) -> list[Input]:
-        """Those that only the table's conditions read. They join `vocabulary`."""
+        """Returns the inputs that only the table's conditions read, and adds them to `vocabulary`."""
         groups, own = self._file.modifiers, []
-        counted = (id for group in groups.values() for id, each in group.options.items() if each.count)
+        counted: list[str] = []
+        for group in groups.values():
+            counted += [id for id, modifier in group.options.items() if modifier.count]
         taken = [*INPUTS, *groups, *counted]
         for id, typed in self._file.inputs.items():
             if declared := loader.read(id, typed, taken):
@@ -191,14 +195,17 @@ class ResultsLinker:
         )
 
     def _cell(self, typed: Located, scope: Scope) -> Text:
-        """A code such as DR or 1.5 is no term and no rule, so only a phrase links itself."""
+        """Returns a cell's text.
+
+        A code such as DR or 1.5 is no term and no rule, so only a phrase links itself.
+        """
         is_phrase = " " in typed.strip() and bool(re.search(r"[^\W\d]{3}", typed))
         if not is_phrase and not re.search(r"\[[\[^]|\{=", typed):
             return (typed.strip(),)
         return self._linker.text(typed, scope, autolink=is_phrase)
 
     def _results(self, rows: tuple[ResultsRow, ...]) -> Iterator[Located]:
-        """Each cell's result, at its line."""
+        """Yields each cell's result, at its line."""
         for row, typed in zip(rows, self._file.rows.values(), strict=True):
             yield from (where.part(str(cell[0])) for cell, where in zip(row.cells, typed, strict=True))
 
@@ -208,15 +215,14 @@ class ResultsLinker:
             used = [mark.mark for mark in marks if isinstance(mark, Mark)]
             # In 1* the mark is part of the result, which has odds of its own.
             used += re.findall(r"\*+|†+|‡+|[§¶#]+", str(result)) if footnotes else []
-            found = tuple(
-                footnote_note(
-                    footnotes[mark], _("%(result)s on a roll of %(roll)s", result=result, roll=row.roll)
-                )
-                for mark in used
-                if mark in footnotes and footnotes[mark].text
-            )
-            if found := found + self._citations.errata(f"{row.url}-col-{column}"):
-                notes[str(column)] = found
+            found = []
+            for mark in used:
+                if mark in footnotes and footnotes[mark].text:
+                    where = _("%(result)s on a roll of %(roll)s", result=result, roll=row.roll)
+                    found.append(footnote_note(footnotes[mark], where))
+            found += self._citations.errata(f"{row.url}-col-{column}")
+            if found:
+                notes[str(column)] = tuple(found)
         return Row(roll=row.roll, url=row.url, results=tuple(str(cell[0]) for cell in row.cells), notes=notes)
 
 
@@ -229,28 +235,34 @@ def _has_shifts(table: ResultsTable) -> bool:
 
 
 def _with_links(row: list[Text]) -> dict[int, Text]:
-    return {at: text for at, text in enumerate(row) if any(isinstance(span, Link) for span in text)}
+    linked = {}
+    for at, text in enumerate(row):
+        if any(isinstance(span, Link) for span in text):
+            linked[at] = text
+    return linked
 
 
 def _as_result(text: Text) -> Text:
-    """Its words as one string, then any footnote marks."""
+    """Returns a cell's words as one string, followed by any footnote marks."""
     if len(text) == 1 and isinstance(text[0], str):
         return text
     return (plain(text), *(span for span in text if isinstance(span, Mark)))
 
 
 def _odds(table: ResultsTable) -> tuple[dict[str, tuple[int, ...]], tuple[float, ...]]:
-    """The ways of each result in each column, and the columns' means if all results are numbers."""
+    """Returns the ways of each result in each column, and the columns' means if all results are numbers."""
     columns = [column_ways(table, column) for column in range(1, table.width + 1)]
     results = _in_order(columns)
     if numbers := numbers_of(dict.fromkeys(results)):
         results.sort(key=numbers.__getitem__)
-    odds = {result: tuple(ways.get(result, 0) for ways in columns) for result in results}
+    odds = {}
+    for result in results:
+        odds[result] = tuple(ways.get(result, 0) for ways in columns)
     return odds, tuple(mean(ways) or 0.0 for ways in columns if numbers)
 
 
 def _in_order(columns: list[dict[str, int]]) -> list[str]:
-    """The results in an order that agrees with every column's, if there is one."""
+    """Returns the results in an order that agrees with every column's, if there is one."""
     sorter: TopologicalSorter[str] = TopologicalSorter()
     for ways in columns:
         for before, result in zip([None, *ways], ways, strict=False):
@@ -258,4 +270,4 @@ def _in_order(columns: list[dict[str, int]]) -> list[str]:
     try:
         return list(sorter.static_order())
     except CycleError:
-        return list(dict.fromkeys(result for ways in columns for result in ways))
+        return list(dict.fromkeys(chain.from_iterable(columns)))

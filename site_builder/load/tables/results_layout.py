@@ -41,7 +41,7 @@ class ResultsLayout:
         self.row_anchors: list[str] = []
 
     def declare(self) -> bool:
-        """Makes the table's parts known to references. False if it is too broken to go on with."""
+        """Makes the table's parts known to references. Returns False if it is too broken to go on with."""
         file, before = self.file, self._problems.errors
         if not self._is_turned:
             return False

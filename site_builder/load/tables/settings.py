@@ -11,7 +11,7 @@ from .citations import Citations
 def link_setting(
     typed: schema.Setting | None, choices: tuple[str, ...], scope: Scope, linker: Linker, citations: Citations
 ) -> Setting:
-    """The first choice is the default."""
+    """Returns a setting, with the reading that it follows. The first choice is the default."""
     if typed is None:
         return Setting(fixed=choices[0])
     reading = linker.reading(typed.reading, scope) if typed.reading is not None else None

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable
+from itertools import chain
 
+from calculators.kit.rules.expressions import names_read_by
 from calculators.kit.rules.procedures import Procedure, RollOnTable, every_step
 from calculators.kit.rules.results import Results
 
@@ -14,7 +16,7 @@ from ..links.spelling import is_typo
 
 def values_read(table: Results, procedures: Iterable[Procedure]) -> set[str]:
     """Returns the table's values that its outcomes and these procedures name."""
-    read = {name for outcome in table.outcomes for name in outcome.formula.expression.names()}
+    read = names_read_by(outcome.formula.expression for outcome in table.outcomes)
     for procedure in procedures:
         for step in every_step(procedure.steps):
             if isinstance(step, RollOnTable) and table.id in step.tables:
@@ -23,13 +25,19 @@ def values_read(table: Results, procedures: Iterable[Procedure]) -> set[str]:
 
 
 def check_given_names(file: schema.ResultsFile, read: Collection[str], problems: Problems) -> None:
-    entries = [{name_of(name): name for name in entry.gives} for entry in file.legend.values()]
-    uses = Counter(name for entry in entries for name in entry)
+    entries = []
+    typed: dict[str, Located] = {}
+    for entry in file.legend.values():
+        entries.append({name_of(name): name for name in entry.gives})
+        typed = entries[-1] | typed
+    uses = Counter(chain.from_iterable(entries))
     sides = ["", *(f"{name_of(side)}_" for side in file.sides)]
-    unread = {name for name in uses if not any(side + name in read for side in sides)}
+    unread = set()
+    for name in uses:
+        if not any(side + name in read for side in sides):
+            unread.add(name)
     # Of two names that are nearly the same, the one that is read or more used is the one meant.
     ranked = sorted(uses, key=lambda name: (name in unread, -uses[name]))
-    typed: dict[str, Located] = {name: text for entry in reversed(entries) for name, text in entry.items()}
     for at, name in enumerate(ranked):
         for meant in ranked[:at] if name in unread else ():
             if is_typo(name, meant) and not any({name, meant} <= entry.keys() for entry in entries):

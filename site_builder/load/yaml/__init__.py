@@ -1,1 +1,1 @@
-"""From YAML text to checked shapes that know their lines."""
+"""Turns YAML text into checked shapes that know their lines."""

@@ -12,7 +12,7 @@ _ANCHOR = re.compile(r"[&*]([\w-]+)(?=[:?])", re.ASCII)
 
 
 def yaml_events(text: str) -> Iterator[Any]:
-    """Raises MarkedYAMLError, or ReaderError for a control character."""
+    """Yields the parser's events. Raises MarkedYAMLError, or ReaderError for a control character."""
     yaml = YAML(typ="base", pure=True)
     yaml.Reader, yaml.Scanner = _Reader, _Scanner
     try:
@@ -24,17 +24,24 @@ def yaml_events(text: str) -> Iterator[Any]:
 
 class _Reader(Reader):
     def peek(self, index: int = 0) -> str:
-        """Past the indent, a tab looks like a space. Text is copied without `peek`, so it keeps its tabs."""
+        """Returns a character, with a space for a tab past the indent.
+
+        Text is copied without `peek`, so it keeps its tabs.
+        """
         char: str = self.buffer[self.pointer + index]
         return " " if char == "\t" and self.column + index > self.loader.scanner.indent else char
 
 
 class _Scanner(Scanner):
-    #: A `%YAML 1.1` line would make the parser refuse a question mark inside brackets.
+    #: The version is fixed, since a `%YAML 1.1` line would make the parser refuse a question mark inside
+    #: brackets.
     scanner_processing_version = (1, 2)
 
     def add_indent(self, column: int) -> bool:
-        """Refuses a block that is indented with a tab, since no one can say how deep that is."""
+        """Returns whether a block goes deeper.
+
+        It refuses one that is indented with a tab, since no one can say how deep that is.
+        """
         deeper = super().add_indent(column)
         start = self.reader.pointer - self.reader.column
         if deeper and "\t" in self.reader.buffer[start : start + column]:
@@ -42,7 +49,7 @@ class _Scanner(Scanner):
         return deeper
 
     def scan_anchor(self, TokenClass: Any) -> Any:
-        """In `*name: value`, the colon is no part of the name."""
+        """Returns the token of an anchor or an alias. In `*name: value`, the colon is no part of the name."""
         found = _ANCHOR.match(self.reader.buffer, self.reader.pointer)
         if not found:
             return super().scan_anchor(TokenClass)
@@ -51,7 +58,10 @@ class _Scanner(Scanner):
         return TokenClass(found[1], start, self.reader.get_mark())
 
     def scan_flow_scalar(self, style: str) -> Any:
-        """Refuses an escape such as `\\ud800`, which is no character and cannot be written to a file."""
+        """Returns the token of quoted text.
+
+        It refuses an escape such as `\\ud800`, which is no character and cannot be written to a file.
+        """
         start = self.reader.get_mark()
         try:
             token = super().scan_flow_scalar(style)
@@ -61,7 +71,10 @@ class _Scanner(Scanner):
         return token
 
     def scan_block_scalar_indentation(self) -> tuple[list[str], int, Any]:
-        """Blank lines before the text of a `|` or a `>` may hold any spaces."""
+        """Returns the breaks before the text of a `|` or a `>`, its indent and its start.
+
+        Blank lines before that text may hold any spaces.
+        """
         breaks, indent = [], 0
         while self.reader.peek() in " \n":
             if line_break := self.scan_line_break():

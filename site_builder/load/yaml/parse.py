@@ -13,7 +13,7 @@ from ...problems import Located, Problems
 from .events import yaml_events
 
 _QUOTE = "If it is text, put it in quotes."
-#: By words of the parser's message, which has no codes.
+#: Advice, by words of the parser's message, which has no codes.
 _HINTS = {
     "mapping values are not allowed": "Quote text with a colon and a space in it, or check the indent.",
     "cannot start any token": "Indent with spaces, not tabs, and quote text that starts with >, @, ` or %.",
@@ -53,7 +53,7 @@ class _Open:
 
 
 def parse_yaml(text: str, path: str, problems: Problems) -> Any:
-    """None if the file cannot be read. An empty file is an empty text."""
+    """Returns a file's content, or None if it cannot be read. An empty file is an empty text."""
     try:
         return _compose(text, path, problems)
     except _Refused as error:
@@ -131,7 +131,7 @@ def _compose(text: str, path: str, problems: Problems) -> Any:
 
 
 def _after(event: Any, lines: list[str]) -> str:
-    """The rest of the line that an event ends in."""
+    """Returns the rest of the line that an event ends in."""
     line, column = event.end_mark.line, event.end_mark.column
     return lines[line][column:] if line < len(lines) else ""
 

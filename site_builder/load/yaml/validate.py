@@ -27,7 +27,10 @@ class _Repair(NamedTuple):
 
 
 def validate(data: Any, shape: type[Model], problems: Problems) -> Model | None:
-    """Keys at fault are reported and dropped, so that the rest of the file can still be checked."""
+    """Returns the data in its shape, or None.
+
+    Keys at fault are reported and dropped, so that the rest of the file can still be checked.
+    """
     if data == "" and issubclass(shape, RootModel):
         data = _empty_root(shape)
     elif data == "":
@@ -80,7 +83,7 @@ def _report(fault: ErrorDetails, data: Any, shape: type[BaseModel], problems: Pr
 
 
 def _follow(path: tuple[int | str, ...], data: Any) -> tuple[Any, Located, dict[Located, Any]]:
-    """The value at this path, its key or else its place, and the mapping that holds it, if one does."""
+    """Returns the value at this path, its key or else its place, and the mapping that holds it, if any."""
     node, where, holder = data, getattr(data, "where", data), {}
     for step in path:
         if isinstance(node, dict) and step in node:
@@ -91,7 +94,7 @@ def _follow(path: tuple[int | str, ...], data: Any) -> tuple[Any, Located, dict[
 
 
 def _keys_at(shape: Any, path: tuple[int | str, ...]) -> list[str]:
-    """The keys that a shape allows at this path."""
+    """Returns the keys that a shape allows at this path."""
     shape = _unwrap(shape)
     if isinstance(shape, type) and issubclass(shape, BaseModel):
         # A shape that holds itself, as a step does, is not complete until this.

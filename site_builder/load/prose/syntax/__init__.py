@@ -1,1 +1,1 @@
-"""From one page's text to its tokens. Nothing here knows the rest of the game."""
+"""Turns one page's text into its tokens. Nothing here knows the rest of the game."""

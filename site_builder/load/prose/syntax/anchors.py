@@ -17,7 +17,7 @@ from .habits import markup
 from .source import line_of, words_of
 
 TITLE_DEPTH = 1
-#: Each is the index of the line before some lines, and of the line after them.
+#: Runs of lines, each as the index of the line before it and of the line after it.
 Stretches = tuple[tuple[int, int], ...]
 #: Headings that open with such a number have never had an anchor made of their words.
 _FIGURES_ONLY = re.compile(r"[\[(§]? ?[0-9][0-9.]*[a-z]?[.:)\]]?(?:\s|$)")
@@ -27,9 +27,9 @@ _FIGURES_ONLY = re.compile(r"[\[(§]? ?[0-9][0-9.]*[a-z]?[.:)\]]?(?:\s|$)")
 class Anchor:
     """The title, a heading or a numbered paragraph."""
 
-    #: Empty unless it is a rule.
+    #: The rule's number, which is empty unless it is a rule.
     number: str
-    #: Its text, after the number.
+    #: The text after the number.
     words: str
     line: int
     #: 0 for a paragraph, 1 for the title, and 2 to 6 for a heading.
@@ -45,7 +45,10 @@ class Anchor:
 def find_anchors(
     tokens: list[Token], first_line: int, prefixes: Prefixes, left_out: Stretches
 ) -> dict[int, Anchor]:
-    """By the index of the token that opens each. `first_line` is the first with anything on it."""
+    """Returns a page's anchors, by the index of the token that opens each.
+
+    `first_line` is the first with anything on it.
+    """
     anchors = dict(_headings_and_rules(tokens, prefixes, left_out))
     _number_title(anchors)
     taken: set[str] = set()
@@ -108,13 +111,16 @@ def _is_in(stretches: Stretches, token: Token) -> bool:
 
 
 def _is_typed_plainly(number: str, inline: Token) -> bool:
-    """An escaped dot, or the marks of code, say that the number is no rule."""
+    """Returns whether a number is typed plainly.
+
+    An escaped dot, or the marks of code, say that it is no rule.
+    """
     opening = narrow(HTML_TAG_RE.sub("", inline.content)[: len(number) + 8])
     return number in opening and "`" not in opening.partition(number)[0]
 
 
 def _number_title(anchors: dict[int, Anchor]) -> None:
-    """A title such as "8 Movement" has a chapter's number if that chapter's rules follow."""
+    """Numbers a title such as "8 Movement" as a chapter, if that chapter's rules follow."""
     for at, title in anchors.items():
         if title.depth == TITLE_DEPTH and not title.number:
             number, _, words = title.words.partition(" ")
@@ -130,7 +136,7 @@ def _plain_parser() -> MarkdownIt:
 
 
 def _typed_words(typed: str) -> str:
-    """A heading's words with its tags and marks left in, since published anchors are made of those."""
+    """Returns a heading's words with its tags and marks left in, as published anchors have them."""
     return words_of(_plain_parser().parseInline(typed)[0])
 
 

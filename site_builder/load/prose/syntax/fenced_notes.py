@@ -10,7 +10,8 @@ from mdit_py_plugins.container import container_plugin
 
 from .source import line_of, source_of
 
-#: Such as `tip Title`, `tip[Title]`, `{tip} Title` or `{.callout-tip title="Title"}`.
+#: The words after the colons, such as `tip Title`, `tip[Title]`, `{tip} Title` or `{.callout-tip
+#: title="Title"}`.
 _OPENING = re.compile(
     r"""(?:(?P<kind>\w[\w-]*) | \{(?P<braced>\w[\w-]*)\})? \s*
         (?:\[(?P<label>.*)\])? (?:\{(?P<attributes>[.#\w][^{}]*)\})? (?P<rest>.*)""",

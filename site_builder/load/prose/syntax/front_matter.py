@@ -14,7 +14,8 @@ _FRONT_MATTER = re.compile(
 )
 _TITLE_LINE = re.compile(r"^title:(.*)", re.MULTILINE)
 
-#: Read by line, so that a fault elsewhere in the YAML cannot publish a draft. `published` is Jekyll's key.
+#: The line that marks a draft. It is read by itself, so that a fault elsewhere in the YAML cannot publish a
+#: draft. `published` is Jekyll's key.
 _DRAFT_LINE = re.compile(
     r"""^ *["']?(?:draft["']? *: *+["']?+(?!(?:false|no|off|0)\b)[^\s"'#]"""
     r"""|published["']? *: *["']?(?:false|no|off)\b)""",
@@ -34,7 +35,7 @@ def is_draft(text: str) -> bool:
 
 
 def split_front_matter(source: PageSource) -> tuple[FrontMatter, str]:
-    """Also gives the rest of the page, with each line where it was."""
+    """Returns the front matter, and the rest of the page with each line where it was."""
     match = _FRONT_MATTER.match(source.text)
     if not match:
         return FrontMatter(), source.text

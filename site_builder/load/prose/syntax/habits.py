@@ -33,7 +33,10 @@ def markup(state: StateInline, silent: bool) -> bool:
 
 
 def emphasis_without_spaces(state: StateInline, silent: bool) -> bool:
-    """Reads `**重要：**これは` as bold. CommonMark wants a space there, which Japanese does not have."""
+    """Reads `**重要：**これは` as bold, and returns whether there was emphasis.
+
+    CommonMark wants a space there, which Japanese does not have.
+    """
     start, known = state.pos, len(state.delimiters)
     if not emphasis.tokenize(state, silent):
         return False
@@ -97,7 +100,7 @@ def _read_item_marks(item: Token, inline: Token) -> None:
 
 
 def break_before_letters(state: StateCore) -> None:
-    """Markdown has no lettered lists, and would run cases a., b. and c. into one line."""
+    """Breaks the line before cases a., b. and c., which Markdown would run into one line."""
     for inline in state.tokens:
         if "\n" in inline.content and inline.children:
             for at, child in enumerate(inline.children):
@@ -107,7 +110,7 @@ def break_before_letters(state: StateCore) -> None:
 
 
 def check_footnotes(state: StateCore) -> None:
-    """Markdown drops a note that nothing refers to, and the first of two with one mark."""
+    """Warns of notes that Markdown drops: one that nothing refers to, or the first of two with one mark."""
     source, line = source_of(state), 1
     lines: dict[str, int] = {}
     for token in state.tokens:

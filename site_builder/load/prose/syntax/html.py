@@ -27,7 +27,7 @@ _SHOWN_AS = (
 )
 #: Tags that only set widths or offer another size of an image.
 _NEEDLESS = {"col", "colgroup", "source"}
-#: Each attribute that is kept, and the values that it may have.
+#: The attributes that are kept, each with the values that it may have.
 HARMLESS_ATTRIBUTES = {
     **dict.fromkeys(["alt", "href", "id", "open", "src", "title"], ".*"),
     **dict.fromkeys(["colspan", "rowspan"], "[1-9][0-9]?"),

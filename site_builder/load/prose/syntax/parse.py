@@ -20,26 +20,27 @@ from .front_matter import split_front_matter
 from .hidden import without_hidden
 from .source import PageSource, line_of, words_of
 
-#: Each list within a list takes two levels. Past this limit, the parser drops the rest of the page.
+#: The deepest nesting, where each list within a list takes two levels. Past it, the parser drops the rest of
+#: the page.
 _MOST_LEVELS = 103
-#: The site's own ids start with an underscore.
+#: The form of an author's id. The site's own ids start with an underscore.
 _AUTHORS_ID = re.compile(r"[^\W_][\w.:-]*")
 
 
 @dataclass(frozen=True)
 class ParsedPage:
-    """Shared between builds, so nothing may change its tokens."""
+    """A page as it is parsed. It is shared between builds, so nothing may change its tokens."""
 
     title: str
     tokens: list[Token]
-    #: By the index of the token that opens the heading or the paragraph.
+    #: The anchors, by the index of the token that opens the heading or the paragraph.
     anchors: dict[int, Anchor]
     #: The ids that the author gave to places in the page.
     ids: frozenset[str]
     #: The addresses that its front matter gives it.
     addresses: tuple[str, ...]
     has_html: bool
-    #: Of the game's own styles of rule number.
+    #: The prefixes of the game's own styles of rule number.
     prefixes: Prefixes
     problems: tuple[Problem, ...]
 
@@ -64,14 +65,14 @@ def markdown(*, html_blocks: bool = True) -> MarkdownIt:
 
 @lru_cache(maxsize=5000)
 def parse_page(text: str, path: str, prefixes: Prefixes = (), left_out: Stretches = ()) -> ParsedPage:
-    """`left_out` has the lines of the passages that the default choices leave out."""
+    """Returns a parsed page. `left_out` has the lines of the passages that the default choices leave out."""
     page = _parse(text, prefixes, left_out)
     return replace(page, problems=tuple(replace(problem, path=path) for problem in page.problems))
 
 
 @lru_cache(maxsize=5000)
 def _parse(text: str, prefixes: Prefixes, left_out: Stretches) -> ParsedPage:
-    """An import reads a page before it has a path and again after, so the path is no part of this."""
+    """Returns a parsed page with no path, since an import reads a page both before and after it has one."""
     source = PageSource(text, "")
     for line in conflicts_in(text):
         source.problems.error(source.at(line), UNSETTLED)
@@ -102,8 +103,10 @@ def _parse(text: str, prefixes: Prefixes, left_out: Stretches) -> ParsedPage:
 
 
 def _keep_free_ids(tokens: list[Token], anchors: dict[int, Anchor]) -> frozenset[str]:
-    """Removes each of the author's ids that something else has, and gives the others."""
-    taken = {id for anchor in anchors.values() for id in (anchor.number, anchor.name, anchor.github_name)}
+    """Removes each of the author's ids that something else has, and returns the others."""
+    taken: set[str] = set()
+    for anchor in anchors.values():
+        taken.update([anchor.number, anchor.name, anchor.github_name])
     kept: set[str] = set()
     for block in tokens:
         for token in (block, *(block.children or ())):

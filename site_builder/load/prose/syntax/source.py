@@ -21,7 +21,7 @@ class PageSource:
         self.problems.warn(self.at(line), message)
 
     def warn_once(self, line: int, message: str) -> None:
-        """For a habit that may run through the whole page."""
+        """Warns only the first time, for a habit that may run through the whole page."""
         if message not in self._warned:
             self._warned.add(message)
             self.warn(line, message)
@@ -37,7 +37,7 @@ def line_of(token: Token, otherwise: int = 1) -> int:
 
 
 def words_of(inline: Token) -> str:
-    """The text without its formatting."""
+    """Returns the text without its formatting."""
     pieces = (" " if is_break(child) else child.content for child in inline.children or ())
     return " ".join("".join(pieces).split())
 

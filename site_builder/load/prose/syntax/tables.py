@@ -22,7 +22,7 @@ _SENTENCE_LENGTH = 30
 @dataclass
 class _Cell:
     opening: Token
-    #: All its tokens, from `opening` on.
+    #: The cell's tokens, from `opening` on.
     tokens: list[Token]
 
     @property
@@ -31,7 +31,7 @@ class _Cell:
 
 
 def protect_bars(line: str) -> str:
-    """In a table's row, the bar of a [[reference|label]] must not end the cell."""
+    """Returns a table's row with the bar of each [[reference|label]] escaped, so that it ends no cell."""
     if "|" not in line or "|" not in MARKUP.sub("", line):
         return line
     return MARKUP.sub(lambda match: re.sub(r"\\?\|", r"\\|", match[0]), line)
@@ -88,7 +88,7 @@ def _check_widths(table: Token, width: int, lines: list[str], source: PageSource
 
 
 def _merge(rows: list[list[_Cell]]) -> Iterator[Token]:
-    """Joins a cell of << to the one on its left, and one of ^^ to the one above. Gives the spare tokens."""
+    """Joins a cell of << to the one on its left, and one of ^^ to the one above. Yields the spare tokens."""
     origins: dict[tuple[int, int], tuple[int, int]] = {}
     for y, row in enumerate(rows):
         for x, cell in enumerate(row):
@@ -109,7 +109,7 @@ def _merge(rows: list[list[_Cell]]) -> Iterator[Token]:
 
 
 def _name_rows(tokens: list[Token]) -> None:
-    """A cell of [Fog](#fog) gives its row a link, so it is that anchor if no heading is."""
+    """Makes a cell of [Fog](#fog) that anchor if no heading is, which gives its row a link."""
     for inline in tokens:
         link = inline.children[0] if inline.children else inline
         address = str(link.attrs.get("href", ""))
@@ -118,7 +118,7 @@ def _name_rows(tokens: list[Token]) -> None:
 
 
 def _choose_layout(table: Token, rows: list[list[_Cell]]) -> None:
-    """A table that fits the screen scrolls with the page. A wider one scrolls in a frame of its own."""
+    """Notes a table's layout. One that fits the screen scrolls with the page, and a wider one in a frame."""
     widths: dict[int, float] = {}
     has_merged_cells = False
     for row in rows:
@@ -135,12 +135,11 @@ def _choose_layout(table: Token, rows: list[list[_Cell]]) -> None:
             widths[x] = max(widths.get(x, 0), width)
     total, layout = sum(widths.values()), table.meta.setdefault("layout", [])
     # The widths of merged cells, figures and images are not known here.
-    is_plain = "html" not in table.meta and not any(
-        child.type in ("markup", "image")
-        for row in rows
-        for cell in row
-        for child in cell.tokens[1].children or ()
-    )
+    children: list[Token] = []
+    for row in rows:
+        for cell in row:
+            children += cell.tokens[1].children or ()
+    is_plain = "html" not in table.meta and not any(child.type in ("markup", "image") for child in children)
     if is_plain and total <= _DESK:
         layout.append("fits-phone" if total <= _PHONE else "fits-desk")
     if total > _PHONE and widths[0] <= _PINNED_COLUMN and not has_merged_cells:
