@@ -120,3 +120,15 @@ def test_both_readings_of_a_target_can_be_pasted(tmp_path):
         "",
     )
     assert problems_of(tmp_path, both=both, new=new) == []
+
+
+@pytest.mark.parametrize(
+    "line", ["with: night", "if: night=yes", "only with: night = yes", "unless: night=no"]
+)
+def test_a_near_condition_of_a_whole_file_is_not_passed_over(tmp_path, line):
+    found = problems_of(
+        tmp_path, rules=f"---\ntitle: Dusk\n{line}\n---\nDark.", rally=f"{line}\n" + RALLY % ("", "")
+    )
+    assert [each.split(": ", 1)[1] for each in found] == [
+        "write the file's condition as 'with: night=yes'."
+    ] * 2

@@ -38,8 +38,18 @@ def meant_condition(words: str, options: Mapping[str, GameOption]) -> str:
     return f"with {option.id}={' or '.join(named)}"
 
 
+def near_condition_of_file(key: str, value: str, options: Mapping[str, GameOption]) -> str:
+    """Returns the error for a key and a value that are meant as a whole file's condition, or ""."""
+    meant = meant_condition(f"{key} {value}", options) if value.strip() else ""
+    return meant and f"write the file's condition as 'with: {meant.removeprefix('with ')}'."
+
+
 def drop_near_conditions(tree: Any, options: Mapping[str, GameOption], problems: Problems) -> None:
     """Reports each key that is meant as a condition, and takes it out, so that nothing else trips on it."""
+    for key, value in list(tree.items()) if isinstance(tree, dict) and "title" in tree else ():
+        if isinstance(value, str) and (fault := near_condition_of_file(key, value, options)):
+            problems.error(key, fault)
+            del tree[key]
     for mapping in list(mappings_in(tree)):
         for key, value in list(mapping.items()):
             if not is_condition(key) and (fault := _fault(key, value, mapping, options)):

@@ -9,17 +9,16 @@ from calculators.kit.rules.game_options import GameOption
 from ...model.options import ALWAYS, Condition, both
 from ...problems import Located, Problems
 from ..files import SourceFile
+from ..prose.syntax.front_matter import FRONT_MATTER
 from .conditions import is_condition, terms_of, ways_to_meet
-from .near_conditions import meant_condition
+from .near_conditions import meant_condition, near_condition_of_file
 
 _MARKER = re.compile(r"\s*:{3,}\s*(.*?)[\s:]*")
 #: A condition after any other marks than three colons, or after none.
 _MISMARKED = re.compile(r"[\s>*!:;.-]*(with [\w-]+ ?=[\w =,-]*):*")
 _FENCE = re.compile(r"\s*(`{3,}|~{3,})")
-#: The key `with` in the front matter, and the rest of that, with the title after it.
-_WHOLE_PAGE = re.compile(
-    r"---\s*\n(?:(?!---).*\n)*?with: *[\"']?([^\n\"'#]*).*\n(?:.*\n)*?---.*(?:\s*\n# .*)?"
-)
+_KEY_AND_VALUE = re.compile(r"""[ "']*([\w -]+?)[ "']*: *["']?([^"'#]*)""")
+_TITLE = re.compile(r"\s*# .*\n")
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +42,7 @@ class Passages:
         self.passages: list[Passage] = []
         #: The passage that is all of the page but its title, if there is one.
         self.whole: Passage | None = None
-        if ":::" not in file.text and not (options and "with" in file.text):
+        if ":::" not in file.text and "=" not in file.text and not (options and file.text.startswith("---")):
             return
         self.lines = file.text.split("\n")
         found = list(self._marked())
@@ -74,17 +73,19 @@ class Passages:
         return self.passages[-1]
 
     def _condition_of_page(self) -> tuple[Located, bool, int, int] | None:
-        match = _WHOLE_PAGE.match(self.text)
-        if not match:
+        """Returns the front matter's condition. It is read by line, so no other fault there can hide it."""
+        front = FRONT_MATTER.match(self.text)
+        if not front:
             return None
-        line = self.text.count("\n", 0, match.start(1)) + 1
-        where = Located.at(f"with {match[1].strip()}", self.file.path, line)
-        if is_condition(where):
-            return where, False, match[0].count("\n"), len(self.lines)
-        if meant := meant_condition(where, self._options):
-            self._problems.error(
-                where, f"write the page's condition as 'with: {meant.removeprefix('with ')}'."
-            )
+        title = _TITLE.match(self.text, front.end())
+        start = self.text.count("\n", 0, (title or front).end() - 1)
+        for line, typed in enumerate(front["yaml"].split("\n"), start=2):
+            key, value = found.groups() if (found := _KEY_AND_VALUE.match(typed)) else ("", "")
+            where = Located.at(f"with {value.strip()}", self.file.path, line)
+            if key.lower() == "with" and is_condition(where):
+                return where, False, start, len(self.lines)
+            if fault := near_condition_of_file(key, value, self._options):
+                self._problems.error(where, fault)
         return None
 
     def _marked(self) -> Iterator[tuple[Located, bool, int, int]]:

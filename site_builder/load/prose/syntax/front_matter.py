@@ -8,7 +8,7 @@ from ...yaml.parse import parse_yaml
 from .source import PageSource
 
 # It starts with a key, which tells it from a rule across the page with text below.
-_FRONT_MATTER = re.compile(
+FRONT_MATTER = re.compile(
     r"---[ \t]*\n(?P<yaml>(?:(?:#.*|[ \t]*)\n)* *[\w\"'-]+:(?:[ \t].*)?\n(?:.*\n)*?)"
     r"(?:---|\.\.\.)[ \t]*(?:\n|\Z)"
 )
@@ -30,13 +30,13 @@ class FrontMatter(NamedTuple):
 
 
 def is_draft(text: str) -> bool:
-    match = _FRONT_MATTER.match(text.lstrip())
+    match = FRONT_MATTER.match(text.lstrip())
     return bool(match and _DRAFT_LINE.search(match["yaml"]))
 
 
 def split_front_matter(source: PageSource) -> tuple[FrontMatter, str]:
     """Returns the front matter, and the rest of the page with each line where it was."""
-    match = _FRONT_MATTER.match(source.text)
+    match = FRONT_MATTER.match(source.text)
     if not match:
         return FrontMatter(), source.text
     rest = "\n" * match[0].count("\n") + source.text[match.end() :]
