@@ -9,7 +9,7 @@ import typer
 from typer import Argument, Option
 
 from .commands import WRONG_CALL, Refusal
-from .importer.job import Blanks, Options, Pick, Rolls, WrongOption
+from .importer.job import Blanks, Flags, Pick, Rolls, WrongFlag
 
 app = typer.Typer(
     help="Turns a wargame's charts into a phone reference, print sheets and calculators.",
@@ -112,7 +112,7 @@ def import_(
     from .commands.import_ import import_table
     from .importer.chart_flags import with_chart_flags
 
-    options = Options(
+    flags = Flags(
         dice=dice,
         pick=pick,
         title=title,
@@ -131,10 +131,10 @@ def import_(
         encoding=encoding,
     )
     try:
-        options = with_chart_flags(options, page, area, headings, mark or [])
-    except WrongOption as error:
+        flags = with_chart_flags(flags, page, area, headings, mark or [])
+    except WrongFlag as error:
         raise Refusal(str(error)) from error
-    import_table(file, project, game, id, force, options)
+    import_table(file, project, game, id, force, flags)
 
 
 @app.command("import-rules")

@@ -8,7 +8,7 @@ from pathlib import Path
 from openpyxl import Workbook
 from support import load, small_project
 
-from site_builder.importer.job import Job, Options, Stopped
+from site_builder.importer.job import Flags, Job, Stopped
 from site_builder.importer.tables.convert import convert
 from site_builder.model import Mark, Matrix
 
@@ -49,8 +49,8 @@ def titles(headings):
     return [f"{each.group} > {each.title}" if each.group else each.title for each in headings]
 
 
-def imported(content, name="t.csv", **options):
-    job = Job(name, Options(**options))
+def imported(content, name="t.csv", **flags):
+    job = Job(name, Flags(**flags))
     try:
         document, _ = convert(content if isinstance(content, bytes) else content.encode(), "Chart", job)
     except Stopped:

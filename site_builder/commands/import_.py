@@ -7,7 +7,7 @@ from pathlib import Path
 from calculators.kit import Dice, count
 from calculators.kit.words import shorten
 
-from ..importer.job import Job, Options, Stopped, WrongOption
+from ..importer.job import Flags, Job, Stopped, WrongFlag
 from ..importer.maps.convert import PlacesFile, convert_map
 from ..importer.rulebook.record import copies_of_replaced
 from ..importer.tables.convert import convert
@@ -28,10 +28,10 @@ from .report import reporting
 _MOST_ERRORS_SHOWN = 50
 
 
-def import_table(file: Path, project: Path, game: str, id: str, force: bool, options: Options) -> None:
+def import_table(file: Path, project: Path, game: str, id: str, force: bool, flags: Flags) -> None:
     require_id(game, "game", "--game", RESERVED_GAME_IDS)
     require_id(id, "table", "--id", RESERVED_TABLE_IDS)
-    job = Job(str(file), _checked(options))
+    job = Job(str(file), _checked(flags))
     check_destination(project)
     data = _read(file)
     job.known_doubts += table_doubts(project, file)
@@ -39,12 +39,12 @@ def import_table(file: Path, project: Path, game: str, id: str, force: bool, opt
     if (project / path).exists() and not force:
         raise Refusal(f"{project / path} exists already. Add --force to replace it, or choose another --id.")
     try:
-        if options.is_map or options.places:
+        if flags.is_map or flags.places:
             document, summary = convert_map(data, _places_file(file, data, job), title_of(id), job)
         else:
             document, summary = convert(data, title_of(id), job)
         try_alone(project, path, document, job)
-    except WrongOption as error:
+    except WrongFlag as error:
         raise Refusal(str(error)) from error
     except Stopped as error:
         raise _failure(job) from error
@@ -78,7 +78,7 @@ def import_table(file: Path, project: Path, game: str, id: str, force: bool, opt
         print(f"Compare it with its source, on the proof page: tableside serve{where}")
     if others:
         print(f"The game has {count(len(others), 'problem')} in other files: tableside check{where}")
-    elif options.dice:
+    elif flags.dice:
         print(f"Try it: tableside calc {game} {id}{where}")
     elif not proved.files:
         print(f"See it: tableside serve{where}")
@@ -86,35 +86,35 @@ def import_table(file: Path, project: Path, game: str, id: str, force: bool, opt
 
 def _places_file(links: Path, data: bytes, job: Job) -> PlacesFile | None:
     """Returns what --places names: a file, or another sheet of the workbook. Its problems go to `job`."""
-    name = job.options.places
+    name = job.flags.places
     if name is None:
         return None
-    options = replace(job.options, sheet=None, table=None)
-    if job.options.sheet is not None and not Path(name).exists():
-        return PlacesFile(data, replace(job, path=str(links), options=replace(options, sheet=name)))
-    return PlacesFile(_read(Path(name)), replace(job, path=name, options=options))
+    flags = replace(job.flags, sheet=None, table=None)
+    if job.flags.sheet is not None and not Path(name).exists():
+        return PlacesFile(data, replace(job, path=str(links), flags=replace(flags, sheet=name)))
+    return PlacesFile(_read(Path(name)), replace(job, path=name, flags=flags))
 
 
-def _checked(options: Options) -> Options:
-    if options.is_map or options.places:
-        for_tables = (options.dice, options.header_rows, options.header_columns, options.blanks)
+def _checked(flags: Flags) -> Flags:
+    if flags.is_map or flags.places:
+        for_tables = (flags.dice, flags.header_rows, flags.header_columns, flags.blanks)
         if any(for_tables):
             raise Refusal("--dice, --header-rows, --header-columns and --blanks do not go with a map.")
-    if options.dice is None and (options.pick or options.rolls):
-        raise Refusal(f"--{'pick' if options.pick else 'rolls'} is for a results table, so it needs --dice.")
-    if options.dice is not None:
+    if flags.dice is None and (flags.pick or flags.rolls):
+        raise Refusal(f"--{'pick' if flags.pick else 'rolls'} is for a results table, so it needs --dice.")
+    if flags.dice is not None:
         try:
-            Dice(options.dice)
+            Dice(flags.dice)
         except ValueError as error:
             raise Refusal(f"--dice: {error}") from error
-        if options.header_columns or not options.realign:
+        if flags.header_columns or not flags.realign:
             raise Refusal(
                 "--header-columns and --no-realign are for a matrix, so they do not go with --dice."
             )
-    separator = "\t" if options.separator in ("tab", "\\t") else options.separator
+    separator = "\t" if flags.separator in ("tab", "\\t") else flags.separator
     if separator is not None and (len(separator) != 1 or separator in '"\r\n '):
         raise Refusal(f"--separator: write one character, such as ';', or tab, not {shorten(separator)}.")
-    return replace(options, separator=separator, encoding=checked_encoding(options.encoding))
+    return replace(flags, separator=separator, encoding=checked_encoding(flags.encoding))
 
 
 def _read(file: Path) -> bytes:

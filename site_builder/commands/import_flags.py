@@ -10,10 +10,10 @@ from ..problems import Located, Problems
 from . import Refusal
 
 
-def require_id(id: str, noun: str, option: str, reserved: Collection[str]) -> None:
+def require_id(id: str, noun: str, flag: str, reserved: Collection[str]) -> None:
     problems = Problems()
-    if not check_id(Located.at(id, option), noun, problems, reserved):
-        raise Refusal(f"{option}: {problems.found[0].message}")
+    if not check_id(Located.at(id, flag), noun, problems, reserved):
+        raise Refusal(f"{flag}: {problems.found[0].message}")
 
 
 def checked_encoding(name: str | None) -> str | None:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from calculators.kit.words import shorten
 
 from .check.reading import Area
-from .job import Mark, Options, WrongOption
+from .job import Flags, Mark, WrongFlag
 from .read.cell_text import one_line, visible
 
 _MARK = re.compile(
@@ -18,14 +18,14 @@ _MARK = re.compile(
 
 
 def with_chart_flags(
-    options: Options, page: int | None, area: str | None, headings: str | None, marks: Sequence[str]
-) -> Options:
-    """Returns the options with --page, --area, --headings and --mark. Raises WrongOption."""
+    flags: Flags, page: int | None, area: str | None, headings: str | None, marks: Sequence[str]
+) -> Flags:
+    """Returns the flags with --page, --area, --headings and --mark. Raises WrongFlag."""
     if area is not None and page is None:
-        raise WrongOption("--area is a box on one page, so it needs --page.")
+        raise WrongFlag("--area is a box on one page, so it needs --page.")
     typed = next(csv.reader([_tidy(headings or "")], skipinitialspace=True), [])
     return replace(
-        options,
+        flags,
         page=page,
         area=None if area is None else _area(area),
         headings=tuple(heading.strip() for heading in typed),
@@ -43,7 +43,7 @@ def _area(text: str) -> Area:
     except ValueError:
         left = top = right = bottom = math.nan
     if not (-math.inf < left < right < math.inf and -math.inf < top < bottom < math.inf):
-        raise WrongOption(
+        raise WrongFlag(
             "--area: write left, top, right and bottom in points from the page's top left corner, "
             f"such as 40,90,300,220, not {shorten(text)}."
         )
@@ -53,7 +53,7 @@ def _area(text: str) -> Area:
 def _mark(text: str) -> Mark:
     match = _MARK.fullmatch(text.strip())
     if not match or (match["meaning"] and not match["sign"].strip()):
-        raise WrongOption(
+        raise WrongFlag(
             f'--mark: write a cell, a mark and its meaning, such as "B2=*:Lose a step", not {shorten(text)}.'
         )
     return Mark(match["cell"].upper(), _tidy(match["sign"]), _tidy(match["meaning"] or ""))

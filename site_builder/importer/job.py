@@ -24,8 +24,8 @@ class Mark:
 
 
 @dataclass(frozen=True)
-class Options:
-    """None leaves the matter to the file."""
+class Flags:
+    """The flags of one import. None leaves the matter to the file."""
 
     dice: str | None = None
     pick: Pick | None = None
@@ -56,14 +56,14 @@ class Stopped(Exception):
     """The file has errors, which its job holds."""
 
 
-class WrongOption(Exception):
-    """The file may be sound, but an option is missing or does not suit it."""
+class WrongFlag(Exception):
+    """The file may be sound, but a flag is missing or does not suit it."""
 
 
 @dataclass
 class Job:
     path: str
-    options: Options
+    flags: Flags
     problems: list[Problem] = field(default_factory=list)
     #: How the file was read, where there is little doubt.
     remarks: list[str] = field(default_factory=list)

@@ -8,7 +8,7 @@ from typing import cast, get_args
 from calculators.kit import Dice
 
 from ..importer.chart_flags import with_chart_flags
-from ..importer.job import Blanks, Job, Options, Pick, Stopped, WrongOption
+from ..importer.job import Blanks, Flags, Job, Pick, Stopped, WrongFlag
 from ..importer.read.cell_text import one_line
 from ..importer.read.documents.document import Table
 from ..importer.tables.convert import convert
@@ -39,13 +39,13 @@ def try_chart(root: Path, pdf: Path, form: Mapping[str, Sequence[str]]) -> Trial
     typed = {name: value for name in _FLAGS if (value := "".join(form.get(name, ())).strip())}
     marks = list(form.get("mark", ()))
     trial = Trial(_command(root, pdf, typed, marks), errors=_id_faults(typed))
-    job = Job(pdf.name, Options())
+    job = Job(pdf.name, Flags())
     try:
-        job = Job(pdf.name, _options(typed, marks))
+        job = Job(pdf.name, _flags(typed, marks))
         with PDFIUM:
             document, _ = convert(pdf.read_bytes(), "Chart", job)
         try_alone(root, "rules_data/trial/chart.yaml", document, job)
-    except (WrongOption, ValueError) as error:
+    except (WrongFlag, ValueError) as error:
         trial.errors.append(str(error).removeprefix(f"{pdf.name}: "))
     except Stopped:
         trial.errors += (problem.message for problem in job.problems if not problem.warning)
@@ -61,21 +61,21 @@ def try_chart(root: Path, pdf: Path, form: Mapping[str, Sequence[str]]) -> Trial
     return trial
 
 
-def _options(typed: Mapping[str, str], marks: Sequence[str]) -> Options:
-    """Raises WrongOption or ValueError."""
+def _flags(typed: Mapping[str, str], marks: Sequence[str]) -> Flags:
+    """Raises WrongFlag or ValueError."""
     dice, pick, blanks = typed.get("dice"), typed.get("pick"), typed.get("blanks")
     if dice:
         Dice(dice)
     elif pick:
-        raise WrongOption("only a table with dice has its columns picked. Name the dice.")
-    options = Options(
+        raise WrongFlag("only a table with dice has its columns picked. Name the dice.")
+    flags = Flags(
         dice=dice,
         pick=cast(Pick, pick) if pick in get_args(Pick) else None,
         title=typed.get("title"),
         blanks=cast(Blanks, blanks) if blanks in get_args(Blanks) else None,
     )
     page = max(int(typed.get("page", 1)), 1)
-    return with_chart_flags(options, page, typed.get("area"), typed.get("headings"), marks)
+    return with_chart_flags(flags, page, typed.get("area"), typed.get("headings"), marks)
 
 
 def _id_faults(typed: Mapping[str, str]) -> list[str]:

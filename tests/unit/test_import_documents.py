@@ -8,7 +8,7 @@ import pytest
 import typst
 from importing import imported, words
 
-from site_builder.importer.job import WrongOption
+from site_builder.importer.job import WrongFlag
 
 MARKED = "Going\nGround,Move,<<\n^^,Foot,Horse\nFen,Slow¹,<<\nMoor,1,2\n\n¹ Not in frost.\n"
 GOING = (
@@ -98,5 +98,5 @@ def test_a_document_with_nothing_to_read_says_why(content, name, error):
 
 
 def test_a_picture_is_refused():
-    with pytest.raises(WrongOption, match="Save the table as"):
+    with pytest.raises(WrongFlag, match="Save the table as"):
         imported("", "t.png")

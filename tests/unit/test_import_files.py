@@ -3,7 +3,7 @@
 import pytest
 from importing import imported, titles, words
 
-from site_builder.importer.job import WrongOption
+from site_builder.importer.job import WrongFlag
 
 CLEAN = "Ground,Cost,Cover\nFen,0.50,No\nMoor,+1,1-3\nCôte,010,3:1\n"
 SAVED = {
@@ -122,7 +122,7 @@ def test_a_file_past_a_limit_is_refused(content, limit):
 
 def test_several_tables_are_listed_and_one_can_be_chosen():
     content = f"Going\n{CLEAN}\nWeather\nSky,Sight\nFog,1\nSun,9\n"
-    with pytest.raises(WrongOption, match=r"--table 1  line 2: 'Going'\n  --table 2  line 8: 'Weather'"):
+    with pytest.raises(WrongFlag, match=r"--table 1  line 2: 'Going'\n  --table 2  line 8: 'Weather'"):
         imported(content)
     assert imported(content, table=2).cells == [["1"], ["9"]]
 

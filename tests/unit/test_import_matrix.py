@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from importing import imported, titles, words
 
-from site_builder.importer.job import WrongOption
+from site_builder.importer.job import WrongFlag
 
 
 def test_the_yaml_reads_like_the_chart():
@@ -141,7 +141,7 @@ def test_the_halves_of_a_wide_chart_are_joined_and_no_merge_crosses_the_seam():
 
 
 def test_two_tables_with_all_the_same_headings_are_not_joined():
-    with pytest.raises(WrongOption, match="several tables"):
+    with pytest.raises(WrongFlag, match="several tables"):
         imported("| | A |\n|-|-|\n| Fen | 1 |\n\n" * 2, "t.md")
 
 

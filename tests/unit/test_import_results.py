@@ -1,7 +1,7 @@
 import pytest
 from importing import imported, words
 
-from site_builder.importer.job import WrongOption
+from site_builder.importer.job import WrongFlag
 
 ODDS = "Roll,1:2,1:1,3:1\n≤1,Rout,Hold,-\n2–3,Hold,-,Push\n4+,-,Push,Break\n"
 
@@ -134,7 +134,7 @@ def test_several_lines_of_headings_keep_their_own_first_columns():
 
 def test_a_pick_that_the_headings_leave_open_is_asked_for():
     assert imported(ODDS, dice="d4").table.rules.pick == "ratio"
-    with pytest.raises(WrongOption, match="--pick value"):
+    with pytest.raises(WrongFlag, match="--pick value"):
         imported(table(["1-2", "3-4"], "12"), dice="d2")
 
 

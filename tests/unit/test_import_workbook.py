@@ -11,7 +11,7 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.comments import Comment
 from openpyxl.styles import Font
 
-from site_builder.importer.job import WrongOption
+from site_builder.importer.job import WrongFlag
 from site_builder.importer.read.workbooks.number_formats import format_number
 
 ROWS = [["Ground", "Foot", "Horse"], ["Fen", 2, 3], ["Moor", 1, 0.1 + 0.2]]
@@ -124,9 +124,9 @@ def test_one_of_several_sheets_must_be_chosen():
         weather.append(["Sky", "Sight"])
         weather.append(["Fog", 1])
 
-    with pytest.raises(WrongOption, match="the sheets 'Sheet' and 'Weather'"):
+    with pytest.raises(WrongFlag, match="the sheets 'Sheet' and 'Weather'"):
         sheet(ROWS, add)
-    with pytest.raises(WrongOption, match="Did you mean 'Weather'"):
+    with pytest.raises(WrongFlag, match="Did you mean 'Weather'"):
         sheet(ROWS, add, sheet="wether")
     assert titles(sheet(ROWS, add, sheet="weather").table.rows) == ["Fog"]
 

@@ -6,7 +6,7 @@ from pdfs import ASSAULT, all_doubts, book_from, typeset
 from rulebooks import blocks
 
 from site_builder.importer.chart_flags import with_chart_flags
-from site_builder.importer.job import Options, WrongOption
+from site_builder.importer.job import Flags, WrongFlag
 
 ODDS = [["Roll", "1:2", "1:1", "2:1", "3:1"]]
 ODDS += (
@@ -37,7 +37,7 @@ def rows_of(source):
 
 
 def chart(source, page=None, area=None, headings=None, marks=(), **options):
-    flags = with_chart_flags(Options(**options), page, area, headings, marks)
+    flags = with_chart_flags(Flags(**options), page, area, headings, marks)
     return imported(typeset(source), "aid.pdf", **vars(flags))
 
 
@@ -175,7 +175,7 @@ def test_a_result_that_is_spaced_in_two_ways_is_one_result():
     ],
 )
 def test_a_wrong_flag_is_named(flags, message):
-    with pytest.raises(WrongOption, match=message):
+    with pytest.raises(WrongFlag, match=message):
         chart(ASSAULT, **flags)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from calculators.kit.words import shorten
 
 from ...load.ids import to_id
-from ..job import Job, WrongOption
+from ..job import Job, WrongFlag
 from ..read.cell_text import one_line
 from ..read.documents.document import Table
 from ..read.grid import filled, texts
@@ -66,8 +66,8 @@ def read_entries(
 
 
 def _table(tables: list[Table], job: Job) -> Table:
-    number = job.options.table or 1
-    if number > len(tables) or (len(tables) > 1 and not job.options.table):
+    number = job.flags.table or 1
+    if number > len(tables) or (len(tables) > 1 and not job.flags.table):
         lines = ", ".join(str(table.rows[0][0].line) for table in tables)
-        raise WrongOption(f"{job.path} has tables on the lines {lines}. Choose one, as with --table 1.")
+        raise WrongFlag(f"{job.path} has tables on the lines {lines}. Choose one, as with --table 1.")
     return tables[number - 1]

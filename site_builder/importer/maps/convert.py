@@ -60,7 +60,7 @@ class _Link(NamedTuple):
 def convert_map(
     data: bytes, places_file: PlacesFile | None, title: str, job: Job
 ) -> tuple[YamlDocument, str]:
-    """Returns the YAML, and a few words on what it holds. Raises Stopped or WrongOption."""
+    """Returns the YAML, and a few words on what it holds. Raises Stopped or WrongFlag."""
     rows = read_entries(data, _LINK_HEADINGS, {"From": ("from",), "To": ("to",)}, _guess_ends, job)
     places = _listed_places(*places_file) if places_file else {}
     ends = [(row, *_ends_of(row, places, job)) for row in rows]
@@ -79,7 +79,7 @@ def convert_map(
         ]
     job.stop_on_errors()
     links = _without_mirrors(links, job)
-    document = _written(job.options.title or title, places, links)
+    document = _written(job.flags.title or title, places, links)
     return document, f"a map of {count(len(places), 'place')} and {count(len(links), 'link')}"
 
 

@@ -29,10 +29,10 @@ class _Reading:
 
 
 def read_delimited(text: str, job: Job) -> Grid:
-    separators = job.options.separator or _SEPARATORS
+    separators = job.flags.separator or _SEPARATORS
     # Excel's own way to name the separator.
     if named := re.match(r'"?sep=([^\w\s"]|\t)"?[,;\t]*$', text, re.M):
-        separators, text = job.options.separator or named[1], text[named.end() :]
+        separators, text = job.flags.separator or named[1], text[named.end() :]
     # The fences that a table has when it is copied from a chat or a forum.
     text = re.sub(r"^```\w*$", "", text, flags=re.M)
     used = [each for each in separators if each in text] or [separators[0]]

@@ -28,7 +28,7 @@ def table_of(rows: Grid, headed: bool, job: Job) -> Table | None:
 
 def _starts_with_headings(rows: Grid, job: Job) -> bool:
     """Converters often put an empty header over the real one, which is then unlike the rows under it."""
-    if job.options.header_rows or not rows[0][0].text:
+    if job.flags.header_rows or not rows[0][0].text:
         return True
     first = rows[0][0].text
     if len(rows) > 1 and names_rolls(first) and not names_rolls(rows[1][0].text):
@@ -44,7 +44,7 @@ def name_headings(table: Table, job: Job) -> None:
     """Call it once the table is chosen and has its shape."""
     header, first = table.rows[0], table.rows[1][0]
     for number, cell in enumerate(header[1:], start=1):
-        cell.text = "Result" if number == 1 and job.options.dice else f"Column {number}"
+        cell.text = "Result" if number == 1 and job.flags.dice else f"Column {number}"
     job.warn(
         first.line,
         "this table has no header, so every row is kept and the columns get names such as "

@@ -48,17 +48,17 @@ def check_mangled(rows: Grid, job: Job) -> None:
         text, fault = fold(cell.text), cell.fault
         if _ERROR.fullmatch(text):
             fault = f"holds the error {cell.text}. Format the cell as text and type it again."
-        elif not job.options.keep_dates and (_DATE.fullmatch(text) or _TIME.fullmatch(text)):
+        elif not job.flags.keep_dates and (_DATE.fullmatch(text) or _TIME.fullmatch(text)):
             fault = date_fault(cell.text, is_time=bool(_TIME.fullmatch(text)))
         if fault:
             job.error(cell.line, f"{cell.name} {fault}")
         if cell.warning:
             job.warn(cell.line, f"{cell.name} {cell.warning}")
     job.stop_on_errors()
-    if not job.options.keep_dates:
+    if not job.flags.keep_dates:
         _warn_of_dates_among_ranges(rows, job)
     large = [cell for cell in cells if re.fullmatch(r"[0-9]{4,9}", cell.text)]
-    if not job.options.keep_dates and all(int(cell.text) in _DAY_NUMBERS for cell in large):
+    if not job.flags.keep_dates and all(int(cell.text) in _DAY_NUMBERS for cell in large):
         for cell in large:
             job.warn(cell.line, f"{cell.name} holds {cell.text}, which may be a date shown as a number.")
 

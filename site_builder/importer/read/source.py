@@ -4,7 +4,7 @@ from pathlib import Path
 from string import digits
 
 from ...limits import MOST_FILE_BYTES, MOST_MEDIA_BYTES
-from ..job import Job, WrongOption
+from ..job import Job, WrongFlag
 from ..tables.doubts import MARK_ITS_AREA
 from ..tables.finding import find_tables
 from .boxes import Box
@@ -26,19 +26,19 @@ def read_tables(data: bytes, job: Job) -> list[Table]:
         format = format_of(data, path)
     except Unreadable as error:
         fix = "Save the table as xlsx, CSV or DOCX."
-        raise WrongOption(f"{job.path}: a {path.suffix} file cannot be imported. {fix}") from error
+        raise WrongFlag(f"{job.path}: a {path.suffix} file cannot be imported. {fix}") from error
     # A workbook or a document may hold pictures.
     most = MOST_FILE_BYTES if format in ("text", "markdown") else MOST_MEDIA_BYTES
     if len(data) > most:
         raise job.stop(1, f"this file is past the limit of {most // 10**6} MB.")
-    if job.options.sheet is not None and format != "workbook":
-        raise WrongOption(f"{job.path} is no workbook, so --sheet does not apply. Did you mean --table?")
-    if format != "pdf" and (job.options.page or job.options.marks):
-        raise WrongOption(f"{job.path} is no PDF, so --page, --area and --mark do not apply.")
+    if job.flags.sheet is not None and format != "workbook":
+        raise WrongFlag(f"{job.path} is no workbook, so --sheet does not apply. Did you mean --table?")
+    if format != "pdf" and (job.flags.page or job.flags.marks):
+        raise WrongFlag(f"{job.path} is no PDF, so --page, --area and --mark do not apply.")
     try:
-        return _tables_of(open_source(data, path, job.options.encoding), job)
+        return _tables_of(open_source(data, path, job.flags.encoding), job)
     except Unreadable as error:
-        raise job.stop(job.options.page or 1, str(error)) from error
+        raise job.stop(job.flags.page or 1, str(error)) from error
 
 
 def _tables_of(source: Source, job: Job) -> list[Table]:
@@ -46,24 +46,24 @@ def _tables_of(source: Source, job: Job) -> list[Table]:
         job.warn(*source.guess)
     if source.format == "workbook":
         return _tables_in(read_workbook(source.data, job), job)
-    if source.format == "text" and (job.options.separator or not has_table(source.text)):
+    if source.format == "text" and (job.flags.separator or not has_table(source.text)):
         return _tables_in(read_delimited(source.text, job), job)
     if source.format in ("text", "markdown"):
         return _at_least_one(read_markdown(source.text, job), "rows such as | Woods | 2 |", job)
-    document = _read_page(source, job) if job.options.page else read_document(source)
+    document = _read_page(source, job) if job.flags.page else read_document(source)
     if source.format != "pdf":
         doubt_tables(document)
     tables = tables_with_their_text(list(parts_of(document, job)))
     if source.format == "pdf" and not tables:
-        raise job.stop(job.options.page or 1, f"no table is found here. {MARK_ITS_AREA}")
+        raise job.stop(job.flags.page or 1, f"no table is found here. {MARK_ITS_AREA}")
     return _at_least_one(tables, "a table of the document, not a picture of one", job)
 
 
 def _read_page(source: Source, job: Job) -> Document:
     from .documents.pdf import read_pdf_page
 
-    page, area = job.options.page or 1, job.options.area
-    return read_pdf_page(source.data, page, Box(*area) if area else None, headed=not job.options.headings)
+    page, area = job.flags.page or 1, job.flags.area
+    return read_pdf_page(source.data, page, Box(*area) if area else None, headed=not job.flags.headings)
 
 
 def _tables_in(rows: Grid, job: Job) -> list[Table]:

@@ -7,7 +7,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 
 from ...load.ids import DEVICE_NAMES, RESERVED_TABLE_IDS, to_id
-from ..job import Job, Options, Stopped, WrongOption
+from ..job import Flags, Job, Stopped, WrongFlag
 from ..read.documents.document import Table
 from ..read.markdown import has_table
 from ..read.source import read_tables
@@ -40,8 +40,8 @@ def roll_tables(
     taken = taken_ids | RESERVED_TABLE_IDS
     for name, text in pages.items():
         tables: list[Table] = []
-        with suppress(Stopped, WrongOption):
-            tables = read_tables(text.encode(), Job(name, Options())) if has_table(text) else []
+        with suppress(Stopped, WrongFlag):
+            tables = read_tables(text.encode(), Job(name, Flags())) if has_table(text) else []
         for number, table in enumerate(tables, start=1):
             # A table's notes may stand under those that follow it.
             if (dice := _dice(_straightened(name, table))) and _imports(
@@ -57,8 +57,8 @@ def roll_tables(
 def _straightened(name: str, table: Table) -> Table:
     """A long table of rolls may be set in two halves, side by side."""
     copy = deepcopy(table)
-    with suppress(Stopped, WrongOption):
-        straighten(copy, Job(name, Options()))
+    with suppress(Stopped, WrongFlag):
+        straighten(copy, Job(name, Flags()))
     return copy
 
 
@@ -74,10 +74,10 @@ def _dice(table: Table) -> str:
 
 def _imports(name: str, tables: list[Table], dice: str) -> bool:
     """Returns whether the first of the tables imports, and with no doubt."""
-    job = Job(name, Options(dice=dice, table=1))
+    job = Job(name, Flags(dice=dice, table=1))
     try:
         convert_found(deepcopy(tables), "Table", job)
-    except (Stopped, WrongOption):
+    except (Stopped, WrongFlag):
         return False
     return not job.doubts
 

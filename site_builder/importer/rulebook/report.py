@@ -52,7 +52,7 @@ def _quoted(text: str) -> str:
     return f"'{text}'" if len(text) <= 36 else f"'{text[:35]}…'"
 
 
-def table_lines(tables: Sequence[RollTable], folder: Path, game: str, project_option: str) -> Iterator[str]:
+def table_lines(tables: Sequence[RollTable], folder: Path, game: str, project_flag: str) -> Iterator[str]:
     if doubted := [f"table {each.number} of {each.page}" for each in tables if each.is_doubted]:
         yield f"Tables of rolls that are in doubt, and so are no calculators yet: {', '.join(doubted)}."
     tables = [table for table in tables if not table.is_doubted]
@@ -62,6 +62,6 @@ def table_lines(tables: Sequence[RollTable], folder: Path, game: str, project_op
         yield "Tables that can become calculators: none found."
     for table in tables[:_MOST_TABLES]:
         arguments = [str(folder / table.page), "--game", game, "--id", table.id, "--table", str(table.number)]
-        yield f"  tableside import {command_line(*arguments, '--dice', table.dice)}{project_option}"
+        yield f"  tableside import {command_line(*arguments, '--dice', table.dice)}{project_flag}"
     if len(tables) > _MOST_TABLES:
         yield f"  The other {len(tables) - _MOST_TABLES} start in {tables[_MOST_TABLES].page}."

@@ -21,7 +21,7 @@ def merge_blanks(body: Grid, choice: Blanks | None) -> None:
 def name_blanks(body: Grid, keeps_merges: bool, job: Job) -> set[Cell]:
     """Returns those that are in doubt."""
     blanks = sorted((cell for cell in cells_of(body) if not cell.text), key=lambda cell: cell.line)
-    if job.options.blanks or not blanks:
+    if job.flags.blanks or not blanks:
         return set()
     if keeps_merges:
         job.remarks.append(f"The file keeps its merges, so blank cells stay empty: {names(blanks)}.")

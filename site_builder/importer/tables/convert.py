@@ -8,7 +8,7 @@ from calculators.kit.words import shorten
 from ...limits import MOST_TABLE_CELLS
 from ..check.charts import chart_doubts
 from ..check.reading import Passage
-from ..job import Job, Stopped, WrongOption
+from ..job import Job, Stopped, WrongFlag
 from ..read.cell_text import one_line, visible
 from ..read.documents.document import Table
 from ..read.grid import filled, texts
@@ -28,7 +28,7 @@ from .shapes import straighten
 
 
 def convert(data: bytes, default_title: str, job: Job) -> tuple[YamlDocument, str]:
-    """The YAML, and a few words on what it holds. Raises Stopped or WrongOption."""
+    """The YAML, and a few words on what it holds. Raises Stopped or WrongFlag."""
     return convert_found(read_tables(data, job), default_title, job)
 
 
@@ -41,9 +41,9 @@ def convert_found(found: list[Table], default_title: str, job: Job) -> tuple[Yam
         raise_doubts(table, job)
         close_up_codes(table, job)
         mark_looks(table, job)
-        if job.options.headings:
+        if job.flags.headings:
             set_headings(table, job)
-            job = replace(job, options=replace(job.options, header_rows=1))
+            job = replace(job, flags=replace(job.flags, header_rows=1))
         job.stop_on_errors()
         check_mangled(table.rows, job)
         straighten(table, job)
@@ -51,12 +51,12 @@ def convert_found(found: list[Table], default_title: str, job: Job) -> tuple[Yam
             name_headings(table, job)
     notes = Notes(tables, found[found.index(tables[-1]) + 1 :], job)
     printed = notes.label(tables[0].title) if tables[0].title else ""
-    title = one_line(visible(job.options.title or "")) or printed or default_title
+    title = one_line(visible(job.flags.title or "")) or printed or default_title
     if tables[0].title and title == printed:
         job.remarks.append(f"Its title, from line {tables[0].title.line}, is {shorten(title)}.")
-    may_move = bool(job.options.blanks)
-    if job.options.dice:
-        written = write_results(tables[0].rows, Dice(job.options.dice), title, notes, job)
+    may_move = bool(job.flags.blanks)
+    if job.flags.dice:
+        written = write_results(tables[0].rows, Dice(job.flags.dice), title, notes, job)
     else:
         chart = _chart(tables, job)
         assert chart is not None
@@ -66,7 +66,7 @@ def convert_found(found: list[Table], default_title: str, job: Job) -> tuple[Yam
         written = write_matrix(chart, title, notes, job)
     job.stop_on_errors()
     # Headings and marks that the author types take the place of what the source has.
-    if not job.options.headings and not job.options.marks:
+    if not job.flags.headings and not job.flags.marks:
         job.doubts += chart_doubts(_as_read(tables), str(written[0]), may_move=may_move)
     return written
 
@@ -86,12 +86,12 @@ def _check_size(tables: list[Table], job: Job) -> None:
 
 
 def _choose(tables: list[Table], job: Job) -> list[Table]:
-    number = job.options.table
+    number = job.flags.table
     if number is not None and number <= len(tables):
         return [tables[number - 1]]
     if number is None and len(tables) == 1:
         return tables
-    if number is None and not job.options.dice and _are_parts(tables, job):
+    if number is None and not job.flags.dice and _are_parts(tables, job):
         job.warn(
             tables[1].rows[0][0].line,
             f"the file's {len(tables)} tables share their headings on one side, so they are joined into one. "
@@ -104,7 +104,7 @@ def _choose(tables: list[Table], job: Job) -> list[Table]:
         for at, table in enumerate(tables, start=1)
     ]
     fault = "several tables. Choose one" if number is None else f"no table {number}. It has"
-    raise WrongOption("\n".join([f"{job.path} has {fault}:", *listed]))
+    raise WrongFlag("\n".join([f"{job.path} has {fault}:", *listed]))
 
 
 def _first_words(table: Table) -> str:
@@ -114,7 +114,7 @@ def _first_words(table: Table) -> str:
 def _are_parts(tables: list[Table], job: Job) -> bool:
     try:
         return _chart(tables, replace(job, problems=[], remarks=[])) is not None
-    except (Stopped, WrongOption):
+    except (Stopped, WrongFlag):
         return False
 
 

@@ -19,7 +19,7 @@ def raise_doubts(table: Table, job: Job) -> None:
     """A doubt stops a calculator. In a matrix, or in an area that the author has marked, it is kept."""
     lines = lines_of(table)
     for doubt in job.known_doubts:
-        if doubt.line in lines and job.options.dice:
+        if doubt.line in lines and job.flags.dice:
             fix = "Mend the table, and settle the doubt on the proof page of 'tableside serve'."
             job.error(doubt.line, f"{doubt.message} {fix}")
         elif doubt.line in lines:
@@ -28,7 +28,7 @@ def raise_doubts(table: Table, job: Job) -> None:
         # `mark_looks` deals with those.
         if doubt.is_look:
             continue
-        if job.options.dice and not job.options.area:
+        if job.flags.dice and not job.flags.area:
             job.error(doubt.place, f"{doubt.message} {_way_on(table, doubt.place)}")
         else:
             job.doubts.append(doubt)

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from calculators.kit.words import fold, shorten
 
-from ..job import Job, WrongOption
+from ..job import Job, WrongFlag
 from ..read.documents.document import Cell
 from ..read.grid import Grid, Row, filled, has_merges, names, texts, transposed
 from .blanks import merge_blanks
@@ -28,13 +28,13 @@ class HeadedTable:
 
 
 def read_chart(rows: Grid, job: Job) -> HeadedTable:
-    options = job.options
-    depth = options.header_rows or count_heading_rows(rows, job)
-    if depth >= len(rows) or (options.header_columns or 1) >= len(rows[0]):
-        raise WrongOption(f"{job.path}: with so many header rows or columns, the table has no cells left.")
-    indent = options.header_columns or _count_header_columns(rows, depth, job)
+    flags = job.flags
+    depth = flags.header_rows or count_heading_rows(rows, job)
+    if depth >= len(rows) or (flags.header_columns or 1) >= len(rows[0]):
+        raise WrongFlag(f"{job.path}: with so many header rows or columns, the table has no cells left.")
+    indent = flags.header_columns or _count_header_columns(rows, depth, job)
     header, rest = rows[:depth], [list(row) for row in rows[depth:]]
-    realigned = _realign(rest, job) if indent == 2 and options.realign else set()
+    realigned = _realign(rest, job) if indent == 2 and flags.realign else set()
     corner = filled(cell for row in header for cell in row[:indent])
     chart = HeadedTable(
         corner, heading_paths([row[indent:] for row in header], job), [], [], has_merges(rows)
@@ -55,7 +55,7 @@ def read_chart(rows: Grid, job: Job) -> HeadedTable:
     require_headings(paths, chart.body, indent, "row", job)
     chart.body = [row[indent:] for row in chart.body]
     check_body(chart.body, headings, job)
-    merge_blanks(chart.body, options.blanks)
+    merge_blanks(chart.body, flags.blanks)
     return chart
 
 
@@ -126,7 +126,7 @@ def _is_section(row: Row, following: Grid, indent: int, job: Job) -> bool:
         return False
     if row[-1] is row[0]:
         return True
-    if job.options.blanks or len(row) - indent < 2:
+    if job.flags.blanks or len(row) - indent < 2:
         return False
     fix = "If it is a row with blank cells, add --blanks empty."
     job.warn(

@@ -48,7 +48,7 @@ class Notes:
         self._marked_headings: list[str] = []
         self._borrowed: set[str] = set()
         self._prose = [line for table in tables for line in [*table.above, *table.below]]
-        if job.options.footnotes:
+        if job.flags.footnotes:
             called = {mark for table in tables for mark in _marks_in(table, opening="[^")}
             self._take(tables[0].named_notes, called)
             rests = {line: self._define(line) for table in tables for line in table.below}
@@ -107,7 +107,7 @@ class Notes:
         return not is_bracket or bool(re.match(r"\[[^^]|[0-9A-Za-z(]", opening))
 
     def _marks(self, cell: Cell) -> list[Found]:
-        candidates = find_marks(cell.text) if self._job.options.footnotes else ()
+        candidates = find_marks(cell.text) if self._job.flags.footnotes else ()
         found = [each for each in candidates if self._is_mark(each, cell.text)]
         for mark in (mark for each in found for mark in each.marks):
             self._first_use.setdefault(mark, cell)

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from calculators.kit import count
 
 from ..check.reading import Doubt
-from ..job import Job, Mark, WrongOption
+from ..job import Job, Mark, WrongFlag
 from ..read.documents.document import Cell, Table
 from ..read.grid import names
 from .results.rolls import is_band
@@ -19,18 +19,18 @@ _LONE_L = re.compile(r"(?<![a-z])l(?![a-z])")
 
 def set_headings(table: Table, job: Job) -> None:
     """The typed headings take the place of --header-rows, or of what stands above a table's first roll."""
-    typed, rows = list(job.options.headings), table.rows if table.headed else table.rows[1:]
+    typed, rows = list(job.flags.headings), table.rows if table.headed else table.rows[1:]
     width = len(rows[0])
     if len(typed) not in (width, width - 1):
         found = f"--headings has {count(len(typed), 'heading')}, but the table has {count(width, 'column')}"
-        raise WrongOption(f"{job.path}: {found}. Type one for each, with commas between them.")
-    depth = job.options.header_rows or 0
-    if job.options.dice and not depth and not all(map(is_band, typed[1:])):
+        raise WrongFlag(f"{job.path}: {found}. Type one for each, with commas between them.")
+    depth = job.flags.header_rows or 0
+    if job.flags.dice and not depth and not all(map(is_band, typed[1:])):
         depth = next((at for at, row in enumerate(rows[:4]) if is_band(row[0].text)), 0)
-    elif job.options.dice and not depth:
+    elif job.flags.dice and not depth:
         depth = int(not is_band(rows[0][0].text) and is_band(rows[-1][0].text))
     if depth >= len(rows):
-        raise WrongOption(f"{job.path}: with so many header rows, the table has no rows left.")
+        raise WrongFlag(f"{job.path}: with so many header rows, the table has no rows left.")
     if depth:
         job.remarks.append(f"The typed headings replace {count(depth, 'row')} at the top of the table.")
     line = rows[0][0].line
@@ -50,19 +50,19 @@ def cells_by_look(table: Table) -> dict[tuple[str, int], list[Cell]]:
 def mark_looks(table: Table, job: Job) -> None:
     """Writes each --mark in the cells that look like the one it names. A calculator needs one a look."""
     unmarked = cells_by_look(table)
-    for mark in job.options.marks:
+    for mark in job.flags.marks:
         look = next(
             (look for look, cells in unmarked.items() if any(c.name == mark.cell for c in cells)), None
         )
         if look is None:
             others = ", ".join(cells[0].name for cells in unmarked.values())
             fix = f"Name one of {others}." if others else "Leave it out."
-            raise WrongOption(f"--mark: {mark.cell} has no picture, shading or colour to mark. {fix}")
+            raise WrongFlag(f"--mark: {mark.cell} has no picture, shading or colour to mark. {fix}")
         _write_mark(mark, unmarked.pop(look), table, job)
     for (kind, _), cells in unmarked.items():
         first = cells[0]
         found = f"{names(cells)} {'have' if len(cells) > 1 else 'has'} {kind}, which may mean something."
-        if job.options.dice:
+        if job.flags.dice:
             fix = f'Say what, as in --mark "{first.name}=*:Lose a step".'
             job.error(first.line, f"{found} {fix} If it means nothing, add --mark {first.name}=")
         else:
@@ -82,7 +82,7 @@ def _write_mark(mark: Mark, cells: list[Cell], table: Table, job: Job) -> None:
         cell.text = f"{cell.text}{'' if is_footnote else ' '}{mark.sign}".strip()
         if is_footnote and not is_alone:
             entries[mark.sign] = f"{mark.sign} {mark.meaning}"
-        elif is_alone or not job.options.dice:
+        elif is_alone or not job.flags.dice:
             entries[mark.sign] = f"{mark.sign} = {mark.meaning}"
         else:
             entries[cell.text] = f"{cell.text} = {mark.sign} means: {mark.meaning}"

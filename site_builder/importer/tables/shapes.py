@@ -18,7 +18,7 @@ def straighten(table: Table, job: Job) -> None:
     _unfold(table, job)
     _stand_up(table, job)
     _move_notes_last(table, job)
-    if job.options.dice:
+    if job.flags.dice:
         _move_rolls_first(table)
         _move_results_first(table)
         _part_listed_rolls(table)
@@ -39,7 +39,7 @@ def _stand_up(table: Table, job: Job) -> None:
     """A strip of rolls over their results, with no heading at its left, becomes two columns."""
     rows = table.rows if table.headed else table.rows[1:]
     is_strip = len(rows) == 2 and len(rows[0]) > 1 and _rolls_are_consecutive([[cell] for cell in rows[0]])
-    if is_strip and (not table.headed or job.options.dice) and not _rolls_are_consecutive(rows):
+    if is_strip and (not table.headed or job.flags.dice) and not _rolls_are_consecutive(rows):
         stand_ins = [Cell("", row[0].line, row[0].name) for row in rows]
         table.rows, table.headed = [stand_ins, *transposed(rows)], False
 
@@ -47,7 +47,7 @@ def _stand_up(table: Table, job: Job) -> None:
 def _move_notes_last(table: Table, job: Job) -> None:
     """A first column of notes would pass for the rows' headings, or for their groups."""
     corner = table.rows[0][0]
-    if fold(corner.text) in ("note", "notes") and len(table.rows[0]) > 2 and not job.options.header_columns:
+    if fold(corner.text) in ("note", "notes") and len(table.rows[0]) > 2 and not job.flags.header_columns:
         table.rows = [[*row[1:], row[0]] for row in table.rows]
         job.remarks.append(
             f"The notes under {corner.name} are moved to the end. --header-columns 1 keeps them."

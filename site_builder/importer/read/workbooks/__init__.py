@@ -5,7 +5,7 @@ Each format's libraries are imported only when a file needs them.
 
 from calculators.kit.words import fold, join, shorten, suggest
 
-from ...job import Job, Stopped, WrongOption
+from ...job import Job, Stopped, WrongFlag
 from ..formats import COMPOUND_FILE
 from ..grid import Grid
 from .packed import part_names
@@ -39,19 +39,19 @@ def _sheets(data: bytes, job: Job) -> list[Worksheet]:
 
 
 def _choose(found: list[Worksheet], job: Job) -> Worksheet:
-    sheets, wanted = {sheet.name: sheet for sheet in found}, job.options.sheet
+    sheets, wanted = {sheet.name: sheet for sheet in found}, job.flags.sheet
     if not sheets:
         raise job.stop(1, "this workbook has no sheet of cells.")
     if wanted is not None:
         by_name = {str(number): sheet for number, sheet in enumerate(found, start=1)}
         by_name |= {fold(name): sheet for name, sheet in sheets.items()}
         if fold(wanted) not in by_name:
-            raise WrongOption(f"{job.path} has no sheet {shorten(wanted)}. {suggest(wanted, sheets)}")
+            raise WrongFlag(f"{job.path} has no sheet {shorten(wanted)}. {suggest(wanted, sheets)}")
         return by_name[fold(wanted)]
     with_tables = [sheet.name for sheet in found if sheet.visible and sheet.may_hold_table()]
     if len(with_tables) > 1:
         listed = join(map(shorten, with_tables))
-        raise WrongOption(f"{job.path} has the sheets {listed}. Choose one with --sheet NAME.")
+        raise WrongFlag(f"{job.path} has the sheets {listed}. Choose one with --sheet NAME.")
     name = (with_tables or list(sheets))[0]
     if len(sheets) > 1:
         job.remarks.append(f"Read the sheet {shorten(name)}. --sheet NAME chooses another.")

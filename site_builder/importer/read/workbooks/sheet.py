@@ -64,7 +64,7 @@ class Worksheet:
             self.put(place, from_typed(value))
 
     def put_moment(self, place: Place, text: str, is_time: bool, job: Job) -> None:
-        self.put(place, text, "" if job.options.keep_dates else date_fault(text, is_time))
+        self.put(place, text, "" if job.flags.keep_dates else date_fault(text, is_time))
 
     def put_unsaved_formula(self, place: Place) -> None:
         fault = "is a formula with no saved value. Open the file in a spreadsheet and save it again."

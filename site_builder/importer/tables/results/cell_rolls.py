@@ -8,7 +8,7 @@ from calculators.kit import Dice
 from calculators.kit.rules.scales import RowScale
 from calculators.kit.words import fold, shorten
 
-from ...job import Job, Stopped, WrongOption
+from ...job import Job, Stopped, WrongFlag
 from ...read.documents.document import Cell
 from ...read.grid import Grid, Row, cells_of, texts, transposed
 from ..headers import HeadedTable, Path, read_chart
@@ -65,7 +65,7 @@ def turn_cell_rolls(rows: Grid, dice: Dice, notes: Notes, job: Job) -> Turned | 
     readings = [
         (way, each, [_Case(cells, each) for cells in ways[way]])
         for each in filter(None, [dice, from_zero(dice)])
-        for way in ([job.options.rolls] if job.options.rolls else ways)
+        for way in ([job.flags.rolls] if job.flags.rolls else ways)
     ]
     way, dice, cases = max(readings, key=lambda reading: _share_sound(reading[2]))
     if not _outweighs_edges(rows, chart, cases, dice, job):
@@ -92,7 +92,7 @@ def turn_cell_rolls(rows: Grid, dice: Dice, notes: Notes, job: Job) -> Turned | 
 def _chart_of_rolls(rows: Grid, job: Job) -> HeadedTable | None:
     try:
         chart = read_chart(rows, job)
-    except (Stopped, WrongOption):
+    except (Stopped, WrongFlag):
         return None
     rolls = [roll for cell in cells_of(chart.body) for roll in _rolls(cell)]
     return chart if 2 * sum(map(is_band, rolls)) > len(rolls) else None
@@ -107,7 +107,7 @@ def _outweighs_edges(rows: Grid, chart: HeadedTable, cases: list[_Case], dice: D
     edges = Edge(rows, dice), Edge(transposed(rows), dice)
     has_ranges = any(band.low < band.high for case in cases for band in case.scale.bands)
     if any(edge.covers for edge in edges):
-        if job.options.rolls or not has_ranges or any(map(names_rolls, texts(chart.corner))):
+        if job.flags.rolls or not has_ranges or any(map(names_rolls, texts(chart.corner))):
             return False
     elif all(edge.numeric <= 0.5 for edge in edges):
         return has_ranges or _share_sound(cases) > 0

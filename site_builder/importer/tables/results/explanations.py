@@ -17,7 +17,7 @@ _EXPLAINS = re.compile(
 
 def explains_first_column(lines: list[Line], body: Grid, job: Job) -> bool:
     line, (first, *others) = lines[0], transposed(body)
-    if job.options.pick or len(lines) > 1 or line.groups or not others:
+    if job.flags.pick or len(lines) > 1 or line.groups or not others:
         return False
     # Day and Night may also pair off one to one, so it takes the heading or the prose to tell.
     if not all(

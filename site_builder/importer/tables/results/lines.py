@@ -7,7 +7,7 @@ from math import inf
 from calculators.kit.rules.scales import ColumnScale
 from calculators.kit.words import fold, shorten
 
-from ...job import Job, Pick, WrongOption
+from ...job import Job, Pick, WrongFlag
 from ...read.documents.document import Cell
 from ...read.grid import Grid, Row, filled, names, texts, transposed
 from ..headers import heading_paths, require_headings
@@ -38,7 +38,7 @@ def read_header(rows: Grid, depth: int, notes: Notes, job: Job) -> Header:
     for row in rows[:depth]:
         cells = filled(row[1:])
         is_caption = depth > 1 and len(row) > 2 and len(cells) == 1 and not cells[0].text[-1].isdigit()
-        if is_caption and job.options.pick == "name" and 1 < row[1:].count(cells[0]) < len(row) - 1:
+        if is_caption and job.flags.pick == "name" and 1 < row[1:].count(cells[0]) < len(row) - 1:
             levels.append(row)
         elif is_caption and not levels and not header.value_label:
             header.value_label = notes.label(cells[0])
@@ -87,7 +87,7 @@ def _own_line(row: Row, notes: Notes, job: Job) -> Line:
 
 def settle_pick(lines: list[Line], job: Job) -> tuple[Pick, bool]:
     """How a column is picked, and whether the headings are thresholds."""
-    pick, first = job.options.pick, lines[0]
+    pick, first = job.flags.pick, lines[0]
     if pick not in (None, "name") and first.groups:
         job.warn(first.cells[0].line, f"headings in groups are picked by name, so --pick {pick} is not used.")
         pick = "name"
@@ -140,7 +140,7 @@ def _evident_pick(lines: list[Line], job: Job) -> Pick:
     elif any(all(sign in heading for heading in headings) for sign in ":%"):
         pick = "ratio"
     else:
-        raise WrongOption(
+        raise WrongFlag(
             f"{job.path}: say how a heading such as {shorten(headings[0])} is picked: --pick value (one "
             "number), ratio (attack to defense), difference (attack minus defense) or name (from a list)."
         )

@@ -115,14 +115,14 @@ def without_side_caption(rows: Grid) -> Grid:
 
 
 def rolls_run_across(rows: Grid, dice: Dice, job: Job) -> bool:
-    if job.options.rolls:
-        return job.options.rolls == "across"
+    if job.flags.rolls:
+        return job.flags.rolls == "across"
     side, top = Edge(rows, dice), Edge(transposed(rows), dice)
     line, both = rows[0][0].line, f"both the first column and the top row could be the rolls of {dice.name}"
     if side.covers and top.covers and top.exact and not side.exact:
         # Rows for modified rolls go on one by one, but bands of strength widen.
         widens = any(dice.highest < band.low < band.high < inf for band in side.bands)
-        if not widens and not (job.options.pick == "difference" and min(side.bands).high < 0):
+        if not widens and not (job.flags.pick == "difference" and min(side.bands).high < 0):
             raise job.stop(line, f"{both}. Say which with --rolls down or --rolls across.")
         job.warn(line, f"{both}. The top row fits better, and is taken; if that is wrong, add --rolls down.")
         return True

@@ -8,7 +8,7 @@ from unicodedata import normalize
 from calculators.kit import Dice
 from calculators.kit.words import count, fold, shorten
 
-from ...job import Blanks, Job, WrongOption
+from ...job import Blanks, Job, WrongFlag
 from ...read.documents.document import Cell
 from ...read.grid import Grid, cells_of, filled, has_merges, names, transposed
 from ...write.yaml_writer import YamlDocument, aligned, flow_list, scalar
@@ -38,17 +38,17 @@ def write_results(typed: Grid, dice: Dice, title: str, notes: Notes, job: Job) -
     typed = _without_last_words(typed, notes)
     if from_cells := turn_cell_rolls(typed, dice, notes, job):
         typed = from_cells.rows
-        options = replace(job.options, rolls="down", header_rows=1, pick=job.options.pick or "name")
-        job = replace(job, options=options)
+        flags = replace(job.flags, rolls="down", header_rows=1, pick=job.flags.pick or "name")
+        job = replace(job, flags=flags)
     turned = rolls_run_across(typed, dice, job)
     rows = without_side_caption(transposed(typed) if turned else typed)
-    if is_band(rows[0][0].text) and not job.options.header_rows:
+    if is_band(rows[0][0].text) and not job.flags.header_rows:
         found = f"{rows[0][0].name} is a roll, so the table has no headings"
         raise job.stop(rows[0][0].line, f"{found}. Add them before it, such as Roll and Result.")
-    depth = job.options.header_rows or count_header_rows(rows)
+    depth = job.flags.header_rows or count_header_rows(rows)
     if depth >= len(rows):
-        raise WrongOption(f"{job.path}: with so many header rows, the table has no rolls left.")
-    if not job.options.header_rows:
+        raise WrongFlag(f"{job.path}: with so many header rows, the table has no rolls left.")
+    if not job.flags.header_rows:
         warn_of_results_in_header(rows, depth, job)
     sides, body = [row[0] for row in rows[depth:]], [row[1:] for row in rows[depth:]]
     for cell in sides:
@@ -63,7 +63,7 @@ def write_results(typed: Grid, dice: Dice, title: str, notes: Notes, job: Job) -
     if from_cells:
         header.value_label, header.result_label = from_cells.value_label, from_cells.result_label
     # Left and above are meant as the file has them.
-    blanks = job.options.blanks
+    blanks = job.flags.blanks
     merge_blanks(body, _TURNED.get(blanks, blanks) if turned else blanks)
     whole, headings = body, header.lines[0].headings
     if explained := explains_first_column(header.lines, body, job):
