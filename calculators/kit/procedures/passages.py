@@ -135,9 +135,14 @@ def _totals(journey: OverMap, group: int, read: tuple[Any, ...]) -> list[Exact |
 
 
 def search_of(journey: OverMap, read: Values, allowance: Exact | None) -> RouteSearch[Leg]:
-    columns = []
-    for group, alike in enumerate(_alike_legs(journey)):
-        columns.append(_totals(journey, group, tuple(read[name] for name in alike.reads)))
+    groups = _alike_legs(journey)
+    return _search(journey, tuple(tuple(read[name] for name in alike.reads) for alike in groups), allowance)
+
+
+@lru_cache(maxsize=4)
+def _search(journey: OverMap, read: tuple[tuple[Any, ...], ...], allowance: Exact | None) -> RouteSearch[Leg]:
+    """Returns the search, which a change of only its start or its goal leaves as it is."""
+    columns = [_totals(journey, group, values) for group, values in enumerate(read)]
     # Legs with the same totals share a passage. Identity will do to tell them, as each sort has one total.
     shared: dict[tuple[Any, ...], Passage] = {}
     passages = {}
