@@ -20,10 +20,8 @@ UNITS_FILE = {
     "rows": {id: {"cells": {name: value or "-" for name, value in row.items()}} for id, row in TYPES.items()},
 }
 SIDES = ("red", "blue")
-
-
-class Stalemate(Exception):
-    """The rounds can reach a state in which nobody can be hit."""
+#: Targets that depend on the side that fires, and on what the hits so far have left of the other.
+SPOTTED, SCREENED = "unit != kite or side.gun > 0", "unit != foot or enemy.foot == enemy.count"
 
 
 def random_weapon(random):
@@ -31,7 +29,7 @@ def random_weapon(random):
     for key, choices in {
         "dice": ["unit.shots", "unit.steps"],
         "units": [["foot", "ship"], ["gun", "kite", "ship"]],
-        "against": [["kite", "foot"], ["gun", "ship", "foot"]],
+        "against": [["kite", "foot"], ["gun", "ship", "foot"], SPOTTED, SCREENED],
         "damage": [2],
         "drm": ["enemy.kite > 0"],
     }.items():
@@ -96,7 +94,7 @@ def army_text(army):
 
 
 def brute_force(file, armies):
-    """Returns the chance of winning, and the spread of each mean. Raises Stalemate."""
+    """Returns the chance of winning, and the spread of each mean."""
     fight = file["steps"]["fight"]
     most = fight.get("rounds") or file["inputs"].get("plan", {}).get("default")
 
@@ -110,7 +108,7 @@ def brute_force(file, armies):
         number = fought + 1 if most else 1
         leaves = 1 - after.pop(state, 0) if number == fought else 1
         if not leaves:
-            raise Stalemate
+            return {state: Fraction(1)}
         return _then(
             {each: chance / leaves for each, chance in after.items()}, lambda now: endings(now, number)
         )
@@ -169,7 +167,7 @@ def _at_once(step, state, sides, types):
             after = Counter()
             for now, chance in chances.items():
                 for number, share in hits.items():
-                    hurt = _take(weapon, now[1 - side], number)
+                    hurt = _take(weapon, now[1 - side], number, state[side])
                     after[(hurt, now[1]) if side else (now[0], hurt)] += chance * share
             chances = after
     return chances
@@ -192,13 +190,21 @@ def _hits(weapon, army, enemy, types):
     return {number: chance for number, chance in hits.items() if chance}
 
 
-def _take(weapon, army, hits):
+def _targets(weapon, army, firing):
+    against = weapon.get("against", TYPES)
+    if against == SPOTTED:
+        return TYPES if any(unit[0] == "gun" for unit in firing) else TYPES.keys() - {"kite"}
+    if against == SCREENED:
+        return TYPES if all(unit[0] == "foot" for unit in army) else TYPES.keys() - {"foot"}
+    return against
+
+
+def _take(weapon, army, hits, firing):
     units = list(army)
     sign = {"listed": 0, "strongest": -1, "weakest": 1}[weapon["order"]]
     for _hit in range(hits):
-        places = [
-            (sign * unit[2], at) for at, unit in enumerate(units) if unit[0] in weapon.get("against", TYPES)
-        ]
+        targets = _targets(weapon, units, firing)
+        places = [(sign * unit[2], at) for at, unit in enumerate(units) if unit[0] in targets]
         if places:
             at = min(places)[1]
             type, start, steps = units[at]

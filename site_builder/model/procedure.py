@@ -78,9 +78,9 @@ class Procedure:
 
     def measures(self) -> list[tuple[Measure, str]]:
         """Returns the outcomes and means that say more than the steps do, each with its words or formula."""
-        told, titles = [], {step.name for step in every_step(self.rules.steps) if step.shown}
+        told = []
         for each in (*self.rules.outcomes, *self.rules.means):
-            is_copy = each.formula.words in (each.title, *titles) or (
+            is_copy = each.formula.words == each.title or (
                 each in self.rules.means and each.formula.expression.operation not in _WORKED_OUT
             )
             if each.text or each.see or not is_copy:

@@ -5,7 +5,7 @@ from math import comb
 from random import Random
 
 import pytest
-from random_battles import SIDES, UNITS_FILE, Stalemate, army_text, brute_force, random_battle
+from random_battles import SIDES, UNITS_FILE, army_text, brute_force, random_battle
 from support import load, small_project
 
 from calculators.kit.procedures import rounds
@@ -15,15 +15,12 @@ SEED, BATTLES = 5, 60
 
 @pytest.fixture(scope="module")
 def written(tmp_path_factory):
-    """The runner of a game of random battles; and each one's id, inputs, and odds or None for a stalemate."""
+    """The runner of a game of random battles; and each one's id, inputs, and odds."""
     random, files, questions = Random(SEED), {"rules_data/g/units.yaml": json.dumps(UNITS_FILE)}, []
     for number in range(BATTLES):
         file, armies = random_battle(random)
         files[f"rules_data/g/p{number}.yaml"] = json.dumps(file)
-        try:
-            expected = brute_force(file, armies)
-        except Stalemate:
-            expected = None
+        expected = brute_force(file, armies)
         questions.append((f"p{number}", dict(zip(SIDES, map(army_text, armies), strict=True)), expected))
     site, problems = load(small_project(tmp_path_factory.mktemp("battles"), files))
     assert site, problems
@@ -42,9 +39,6 @@ def test_the_odds_are_those_of_every_unit_and_die_followed(written, monkeypatch,
     monkeypatch.setattr(rounds, "duel_endings", watched)
     for id, inputs, expected in questions:
         outcome = runner.ask(id, inputs)
-        if expected is None:
-            assert list(outcome.errors.values()) == ["With these inputs, the rounds may never end."], id
-            continue
         values, (won, spreads) = outcome.answer.values, expected
         assert values["chances"]["won"] == pytest.approx(won, abs=1e-12), id
         for mean, spread in spreads.items():
@@ -59,13 +53,13 @@ def test_the_odds_before_a_handful_are_the_average_of_those_after_it(written):
     """Along one fight of each battle, for its first few handfuls."""
     runner, questions = written
     random, checked = Random(SEED), 0
-    for id, inputs, expected in questions[: BATTLES // 4]:
+    for id, inputs, _expected in questions[: BATTLES // 4]:
         rolls = []
 
         def ask(*more, id=id, inputs=inputs, rolls=rolls):
             return runner.ask(id, inputs | {"rolls": ",".join([*rolls, *more])}).answer
 
-        while expected and len(rolls) < 5 and (call := (answer := ask()).fight.next):
+        while len(rolls) < 5 and (call := (answer := ask()).fight.next):
             dice, place = len(call.dice), call.places[0]
             after = [ask(f"h{hits}@{place}").values["means"] for hits in range(dice + 1)]
             # A face hits if a handful of it does what all hits do.

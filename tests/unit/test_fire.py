@@ -106,6 +106,49 @@ def test_a_unit_with_a_dash_for_its_target_does_not_fire(tmp_path):
     assert ask(red="foot:5,gun", blue="ship").values["means"]["blue"] == pytest.approx(3 - 1 / 3)
 
 
+@pytest.mark.parametrize(
+    ("target", "hits"),
+    [
+        ("6 - unit.flak", 1 / 6),
+        ("6 + unit.flak", 1 / 6),
+        ("1 + unit.flak", 0),
+        ("max(2, unit.flak - 1)", 0),
+        ("unit.flak if blue.foot > 0 else unit.defense", 5 / 6),
+        ("unit.flak if blue.ship > 0 else unit.defense", 0),
+    ],
+)
+def test_a_dash_in_a_modifier_is_nothing_and_in_the_target_is_no_fire(tmp_path, target, hits):
+    ask = asker(tmp_path, ONE_STEP % f"fire: red, at: blue, at-least: '{target}'", units=UNITS)
+    assert ask(red="foot", blue="ship").values["means"]["blue"] == pytest.approx(3 - hits)
+
+
+def test_hits_that_fall_at_once_are_placed_by_the_armies_as_they_fired(tmp_path):
+    step = "fire: [red, blue], at-most: 6, against: unit != foot or side.gun > 0"
+    ask = asker(tmp_path, ONE_STEP % step, units=UNITS)
+    assert ask(red="foot,gun", blue="gun,foot").values["means"] == {"red": 0, "blue": 0}
+
+
+def test_each_hit_sees_what_the_hits_before_it_have_left(tmp_path):
+    step = "lose: 2, from: blue, against: unit != foot or blue.foot == blue.count"
+    ask = asker(tmp_path, ONE_STEP % step + 'say: "{blue}"', units=UNITS)
+    assert ask(blue="foot:2,gun").headline == "Foot"
+
+
+def test_a_fight_in_which_nobody_can_be_hit_ends_and_calls_for_no_dice(tmp_path):
+    ask = asker(tmp_path, BATTLE % (BOTH + ", against: unit.arm == land"), units=UNITS)
+    assert ask(red="ship", blue="ship,foot").values["chances"] == {"won": 0}
+    answer = ask(red="ship", blue="ship,foot", rolls="h1")
+    assert (answer.headline, answer.values["finished"]) == ("Stalemate", True)
+
+
+@pytest.mark.parametrize("which", ["side.red", "side == red", "enemy != red", "blue == enemy"])
+def test_a_rule_tells_the_sides_apart_and_may_support_only_one(tmp_path, which):
+    step = f"fire: [red, blue], at-most: (unit.attack + supported) if {which} else unit.defense"
+    ask = asker(tmp_path, ONE_STEP % (step + ", support: {units: foot, up-to: red.gun}"), units=UNITS)
+    means = ask(red="foot,gun,ship", blue="ship,ship,foot").values["means"]
+    assert means == pytest.approx({"red": 5 - 10 / 6, "blue": 7 - 8 / 6})
+
+
 def test_any_sum_can_be_taken_over_the_units(tmp_path):
     step = "value: unit.attack * unit.hull * (2 if gun else 1), over: red"
     ask = asker(tmp_path, ONE_STEP % step + "  it: it", units=UNITS)
@@ -135,6 +178,19 @@ def test_two_sides_that_fight_alike_are_described_once(tmp_path):
         ("fire: red, at: blue, at-most: 2, support: {units: foot, up-to: 1}", "nothing names 'supported'"),
         ("fire: red, at: blue, weapons: {a: {at-most: 2, first: red}}", "cannot have 'first'"),
         ("fire: red, at: blue, count: {a: die > 3, b: die < 2}", "says only what a hit is"),
+        ("fire: red, at: blue, at-most: 2, dice: 'min(5, red.count)'", "'dice' is for each unit"),
+        ("fire: [red, blue], at-least: 3 + enemy.defense", "adds up the 'defense' of all the units"),
+        ("fire: red, at: blue, at-most: 2, damage: 3 - blue.defense", "adds up the 'defense'"),
+        ("fire: red, at: blue, at-most: 2, units: foot and gun", "no unit is all of these at once"),
+        ("fire: red, at: blue, at-most: 2, against: [not foot, not gun]", "join them with 'and'"),
+        ("fire: red, at: blue, at-most: 2, against: sea", "Did you mean 'unit.arm == sea'?"),
+        ("fire: [red, blue], at-most: 2, initiative: red.attack", "the same for all"),
+        ("fire: [red, blue], at-most: 1 + supported, support: {up-to: red.gun}", "would support both"),
+        ("fire: red, at-most: 2", "nobody takes the hits"),
+        ("fire: red, at-most: 2}\n  loss: {lose: it, from: red", "would take its own hits"),
+        ("fire: red, at: blue, at-most: 2, reroll: 3", "a face or a number of dice"),
+        ("value: red.attack, over: red", "once for each unit"),
+        ("draw: 1, from: red, count: red.attack", "write 'drawn' in place of 'red'"),
         ("lose: 1, from: [red, blue]", "takes one roster"),
         ("set: {red: 0}", "cannot be changed"),
         ("value: red.highest", "red.highest.count"),
@@ -142,6 +198,23 @@ def test_two_sides_that_fight_alike_are_described_once(tmp_path):
 )
 def test_a_slip_in_firing_is_reported(tmp_path, step, message):
     _site, problems = load_procedure(tmp_path, ONE_STEP % step, units=UNITS)
+    assert [message in str(problem) for problem in problems] == [True], problems
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("red == 0 or blue == 0", "red > 0 and blue.count > 0", "no round would be fought"),
+        ("break-off: Retreat", "break-off: red.count < 2", "the words on a button"),
+        ("break-off: Retreat", "break-off-after: red.count < 2", "takes the number of a round"),
+        ("red: {roster: units, health: hull", "red: {roster: units", "Give it 'health: hull' too"),
+        ("red: {roster: units", "red: {own: {atack: 0-6}, roster: units", "Did you mean 'attack'?"),
+        ("  fight:", "  bonus: blue.gun\n  fight:", "'bonus' is worked out before 'fight'"),
+    ],
+)
+def test_a_slip_in_a_battle_is_reported(tmp_path, old, new, message):
+    text = (BATTLE % (BOTH + (", drm: bonus" if "bonus" in new else ""))).replace(old, new)
+    _site, problems = load_procedure(tmp_path, text, units=UNITS)
     assert [message in str(problem) for problem in problems] == [True], problems
 
 

@@ -217,7 +217,14 @@ class Carrier:
         codes = Codes((*names, *written), {name: state.known[name] for name in reads if name in state.known})
         start = Joint(names, {row + more: weight for row, weight in joint.rows.items()})
         tools = Tools(codes, self.budget, self.carry_all, self._settle)
-        state.add(endings(first, steps, step.until, start, step.keep, tools))
+        state.add(endings(step, first, steps, start, tools))
+
+    def is_stalled(self, step: Rounds, values: Values) -> bool:
+        """Returns whether a round from these values changes none of them, however its dice fall."""
+        state = State(values)
+        self.carry_all(step.steps, state)
+        after = self.spread([Expression("name", (), name) for name in step.carried], state)
+        return list(after) == [tuple(values[name] for name in step.carried)]
 
     def _settle(self, step: ProcedureStep, values: Values) -> Row:
         """Returns the kept values of a step that leaves nothing to chance."""

@@ -85,7 +85,7 @@ def _amount_names(step: Lose) -> set[str]:
 
 
 def duel_endings(
-    stages: Sequence[Stage], is_over: Callable[[int], bool], start: Cells, tools: Tools
+    stages: Sequence[Stage], is_over: Callable[[int], bool], start: Cells, tools: Tools, may_stall: bool
 ) -> Cells | None:
     """Returns the chance of each way in which the rounds end, or None if they are no duel."""
     strands = stages[0].strands
@@ -104,7 +104,7 @@ def duel_endings(
         if not all(map(side.fits, {code & side.mask for code in start})):
             return None
     try:
-        return _Duel(rows, columns, counters, is_over, tools).endings(start)
+        return _Duel(rows, columns, counters, is_over, tools, may_stall).endings(start)
     except (_NoDuel, ArithmeticError):
         # The grid asks for states that the fight may never reach, so a fault here proves nothing.
         return None
@@ -128,11 +128,13 @@ class _Duel:
         counters: Sequence[Strand],
         is_over: Callable[[int], bool],
         tools: Tools,
+        may_stall: bool,
     ) -> None:
         """`counters` are the other strands, such as the one that counts the rounds."""
         self.rows, self.columns, self.is_over, self.budget = rows, columns, is_over, tools.budget
         self._counters = [(strand, ~tools.codes.mask(strand.gives)) for strand in counters]
         self._context_mask = ~(rows.mask | columns.mask)
+        self.may_stall = may_stall
         self.ended: Cells = defaultdict(float)
 
     def endings(self, going_on: Cells) -> Cells:
@@ -242,7 +244,11 @@ class _Grid:
             # A round in which nothing changes is simply fought again.
             leaves = 1.0 - unhurt * (none_scored if at < last else 1.0)
             if not leaves:
-                raise Unanswerable("endless")
+                if not duel.may_stall:
+                    raise Unanswerable("endless")
+                chances[at] = 0.0
+                duel.ended[code] += chance
+                continue
             chances[at] = chance / leaves
             share = chances[at] * unhurt
             if share > _NEGLIGIBLE and at < last:

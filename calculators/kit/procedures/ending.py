@@ -20,6 +20,7 @@ from .events import (
     Forecast,
     GroupRolled,
     Skipped,
+    Stalled,
     TableRolled,
 )
 from .following import Run
@@ -140,6 +141,8 @@ def _what_happened(procedure: Procedure, run: Run) -> list[str]:
     for event in run.events:
         if isinstance(event, BrokenOff):
             return [broken_off_words(event), *details]
+        if isinstance(event, Stalled):
+            return [_("Stalemate"), *details]
     if rolls and all(map(_missed, rolls)):
         return [_("Miss"), *_last_roll(procedure, run)]
     if procedure.outcomes:

@@ -33,6 +33,12 @@ class BrokenOff(NamedTuple):
     rounds: int
 
 
+class Stalled(NamedTuple):
+    """The rounds are over, since none can change anything."""
+
+    step: Rounds
+
+
 class DiceRolled(NamedTuple):
     setup: DiceSetup
     throw: Throw
@@ -109,6 +115,7 @@ Event: TypeAlias = (
     Skipped
     | Began
     | BrokenOff
+    | Stalled
     | Settled
     | DiceRolled
     | ThrownAgain

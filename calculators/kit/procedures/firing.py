@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from ..engine.evaluate import Values, evaluate
 from ..language import _
-from ..rules.armies import UNIT, Army, Squad
+from ..rules.armies import UNIT, Army, Squad, as_it_fired
+from ..rules.expressions import names_read_by
 from ..rules.procedures import Fire, Firing, LoseUnits, Pool, ProcedureStep
 
 
@@ -71,10 +72,12 @@ def turns_of(step: Fire, inputs: Values) -> tuple[ProcedureStep, ...]:
             ranks.setdefault(rank, {}).setdefault(roster, set()).add(squad.as_listed)
     if not step.initiative:
         return step.turn
-    turns: list[ProcedureStep] = [each for each in step.turn if not isinstance(each, Pool | LoseUnits)]
+    turns: list[ProcedureStep] = list(step.opening)
     for rank in sorted(ranks, key=_earliness):
         for each in step.turn:
-            if isinstance(each, LoseUnits) and each.fired_by in ranks[rank]:
+            if (isinstance(each, LoseUnits) and each.fired_by in ranks[rank]) or each.id in map(
+                as_it_fired, ranks[rank]
+            ):
                 turns.append(each)
             elif isinstance(each, Pool) and each.firing and each.firing.roster in ranks[rank]:
                 in_turn = frozenset(ranks[rank][each.firing.roster])
@@ -92,9 +95,36 @@ def _earliness(rank: Any) -> Any:
 
 def army_after(step: LoseUnits, values: Values) -> Army:
     """Returns what is left of the army that takes the step's hits."""
+    roster, hits = step.changes[0], evaluate(step.amount.expression, values)
+    if roster not in names_read_by(step.placing):
+        return _after_hits(step, values, hits)
+    # Each hit sees what those before it have left, as where transports can be hit only once they are alone.
+    army: Army = values[roster]
+    for _hit in range(hits):
+        before, army = army, _after_hits(step, {**values, roster: army}, 1)
+        if army is before:
+            break
+    return army
+
+
+def _after_hits(step: LoseUnits, values: Values, hits: int) -> Army:
     army: Army = values[step.changes[0]]
-    hits, targets = evaluate(step.amount.expression, values), step.against
+    targets = step.against
     damage = evaluate(step.damage.expression, values) if step.damage else 1
     if targets is None:
         return army.after_hits(hits, step.order, damage)
     return army.after_hits(hits, step.order, damage, lambda unit: evaluate(targets, {**values, UNIT: unit}))
+
+
+def has_no_target(volley: Pool, step: Fire, values: Values) -> bool:
+    """Returns whether the volley's hits are sure to find no unit, so that nobody needs to roll it."""
+    loss = next(each for each in step.turn if isinstance(each, LoseUnits) and volley.id in each.reads)
+    enemy: Army = values[loss.changes[0]]
+    if loss.against is None or not enemy.count:
+        return not enemy.count
+    # Another weapon's hits may yet uncover a target.
+    for part in loss.against.all_parts():
+        if (part.operation, part.detail) in (("name", loss.changes[0]), ("unit", enemy.chart.health)):
+            return False
+    known = {**values, as_it_fired(loss.fired_by): values[loss.fired_by]}
+    return not any(evaluate(loss.against, {**known, UNIT: unit}) for unit, _size in enemy.units)

@@ -30,8 +30,10 @@ from .events import (
     Event,
     Forecast,
     Skipped,
+    Stalled,
     Waiting,
 )
+from .firing import has_no_target
 from .forecasts import forecast, refuse_if_always_forbidden
 from .limits import Unanswerable, blamed_on
 from .rolling import Roller
@@ -168,7 +170,10 @@ class Run:
             self.events.append(Forecast(step, 1.0, None, {}))
         for turn in self.carrier.unfolded([step]):
             assert isinstance(turn, Calculate | Pool | LoseUnits)
-            if not self.waiting:
+            if not self.waiting and isinstance(turn, Pool) and has_no_target(turn, step, state.known):
+                state.known.update(turn.gives)
+                silent.update(turn.gives)
+            elif not self.waiting:
                 told = len(self.events)
                 self._follow_plain(turn, state)
                 if isinstance(turn, Pool):
@@ -252,6 +257,7 @@ class Run:
                     state.known[f"{step.id}.broken-off"] = True
                     return
                 self._roller.stop = Key(f"{STOP}@{place}", step.break_off)
+            before = [state.known[name] for name in step.carried]
             self._begin(Began(step, number), state)
             if self.waiting:
                 if self._odds:
@@ -259,6 +265,10 @@ class Run:
                     self.carrier.fight_on(step, state, rest)
                 return
             self._roller.stop = None
+            is_unchanged = before == [state.known[name] for name in step.carried]
+            if step.may_stall and is_unchanged and self.carrier.is_stalled(step, state.known):
+                self.events.append(Stalled(step))
+                return
         # Only the whole chain of states can tell many rounds from endless ones.
         self.carrier.fight_on(step, state)
         raise Unanswerable("too-large")

@@ -9,7 +9,7 @@ from functools import partial
 
 from ..engine.evaluate import evaluate
 from ..rules.expressions import Expression
-from ..rules.procedures import ProcedureStep
+from ..rules.procedures import ProcedureStep, Rounds
 from .codes import Memo
 from .duel import duel_endings
 from .limits import Budget, Unanswerable
@@ -25,24 +25,20 @@ _SCALE = 2**100
 
 
 def endings(
-    first: Sequence[ProcedureStep],
-    steps: Sequence[ProcedureStep],
-    until: Expression,
-    start: Joint,
-    keep: Sequence[str],
-    tools: Tools,
+    rounds: Rounds, first: Sequence[ProcedureStep], steps: Sequence[ProcedureStep], start: Joint, tools: Tools
 ) -> Joint:
-    """Returns the values named in `keep`, as they are once these steps have been done until `until` holds.
+    """Returns the values that the rounds keep, as they are once those are over.
 
-    `first` has the steps that are left of a round that has begun.
+    `steps` has the steps of one round, and `first` has the steps that are left of a round that has begun.
     """
     codes, total = tools.codes, sum(start.rows.values())
     chances = {codes.encode(start.names, row): weight / total for row, weight in start.rows.items()}
     for stage in stages_of(first, steps, tools):
         chances = _handed_on([(stage.moves(code), chance) for code, chance in chances.items()], tools.budget)
-    chain = _Chain(steps, until, start.names, tools)
-    ended = duel_endings(chain.stages, chain.is_over, chances, tools) or chain.endings(chances)
-    names = tuple(name for name in start.names if name in keep)
+    chain = _Chain(rounds, steps, start.names, tools)
+    ended = duel_endings(chain.stages, chain.is_over, chances, tools, rounds.may_stall)
+    ended = ended or chain.endings(chances)
+    names = tuple(name for name in start.names if name in rounds.keep)
     rows: Weights = {}
     for code, chance in ended.items():
         row = codes.row(code, names)
@@ -54,12 +50,14 @@ class _Chain:
     """Hands the chances on round after round and stage after stage, so that like states merge after each."""
 
     def __init__(
-        self, steps: Sequence[ProcedureStep], until: Expression, carried: Sequence[str], tools: Tools
+        self, rounds: Rounds, steps: Sequence[ProcedureStep], carried: Sequence[str], tools: Tools
     ) -> None:
         self.stages = stages_of(steps, steps, tools)
-        self._budget = tools.budget
+        self._budget, self._may_stall = tools.budget, rounds.may_stall
         self._carried = tools.codes.mask(carried) & self.stages[-1].live
-        self._ends = [Memo(tools.codes, part.names(), partial(evaluate, part)) for part in _any_of(until)]
+        self._ends = [
+            Memo(tools.codes, part.names(), partial(evaluate, part)) for part in _any_of(rounds.until)
+        ]
         #: How each state before a round changes in each stage. It is empty where the rounds are over.
         self._first_changes: dict[int, list[Chances]] = {}
         #: Where each stage leads from each state that has already changed in this round.
@@ -129,6 +127,8 @@ class _Chain:
             changes.append(changed)
             unchanged = same
         if not leaves:
+            if self._may_stall:
+                return []
             raise Unanswerable("endless")
         if not unchanged:
             return changes

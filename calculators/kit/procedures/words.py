@@ -41,6 +41,7 @@ from .events import (
     Forecast,
     GroupRolled,
     Skipped,
+    Stalled,
     TableRolled,
     ThrownAgain,
 )
@@ -105,6 +106,8 @@ def steps_of(event: Event) -> Iterator[Step]:
             yield _said(step, _sentence(rolled_words(event)))
         case BrokenOff(step, rounds):
             yield _said(step, _("%(action)s after round %(number)s.", action=step.break_off, number=rounds))
+        case Stalled(step):
+            yield _said(step, _("no more hits can be scored, so the rounds end."))
         case Decided(step):
             yield _said(step, _sentence(decided_words(event)))
         case Counted(step, counts):

@@ -20,6 +20,11 @@ Summary: TypeAlias = Literal["total", "lost", "highest", "lowest", "first"]
 MOST_UNITS = 200
 
 
+def as_it_fired(roster: str) -> str:
+    """Returns the name under which an army is kept from its dice until their hits are placed."""
+    return f"{roster}.firing"
+
+
 class UnitType(Source):
     id: str
     values: UnitFigures

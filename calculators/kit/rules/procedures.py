@@ -336,14 +336,25 @@ class Rounds(StepBase):
     #: The title of the button with which a player may end the rounds after any of them.
     break_off: str = ""
 
+    @cached_property
+    def may_stall(self) -> bool:
+        """Whether armies fight in them. They then end once no round can change anything."""
+        return any(isinstance(step, Fire | LoseUnits) for step in self.steps)
+
 
 class Fire(StepBase):
     """A roster fires at another, or two at each other, and the hits are taken."""
 
-    #: The pools and the losses of one turn, after any step that settles `when`. No page shows them.
+    #: The pools and the losses of one turn, after the step that settles `when`, if it has one. Where losses
+    #: read the side that fired, a step after its pools keeps that army. No page shows any of them.
     turn: "tuple[ProcedureStep, ...]"
     #: The expression that settles each unit's turn, by its roster's id. Without it, there is one turn.
     initiative: Mapping[str, Expression] = EMPTY
+
+    @property
+    def opening(self) -> "tuple[ProcedureStep, ...]":
+        """The steps of `turn` that are done only once."""
+        return self.turn[:1] if self.when else ()
 
 
 ProcedureStep: TypeAlias = (

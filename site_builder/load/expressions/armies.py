@@ -51,12 +51,15 @@ def _summaries(slot: str, title: str, chart: UnitChart, how: Summary) -> dict[st
     return terms
 
 
-def unit_term(chart: UnitChart) -> TypedExpression:
-    """Returns the term of `unit`, which compares as its type and has its figures as fields."""
+def unit_term(chart: UnitChart, is_piece: bool = False) -> TypedExpression:
+    """Returns the term of `unit`, which compares as its type and has its figures as fields.
+
+    The figures of a piece from a bag go by their titles alone.
+    """
     own = _word_term(TYPE, _("Unit"), {id: type.title for id, type in chart.types.items()})
     fields = {**own.fields, TYPE: own}
     for name, title in chart.titles.items():
-        kind, words = _kind_of(name, chart), _("the unit's %(figure)s", figure=title)
+        kind, words = _kind_of(name, chart), title if is_piece else _("the unit's %(figure)s", figure=title)
         if kind == "text":
             fields[name_of(name)] = _word_term(name, words, {word: word for word in _words_of(name, chart)})
         else:

@@ -177,11 +177,14 @@ class _Checker:
         if owners := vocabulary.options.get(name):
             either = " or ".join(f"{owner}.{name}" for owner in owners)
             raise WrongExpression(f"'{name}' is a choice of several inputs. Write {either}.")
-        dotted = [f"{owner}.{name}" for owner, term in vocabulary.terms.items() if name in term.fields]
+        meant = [f"{owner}.{name}" for owner, term in vocabulary.terms.items() if name in term.fields]
+        # In a step that goes leg by leg or unit by unit, a word is most likely about the one at hand.
+        if (place := vocabulary.terms.get("place")) and option_term(as_typed(node), place.options):
+            meant.append(f"place == {as_typed(node)}")
+        if unit := vocabulary.terms.get("unit"):
+            meant += (f"unit.{id} == {name}" for id, each in unit.fields.items() if name in each.fields)
         hint = (
-            f"Did you mean '{dotted[-1]}'?"
-            if dotted
-            else suggest(name, [*vocabulary.names(), *self._options])
+            f"Did you mean '{meant[-1]}'?" if meant else suggest(name, [*vocabulary.names(), *self._options])
         )
         raise WrongExpression(f"unknown name '{name}'. {hint}")
 

@@ -87,6 +87,8 @@ class ComparisonChecker:
             left, right = right, left
         if ends := range_ends(right):
             return self._within(left, *ends)
+        if side := self._which_side(left, right) or self._which_side(right, left):
+            return side
         if self._offers(right, left) and not self._offers(left, right):
             left, right = right, left
         if found := self._holds(left, right, "text"):
@@ -111,6 +113,14 @@ class ComparisonChecker:
                 how = "For several numbers, write it like die in (5, 6)."
                 raise WrongExpression(f"{shorten(as_typed(left))} is whole, so it is never {typed}. {how}")
         return operations.comparison("==", *sides)
+
+    def _which_side(self, owner: ast.expr, roster: ast.expr) -> TypedExpression | None:
+        """Returns the test `side == attacker`, which would otherwise compare two numbers of units."""
+        if not isinstance(owner, ast.Name) or not isinstance(roster, ast.Name):
+            return None
+        term = self._vocabulary.terms.get(owner.id.rstrip("_"))
+        test = term.fields.get(roster.id.rstrip("_")) if term and term.kind == "army" else None
+        return test if test and test.kind == "switch" else None
 
     def _offers(self, owner: ast.expr, word: ast.expr) -> bool:
         """Returns whether `owner` names a choice or a result that can be `word`."""
@@ -180,6 +190,8 @@ class ComparisonChecker:
             if term.as_number and name_of(word) in self._vocabulary.figures:
                 return None
             hint = suggest(word, term.options)
+            if name_of(word) in term.fields:
+                hint = f"Did you mean '{as_typed(owner)}.{word}'?"
             raise WrongExpression(f"{shorten(as_typed(owner))} is never {shorten(word)}. {hint}")
         if kind == "list":
             return term.fields[name_of(option.expression.detail)]

@@ -20,6 +20,7 @@ from ...problems import Located, Problems
 from .draft import too_many_throws
 from .faces import check_faces
 from .flow import expressions_of
+from .roster_checks import check_rosters
 from .steps import STEP_KEYS
 from .targets import check_targets
 from .unrolled import check_unrolled
@@ -61,6 +62,7 @@ def check_procedure(procedure: Procedure, places: Mapping[str, Located], problem
         if isinstance(step, Calculate) and step.id not in read:
             _report_unused(step, places[step.id], problems)
 
+    check_rosters(procedure, read, places, problems)
     check_faces(procedure, places, problems)
     check_targets(procedure, places, problems)
     check_unrolled(procedure, places, problems)

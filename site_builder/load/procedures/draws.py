@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from calculators.kit.language import _
+from calculators.kit.rules.armies import UNIT
 from calculators.kit.rules.details import Detail
 from calculators.kit.rules.inputs import Input, RosterInput
 from calculators.kit.rules.procedures import Draw
@@ -31,8 +32,12 @@ def read_draw(draft: StepDraft, inputs: Mapping[str, Input]) -> ReadStep:
         example = f"'count: drawn == {next(iter(bag.chart.types))}'"
         draft.fail(draft.id, f"'draw' needs 'count', with what to add up over the pieces, as in {example}.")
     inner = replace(draft, vocabulary=draft.vocabulary.copy())
-    inner.vocabulary.add("drawn", replace(unit_term(bag.chart), words=_("Piece drawn")))
+    inner.vocabulary.add("drawn", replace(unit_term(bag.chart, is_piece=True), words=_("Piece drawn")))
     scores = [inner.term(count.value, "number") for count in typed.count.values()]
+    for count, score in zip(typed.count.values(), scores, strict=True):
+        if bag.id in score.expression.names() and UNIT not in score.expression.names():
+            how = f"For the piece, write 'drawn' in place of '{bag.id}'."
+            draft.fail(count.value, f"this reads all that is in the bag, whatever is drawn. {how}")
     titles = count_titles(draft, _("Total"))
     own = counts_term(draft, titles, [score.kind for score in scores])
     step = Draw(

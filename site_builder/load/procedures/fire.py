@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from calculators.kit.language import _
-from calculators.kit.rules.armies import TYPE, UNIT
+from calculators.kit.rules.armies import UNIT, as_it_fired
 from calculators.kit.rules.details import Detail
-from calculators.kit.rules.expressions import Expression, Formula
+from calculators.kit.rules.expressions import Expression, Formula, names_read_by
 from calculators.kit.rules.inputs import RosterInput
 from calculators.kit.rules.procedures import Calculate, Fire, Firing, LoseUnits, Pool, ProcedureStep, Support
 from calculators.kit.words import join_in_english
@@ -19,7 +19,9 @@ from ..expressions.checker import formula_of
 from ..expressions.terms import TypedExpression, name_of
 from ..ids import check_id, title_of
 from ..schema.procedures import Support as TypedSupport
+from .dashes import starts_from_a_dash
 from .draft import ReadStep, StepDraft
+from .fire_checks import check_one_target, check_supports, check_volley
 from .losses import Rosters, roster_called, taking_hits, which_units, with_unit
 from .pools import read_pool
 from .throwing import NamedDice
@@ -55,7 +57,9 @@ def read_fire(draft: StepDraft, rosters: Rosters, inputs: Collection[str], dice:
     elif len(sides) == 1:
         for key in sorted(_keys(typed).intersection([*HIT_KEYS, *EXCHANGE_KEYS])):
             draft.fail(draft.id, f"'{key}' needs an enemy. Name it with 'at', as in 'at: defender'.")
-        step, term = _read_volley(_as_side(draft, sides[0], None), sides[0], dice)
+        step, term = _read_volley(_as_side(draft, sides[0], None), sides[0], None, dice)
+        assert isinstance(step, Pool)
+        check_supports(draft, [step])
         fires = draft.unless_worded(Detail(_("Who fires"), sides[0].title))
         return ReadStep(step.replace(details=draft.fields(*fires, *step.details)["details"]), term)
     else:
@@ -101,12 +105,12 @@ def _is(asked: RosterInput, roster: RosterInput) -> TypedExpression:
     return TypedExpression(Expression("constant", (), asked is roster), "switch", asked.title)
 
 
-def _read_volley(draft: StepDraft, side: RosterInput, dice: NamedDice) -> ReadStep:
+def _read_volley(draft: StepDraft, side: RosterInput, enemy: RosterInput | None, dice: NamedDice) -> ReadStep:
     """Returns one side's dice as a pool, whose one group stands for each of its squads in turn."""
     typed, inner = draft.typed, with_unit(draft, side)
     supports, details = [], []
     for id, each in typed.support.items():
-        support, detail = _read_support(draft, inner, id, each)
+        support, detail = _read_support(draft, inner, id, each, side)
         supports.append(support)
         details += draft.unless_worded(detail)
         inner.vocabulary.add(
@@ -116,18 +120,13 @@ def _read_volley(draft: StepDraft, side: RosterInput, dice: NamedDice) -> ReadSt
         draft.fail(
             draft.id, "say what hits, as in 'at-most: unit.attack', 'at-least: 5' or 'count: die == skull'."
         )
-    only = which_units(inner, typed.units)
+    only = which_units(inner, typed.units, side)
     if only:
         details.insert(0, Detail(_("Units that fire"), only.words))
     conditions = [only.expression] if only else []
-    # A unit with a dash for its target does not fire. Read as 0, it would hit every time.
     target = inner.at_least(typed.at_least)
-    read = _unit_figures(target.expression) if target else set()
-    for type in side.chart.types.values():
-        if read.intersection(type.blanks):
-            conditions.append(
-                Expression("!=", (figure_of_unit(TYPE), Expression("constant", (), str(type.id))))
-            )
+    if target and (is_dash := starts_from_a_dash(target.expression, side.chart)):
+        conditions.append(Expression("not", (is_dash,)))
     group = schema.PoolGroup.model_construct(dice=typed.dice or draft.id.part("1"))
     step, term = read_pool(
         replace(inner, typed=typed.model_copy(update={"pool": {draft.id.part(""): group}})), dice
@@ -138,7 +137,7 @@ def _read_volley(draft: StepDraft, side: RosterInput, dice: NamedDice) -> ReadSt
         supports=tuple(supports),
     )
     assert isinstance(step, Pool)
-    _check_figures_read(draft, side, step, firing)
+    check_volley(draft, side, enemy, step)
     # The pool opens with the step's condition, and then with its dice.
     roll, *others = step.details[bool(draft.common["when"]) :]
     others = [each for each in others if typed.count or each.label != _("Count")]
@@ -148,29 +147,8 @@ def _read_volley(draft: StepDraft, side: RosterInput, dice: NamedDice) -> ReadSt
     return ReadStep(step.replace(firing=firing, details=tuple(details)), term)
 
 
-def _check_figures_read(draft: StepDraft, side: RosterInput, pool: Pool, firing: Firing) -> None:
-    """Reports a support that nothing reads, and a whole army's sum where one unit's figure must be meant."""
-    read = set().union(*map(_unit_figures, [*pool.expressions, *firing.expressions]))
-    for support in firing.supports:
-        if support.id not in read:
-            name = support.id[1:]
-            how = f"Say what it does, as in 'at-most: unit.attack + {name}'."
-            draft.fail(draft.id, f"nothing names '{name}', so the support changes nothing. {how}")
-    group = pool.groups[0]
-    for formula in filter(None, (group.size, group.at_least, group.at_most)):
-        operation, parts, detail = formula.expression
-        if (
-            operation == "army"
-            and parts[0].detail == side.id
-            and detail[0] == "total"
-            and detail[1] in side.chart.titles
-        ):
-            how = f"For each unit's own, write unit.{detail[1]}. For the sum, work it out in a step before."
-            draft.fail(draft.id, f"every unit would fire with the whole army's '{detail[1]}'. {how}")
-
-
 def _read_support(
-    draft: StepDraft, inner: StepDraft, id: Located, typed: TypedSupport
+    draft: StepDraft, inner: StepDraft, id: Located, typed: TypedSupport, side: RosterInput
 ) -> tuple[Support, Detail]:
     """Returns a support and its detail.
 
@@ -180,7 +158,7 @@ def _read_support(
     check_id(name, "support", draft.problems)
     if name in draft.vocabulary:
         draft.fail(name, f"an input or a step is called '{name}' too. Choose another id.")
-    units = which_units(inner, typed.units)
+    units = which_units(inner, typed.units, side)
     most = draft.term(typed.up_to, "whole")
     support = Support(
         id=f".{name}",
@@ -190,16 +168,6 @@ def _read_support(
     )
     words = _("%(units)s, up to %(number)s", units=units.words if units else _("any unit"), number=most.words)
     return support, Detail(support.title, words)
-
-
-def _unit_figures(expression: Expression) -> set[str]:
-    """Returns the figures of `unit` that an expression reads, without those meant for the other side."""
-    if expression.operation == "unit":
-        return {expression.detail}
-    parts = expression.parts
-    if expression.operation == "if" and parts[0].operation == "constant":
-        return _unit_figures(parts[1] if parts[0].detail else parts[2])
-    return set().union(*map(_unit_figures, parts))
 
 
 def _read_exchange(
@@ -226,20 +194,56 @@ def _read_exchange(
             initiative[side.id] = term.expression
             label = _("In turns, from A to Z") if term.kind == "text" else _("In turns, the highest first")
             details[side] += draft.unless_worded(Detail(label, term.words))
+        losses, by_weapon = [], {}
         for id, weapon in (typed.weapons or {draft.id.part(""): typed}).items():
             volley, loss = _read_weapon(own, id, weapon, side, enemy, len(pairs) > 1, dice)
-            details[side] += [Detail(_("Weapon"), weapon.title or title_of(id))] if id else []
-            details[side] += [*volley.details, *loss.details]
+            by_weapon[(weapon.title or title_of(id)) if id else ""] = [*volley.details, *loss.details]
             steps.append(volley)
-            waiting.append(loss)
-        if typed.first is not None:
-            steps, waiting = steps + waiting, []
+            losses.append(loss)
+        details[side] += _weapon_details(by_weapon)
+        if typed.first is not None or len(pairs) == 1:
+            steps += losses
+        elif any(side.id in names_read_by(loss.placing) for loss in losses):
+            # The enemy's hits may be placed first, but these were scored by the army as it fired.
+            steps.append(_keeping(side))
+            waiting += (_placed_as_it_fired(loss, side) for loss in losses)
+        else:
+            waiting += losses
+    check_supports(draft, [step for step in steps if isinstance(step, Pool)])
+    ranks = list(initiative.values())
+    if ranks and ranks[0] == ranks[-1] and UNIT not in ranks[0].names():
+        draft.fail(draft.id, "this 'initiative' is the same for all. Name a figure, as in unit.speed.")
     return Fire(
         **draft.fields(*_exchange_details(draft, pairs, details)),
         turn=(*steps, *waiting),
         initiative=initiative,
         changes=tuple(enemy.id for _side, enemy in pairs),
     )
+
+
+def _keeping(side: RosterInput) -> Calculate:
+    """Returns the step that keeps an army as it fires."""
+    slot, army = as_it_fired(side.id), Formula(expression=Expression("name", (), str(side.id)))
+    return Calculate(id=slot, title="", url="", formula=army, gives={slot: 0})
+
+
+def _placed_as_it_fired(loss: LoseUnits, side: RosterInput) -> LoseUnits:
+    names = {name: name for name in names_read_by(loss.placing)} | {side.id: as_it_fired(side.id)}
+    return loss.replace(
+        against=loss.against and loss.against.renamed(names),
+        damage=loss.damage and loss.damage.replace(expression=loss.damage.expression.renamed(names)),
+    )
+
+
+def _weapon_details(by_weapon: Mapping[str, list[Detail]]) -> list[Detail]:
+    """Returns what all the weapons share, and then the rest under each one's title."""
+    first, *others = by_weapon.values()
+    shared = [detail for detail in first if all(detail in other for other in others)]
+    details = list(shared)
+    for title, own in by_weapon.items():
+        details += [Detail(_("Weapon"), title)] if title else []
+        details += (detail for detail in own if detail not in shared)
+    return details
 
 
 def _exchange_details(
@@ -252,6 +256,10 @@ def _exchange_details(
     named = {"one": side.title, "other": enemy.title}
     if len(pairs) == 1:
         who = _("%(one)s, at %(other)s", **named)
+    elif draft.typed.initiative is not None:
+        who = _("both sides, and in a tie %(one)s first", one=side.title)
+        if draft.typed.first is None:
+            who = _("both sides, and in a tie at once")
     elif draft.typed.first is None:
         who = _("%(one)s and %(other)s at once", **named)
     else:
@@ -299,10 +307,12 @@ def _read_weapon(
     own = replace(
         draft, id=slot, typed=typed, common={**draft.common, "id": slot, "name": draft.id.part(name)}
     )
-    volley, hits = _read_volley(own, side, dice)
+    volley, hits = _read_volley(own, side, enemy, dice)
     assert isinstance(volley, Pool) and hits is not None
     if hits.kind != "whole":
         draft.fail(draft.id, "'count' may have a fraction, but hits are whole.")
     fields, details = taking_hits(own, enemy)
+    if fields["damage"]:
+        check_one_target(draft, enemy, fields["damage"].expression)
     common = {**draft.common, "id": f"{slot}.losses", "name": draft.name, "details": tuple(details)}
     return volley, LoseUnits(**common, **fields, amount=formula_of(hits), fired_by=side.id)

@@ -149,7 +149,7 @@ def _traced_rounds(step: Rounds, reads: set[str]) -> tuple[Rounds, set[str]]:
 
 def _traced_fire(step: Fire, keep: Set[str]) -> tuple[Fire, set[str]]:
     """Returns the step and all that it reads. By initiative, one turn has to keep what the next needs."""
-    opening = [each for each in step.turn if isinstance(each, procedures.Calculate)]
+    opening = step.opening
     turn, needed = _traced_inside(step.turn[len(opening) :], keep)
     if step.initiative:
         turn, needed = _traced_inside(turn, needed)

@@ -1,10 +1,12 @@
 """Reads the steps that hold other steps: each, and rounds."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from calculators.kit.language import _
+from calculators.kit.rules.armies import COUNT
 from calculators.kit.rules.details import Detail
 from calculators.kit.rules.expressions import Expression, Formula
 from calculators.kit.rules.procedures import Change, ProcedureStep, Repeat, Rounds, every_step
@@ -98,6 +100,9 @@ def read_rounds(draft: StepDraft, read_inner: ReadInner) -> list[ReadStep]:
         if not until.expression.names() & changed:
             how = "Name what a step inside gives or changes. An earlier 'value' is not worked out again."
             draft.fail(typed.until, f"no round changes this, so the rounds would never end. {how}")
+        if _needs_units(until.expression):
+            how = "Say when they end, as in 'until: a.count == 0 or b.count == 0'."
+            draft.fail(typed.until, f"this holds while there are units, so no round would be fought. {how}")
         ends += _after_a_round(until.expression, fresh, first)
         details.append(Detail(_("Rounds, until"), until.words))
     moving_on = {f"{id}.first": _fixed(False)}
@@ -115,6 +120,9 @@ def read_rounds(draft: StepDraft, read_inner: ReadInner) -> list[ReadStep]:
     if typed.break_off_after is not None:
         plan, counted = Expression("name", (), f"{id}.plan"), Expression("name", (), f"{id}.counted")
         planned = draft.term(typed.break_off_after, "whole")
+        if planned.expression.operation == "count":
+            how = "To stop once something holds, add it to 'until' with 'or'."
+            draft.fail(typed.break_off_after, f"'break-off-after' takes the number of a round. {how}")
         has_plan = Expression(">", (plan, _fixed(0)))
         starting |= {plan.detail: planned.expression, counted.detail: _fixed(0)}
         # With no plan the rounds go uncounted, so that a state is the same in whichever round it comes.
@@ -123,6 +131,11 @@ def read_rounds(draft: StepDraft, read_inner: ReadInner) -> list[ReadStep]:
         details.append(Detail(_("Broken off after round"), planned.words))
     fields = {"rounds": fought} if most else {}
     changes, details = [*sorted(changed), *moving_on], list(draft.unless_worded(*details))
+    if typed.break_off and (
+        re.search(r"[<>]|==", typed.break_off) or _is_a_name(typed.break_off, vocabulary)
+    ):
+        how = "For a planned round, write 'break-off-after'. For a condition, add it to 'until' with 'or'."
+        draft.fail(typed.break_off, f"'break-off' takes the words on a button, such as Retreat. {how}")
     if button := _break_off_title(typed.break_off):
         fields[name_of("broken-off")] = named(f"{id}.broken-off", "switch", button)
         starting[f"{id}.broken-off"] = _fixed(False)
@@ -140,6 +153,20 @@ def read_rounds(draft: StepDraft, read_inner: ReadInner) -> list[ReadStep]:
         vocabulary.barred[name_of(id)] = inner.barred["round"]
         return [ReadStep(start), ReadStep(rounds)]
     return [ReadStep(start), ReadStep(rounds, replace(next(iter(fields.values())), fields=fields))]
+
+
+def _needs_units(until: Expression) -> bool:
+    """Returns whether a condition only asks that armies have units, as "while" would."""
+    operation, parts, _detail = until
+    if operation in ("and", "or"):
+        return all(map(_needs_units, parts))
+    is_left = operation == ">" and parts[0].operation == "army" and parts[0].detail[:2] == ("total", COUNT)
+    return is_left and parts[1].operation == "constant"
+
+
+def _is_a_name(text: str, vocabulary: Vocabulary) -> bool:
+    """Returns whether the text is an id just as it was declared. A button's words start with a capital."""
+    return text.islower() and text in vocabulary
 
 
 def _break_off_title(typed: str | None) -> str:

@@ -18,6 +18,7 @@ from ..expressions.checker import formula_of
 from ..expressions.terms import TypedExpression, name_of
 from .details import value_detail
 from .draft import BrokenStep, ReadStep, StepDraft, formula
+from .fire_checks import check_unit_condition
 
 #: A procedure's rosters, by their ids.
 Rosters = Mapping[str, RosterInput]
@@ -42,13 +43,17 @@ def with_unit(draft: StepDraft, roster: RosterInput) -> StepDraft:
     return replace(draft, vocabulary=vocabulary)
 
 
-def which_units(draft: StepDraft, texts: Sequence[Located]) -> TypedExpression | None:
+def which_units(draft: StepDraft, texts: Sequence[Located], roster: RosterInput) -> TypedExpression | None:
     """Returns the condition that a unit meets any of these, if there are any. `draft` knows `unit`."""
     conditions: list[TypedExpression] = []
     for text in texts:
         parts = [text] if "(" in text else [text.part(part.strip()) for part in text.split(",")]
         conditions += (draft.term(part, "switch") for part in parts)
-    return operations.joined("or", conditions) if conditions else None
+    if not conditions:
+        return None
+    either = operations.joined("or", conditions)
+    check_unit_condition(draft, texts[0], either.expression, roster.chart)
+    return either
 
 
 def names_a_roster(draft: StepDraft, rosters: Rosters) -> bool:
@@ -88,7 +93,7 @@ def taking_hits(draft: StepDraft, roster: RosterInput) -> tuple[dict[str, Any], 
             "'damage' is the same for all hits. Give each size of hit its own entry in 'weapons'."
         )
         damage = replace(draft, vocabulary=vocabulary).term(typed.damage, "whole")
-    targets = which_units(with_unit(draft, roster), typed.against)
+    targets = which_units(with_unit(draft, roster), typed.against, roster)
     details = draft.unless_worded(
         Detail(_("Each hit goes to"), _order_words(order, chart.titles.get(chart.health, "")))
     )

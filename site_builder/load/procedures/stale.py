@@ -7,7 +7,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from calculators.kit.rules.expressions import Expression, names_read_by
-from calculators.kit.rules.procedures import Calculate, Procedure, ProcedureStep, Repeat, Rounds, every_step
+from calculators.kit.rules.procedures import (
+    Calculate,
+    Fire,
+    Pool,
+    Procedure,
+    ProcedureStep,
+    Repeat,
+    Rounds,
+    every_step,
+)
 from calculators.kit.rules.wording import names_in
 
 from ...problems import Located, Problems
@@ -54,7 +63,11 @@ class StaleValues:
                 self._read([step.until], step.id)
                 continue
             # Sides that fire at once roll with what they had before this round's losses.
-            self._read(expressions_of(step), step.id, only_across_rounds=not isinstance(step, Calculate))
+            expressions = expressions_of(step)
+            # That a roster fires does not make an earlier count of it mean "what there was".
+            is_fire = isinstance(step, Fire) or (isinstance(step, Pool) and step.firing is not None)
+            for read in [[each] for each in expressions] if is_fire else [expressions]:
+                self._read(read, step.id, only_across_rounds=not isinstance(step, Calculate))
             if isinstance(step, Repeat):
                 self._walk(step.steps)
             self._note(step)
@@ -101,10 +114,12 @@ class StaleValues:
             del self._sources[id]
             where, typed = self._typed[id]
             value = " + ".join(typed.value)
-            now = f"work it out again after '{step.id}'" if typed.bands else f"write '({value})' there"
+            now, over = f"write '({value})' there", f", over: {typed.over}" if typed.over else ""
+            if typed.bands or typed.over:
+                now = f"work it out again after '{step.id}'"
             self._problems.error(
                 where,
                 f"'{id}' is worked out before '{step.id}' changes '{changed}', and '{reader}' reads it then. "
                 f"For what it is by then, {now}. For what it was, add 'once', as in "
-                f"'{id}: {{value: \"{value}\", once: yes}}'.",
+                f"'{id}: {{value: \"{value}\"{over}, once: yes}}'.",
             )

@@ -209,7 +209,7 @@ def read_throw(
 def _read_again(draft: StepDraft, key: str, text: Located, chosen: ChosenDice) -> TypedExpression:
     """Returns the test for throws that call for another, from faces, `max` or a condition."""
     is_top = fold(text) in ("max", "highest") and text not in draft.vocabulary
-    condition = None if is_top else _as_condition(draft, text, chosen)
+    condition = None if is_top else _as_condition(draft, key, text, chosen)
     for dice in chosen.dice.values():
         if len(dice.faces) > 1 and condition != text:
             singly = f"'pool: {len(dice.faces)}, roll: 1d{dice.name.partition('d')[2]}, {key}: {text}'"
@@ -229,7 +229,7 @@ def _read_again(draft: StepDraft, key: str, text: Located, chosen: ChosenDice) -
     return term if condition == text else replace(term, words=str(text))
 
 
-def _as_condition(draft: StepDraft, text: Located, chosen: ChosenDice) -> str:
+def _as_condition(draft: StepDraft, key: str, text: Located, chosen: ChosenDice) -> str:
     """Returns a face or a range of faces as a condition on `die`, and any other text as it is."""
     if fold(text) in chosen.symbols:
         return f'die == "{fold(text)}"'
@@ -243,6 +243,9 @@ def _as_condition(draft: StepDraft, text: Located, chosen: ChosenDice) -> str:
         shown += [*dice.ways, *dice.faces[0]]
     if not any(low <= number <= high for number in shown):
         draft.fail(text, f"these dice never show {text}.")
+    if key == "reroll" and draft.typed.pool and low == high and min(shown) < low < max(shown):
+        how = f"For that face, write 'die == {low}'. For up to {low} dice, roll a second pool of that many."
+        draft.fail(text, f"'reroll: {text}' may be a face or a number of dice. {how}")
     if inf in (-low, high):
         return f"die >= {low}" if high == inf else f"die <= {high}"
     return f"die == {low}" if low == high else f"die in ({low}-{high})"

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from calculators.kit.language import _
+from calculators.kit.rules.armies import UNIT
 from calculators.kit.rules.details import Detail
 from calculators.kit.rules.expressions import Expression, Formula
 from calculators.kit.rules.inputs import RosterInput
@@ -39,6 +40,9 @@ def _sum_over(draft: StepDraft, roster: RosterInput) -> TypedExpression | None:
     each = with_unit(draft, roster).sum(draft.typed.value, "number")
     if each is None:
         return None
+    if roster.id in each.expression.names() and UNIT not in each.expression.names():
+        how = "For each unit's figure, name 'unit' before the dot. For the army's, take 'over' out."
+        draft.fail(draft.id, f"this would count the whole of '{roster.id}' once for each unit. {how}")
     expression = Expression("over", (Expression("name", (), str(roster.id)), each.expression))
     words = _("%(side)s, the sum of (%(value)s)", side=roster.title, value=each.words)
     return TypedExpression(expression, each.kind, words)

@@ -1,0 +1,55 @@
+"""Tells a dash that means "does not fire" from one that means "no modifier"."""
+
+from typing import NamedTuple
+
+from calculators.kit.rules.armies import TYPE, UnitChart
+from calculators.kit.rules.expressions import Expression
+from calculators.kit.rules.numbers import Exact
+
+from ..expressions.armies import figure_of_unit
+
+#: In a sum, a figure that is never more than this is a modifier.
+_LARGEST_MODIFIER = 2
+_NEVER = Expression("constant", (), False)
+
+
+class _Base(NamedTuple):
+    """The part of a target that the rest modifies: its highest number, and whether it is a dash."""
+
+    highest: Exact = 0
+    is_dash: Expression | None = None
+
+
+def starts_from_a_dash(target: Expression, chart: UnitChart) -> Expression | None:
+    """Returns whether a unit has a dash for the number that `at-least` starts from, or None if none can.
+
+    Read as 0, such a dash would hit every time.
+    """
+    return _base(target, chart).is_dash
+
+
+def _base(target: Expression, chart: UnitChart) -> _Base:
+    operation, parts, detail = target
+    if operation == "constant":
+        return _Base(detail)
+    if operation == "unit" and detail in chart.titles:
+        unit_type = figure_of_unit(TYPE)
+        dashes = [
+            Expression("==", (unit_type, Expression("constant", (), str(id))))
+            for id, each in chart.types.items()
+            if detail in each.blanks
+        ]
+        highest = max(each.values[detail] for each in chart.types.values())
+        return _Base(highest, Expression("or", tuple(dashes)) if dashes else None)
+    if operation == "if":
+        then, otherwise = (_base(part, chart) for part in parts[1:])
+        either = Expression("if", (parts[0], then.is_dash or _NEVER, otherwise.is_dash or _NEVER))
+        return _Base(max(then.highest, otherwise.highest), (then.is_dash or otherwise.is_dash) and either)
+    if operation in ("-", "/", "//", "round", "round_down", "round_up"):
+        return _base(parts[0], chart)
+    if operation not in ("+", "*", "min", "max"):
+        return _Base()
+    # A fixed number in min, max or a product only bounds or scales the target.
+    bases = [_base(part, chart) for part in parts if operation == "+" or part.operation != "constant"]
+    base = max(bases, key=lambda each: each.highest, default=_Base())
+    return _Base(base.highest) if operation == "+" and base.highest <= _LARGEST_MODIFIER else base
