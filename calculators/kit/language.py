@@ -60,8 +60,9 @@ def _(english: str, /, **values: object) -> str:
 
 
 def pgettext(context: str, english: str, /, **values: object) -> str:
-    """Returns the translation of a word with several meanings, such as "Roll". `context` tells a translator
-    which is meant.
+    """Returns the translation of a word with several meanings, such as "Roll".
+
+    `context` tells a translator which is meant.
     """
     return sentence_in_context(context, english) % values
 

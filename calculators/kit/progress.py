@@ -21,10 +21,10 @@ watch = _Watch()
 
 
 def report(done: float | None = None) -> None:
-    """Reports progress. Call this every few milliseconds of long work, with the share that is done, from 0 to
-    1, if known.
+    """Reports progress, with the share that is done, from 0 to 1, if that is known.
 
-    It may raise Cancelled, so a cache must be whole when it is called.
+    Call this every few milliseconds of long work. It may raise Cancelled, so a cache must be whole when it is
+    called.
     """
     if watch.listener:
         watch.listener(done)

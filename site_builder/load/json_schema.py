@@ -41,9 +41,7 @@ def json_schemas() -> dict[str, bytes]:
 
 
 def _with_conditions(node: Any) -> Any:
-    """Returns a schema in which any mapping may have conditions among its keys, and any list among its
-    entries.
-    """
+    """Returns a schema that allows conditions among any mapping's keys and any list's entries."""
     if isinstance(node, list):
         return [_with_conditions(each) for each in node]
     if not isinstance(node, dict):

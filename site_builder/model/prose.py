@@ -111,7 +111,7 @@ class Section:
     number: str
     #: A heading's words. A paragraph's run-in title, or else its first words.
     title: str
-    #: Its depth in the tree, from 1. The deeper sections that follow it are its parts.
+    #: The section's depth in the tree, from 1. The deeper sections that follow it are its parts.
     level: int
     is_heading: bool
     #: Whether it is a rule: False if it has no number, or only repeats that of a rule.

@@ -125,7 +125,7 @@ class Matrix:
                 while joins(cell.entry, y, x + width):
                     width += 1
                 while (
-                    all(joins(cell.entry, y + height, x + step) for step in range(width))
+                    all(joins(cell.entry, y + height, x + across) for across in range(width))
                     and rows[y + height].group == rows[y].group
                 ):
                     height += 1
@@ -199,9 +199,7 @@ class Results:
         return self.rules.width
 
     def readings_on(self, line: Line) -> list[Reading]:
-        """Returns the readings that bear on a line: on shifts past its headings, and on an end that it leaves
-        closed.
-        """
+        """Returns the readings on a line's shifts past its headings, and on any end that it closes."""
         ends = (
             setting for end, setting in self.rules.ends.items() if line.scale and not line.scale.is_open(end)
         )

@@ -7,6 +7,8 @@ from html import escape
 from typing import Literal
 
 from calculators.kit.language import _
+from calculators.kit.rules.matrix import Lists as Lists
+from calculators.kit.rules.sources import Figures as Figures
 
 LinkKind = Literal[
     "table", "heading", "cell", "footnote", "procedure", "term", "place", "reading", "page", "rule",
@@ -47,9 +49,6 @@ class SmallTable(str):
 
 #: Linked text. A line break is a newline in a string.
 Text = tuple[str | Link | Mark, ...]
-Figures = Mapping[str, str | Mapping[str, str]]
-#: A cell's lists, by name. Each member is the id of a subject or a place, and a footnote mark or "".
-Lists = Mapping[str, tuple[tuple[str, str], ...]]
 
 
 def plain(text: Text) -> str:

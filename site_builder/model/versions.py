@@ -1,22 +1,20 @@
 """Finds the versions that something has, by making it again under the options that it reads."""
 
-from collections import Counter
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache, cmp_to_key, partial
-from graphlib import CycleError, TopologicalSorter
-from itertools import chain, combinations, groupby, pairwise
+from itertools import chain, combinations, groupby
 from typing import Any, Generic, TypeVar
 
 from calculators.kit.words import join_in_english
 
 from ..limits import MOST_COMBINATIONS
 from ..problems import Problem
+from .nodes import Node, in_common_order, parts_stay_in_place
 from .options import ALWAYS, Choices, Chosen, Condition, OptionsFault, Variant, agree, both
 
 Value = TypeVar("Value")
 Found = TypeVar("Found")
-Name = TypeVar("Name", bound=Hashable)
 #: Up to this many combinations, every one is tried.
 FEW_COMBINATIONS = 16
 #: The value of a part under choices that leave out the place where it stands. It is no version.
@@ -45,17 +43,6 @@ class Part(Generic[Value]):
         ids = tuple(sorted(read))
         self._made.setdefault(ids, {})[tuple(choices[id] for id in ids)] = value
         return value
-
-
-@dataclass(slots=True)
-class Node:
-    """A value that holds named parts. `own` is all of it but those."""
-
-    own: object
-    parts: Mapping[Hashable, "Node"]
-    whole: Any = field(compare=False)
-    #: Where each part stands in `own`, if that is a text.
-    places: Mapping[Hashable, int] = field(default_factory=dict)
 
 
 #: A function that makes one value from a node and the versions of each of its parts.
@@ -94,7 +81,7 @@ class Versions(Generic[Value]):
 
         def find() -> dict[Any, list[Variant[Any]]]:
             tried: list[Any] = list(self.tried.values())
-            names = _in_order(tried) or dict.fromkeys(chain.from_iterable(tried))
+            names = in_common_order(tried) or dict.fromkeys(chain.from_iterable(tried))
             return {name: self._variants(partial(entry, name)) for name in names}
 
         return self._settled(find)
@@ -133,8 +120,9 @@ class Versions(Generic[Value]):
                 self._made(self._trial(chosen))
 
     def _settled(self, find: Callable[[], Found]) -> Found:
-        """Returns what `find` gives once it calls for no more trials, since one piece's may show more of
-        another.
+        """Returns what `find` gives once it calls for no more trials.
+
+        A trial that one piece calls for may show more about another.
         """
         while True:
             before = len(self.tried)
@@ -151,12 +139,12 @@ class Versions(Generic[Value]):
         while not is_complete:
             is_complete = True
             for trial in sorted(self.tried, key=len):
-                step = trial & known
-                expected = piece(step)
+                fewer = trial & known
+                expected = piece(fewer)
                 # The first further choice that makes a difference is one that it depends on.
                 for id, choice in sorted(trial - known) if piece(trial) != expected else ():
-                    step |= {(id, choice)}
-                    if piece(step) != expected:
+                    fewer |= {(id, choice)}
+                    if piece(fewer) != expected:
                         ids.add(id)
                         known.update((id, each) for each in self._choices.options[id].choices)
                         is_complete = False
@@ -214,7 +202,7 @@ class Versions(Generic[Value]):
     def _joined(self, tree: Piece, combine: Combine) -> list[Variant[Any]]:
         nodes = [node for node in map(tree, self.tried) if isinstance(node, Node)]
         is_uniform = all(node == nodes[0] for node in nodes)
-        keep_places = is_uniform or _keep_places(nodes)
+        keep_places = is_uniform or parts_stay_in_place(nodes)
 
         def shape(node: Any) -> Any:
             return (
@@ -234,55 +222,19 @@ class Versions(Generic[Value]):
             if is_uniform or not any(node.parts for node in alike):
                 found.append(Variant(alike[0].whole if alike else None, variant.when))
                 continue
-            parts = {}
-            for name in _in_order([node.parts for node in alike]) or ():
+            parts: dict[Hashable, list[Variant[Any]]] = {}
+            for name in in_common_order([node.parts for node in alike]) or ():
                 # A part that is absent only along with its holder needs no condition of its own.
                 is_optional = any(name not in node.parts for node in alike)
-                parts[name] = [
-                    each
-                    for each in self._joined(part_of(name), combine)
-                    if (is_optional or each.value is not None) and both(each.when, variant.when)
-                ]
+                parts[name] = []
+                for each in self._joined(part_of(name), combine):
+                    if (is_optional or each.value is not None) and both(each.when, variant.when):
+                        parts[name].append(each)
             places: dict[Hashable, int] = {}
             for node in alike:
                 places |= node.places
             found.append(Variant(combine(replace(alike[0], places=places), parts), variant.when))
         return found
-
-
-def _keep_places(nodes: Sequence[Node]) -> bool:
-    """Returns whether the parts of these nodes can be joined by name, as none of them moves."""
-    places: dict[tuple[object, Hashable], int] = {}
-    for node in nodes:
-        if any(places.setdefault((node.own, name), at) != at for name, at in node.places.items()):
-            return False
-    return _in_order([node.parts for node in nodes]) is not None
-
-
-def by_name(values: Iterable[Value], name: Callable[[Value], Name]) -> dict[tuple[Name, int], Value]:
-    """Returns the values under their names. Those that share a name are numbered."""
-    uses: Counter[Name] = Counter()
-    named = {}
-    for value in values:
-        key = name(value)
-        uses[key] += 1
-        named[key, uses[key]] = value
-    return named
-
-
-def _in_order(lists: Sequence[Collection[Name]]) -> list[Name] | None:
-    """Returns all the names in an order that agrees with each list's, or None if there is no such order."""
-    different = list(dict.fromkeys(map(tuple, lists)))
-    if len(different) == 1:
-        return list(different[0])
-    sorter: TopologicalSorter[Name] = TopologicalSorter(dict.fromkeys(chain.from_iterable(different), ()))
-    for names in different:
-        for before, name in pairwise(names):
-            sorter.add(name, before)
-    try:
-        return list(sorter.static_order())
-    except CycleError:
-        return None
 
 
 def _terms_on(ids: Collection[str], choices: Choices) -> list[Chosen]:

@@ -21,7 +21,6 @@ class Runtime:
 
     folder: str
     """Names the exact Pyodide and kit. Pages pass it to python.js."""
-    notices: str
     files: dict[str, bytes]
 
 
@@ -43,8 +42,7 @@ def build_runtime(whole_library: bool) -> Runtime:
 
     if whole_library:
         big["library-rest.bin"] = rest_of_library()
-    notices = "runtime/notices.txt"
     files = {outer + name: content for name, content in big.items()}
     files |= {folder + name: content for name, content in small.items()}
-    files[notices] = (HERE / "notices.txt").read_bytes()
-    return Runtime(folder, notices, files)
+    files["runtime/notices.txt"] = (HERE / "notices.txt").read_bytes()
+    return Runtime(folder, files)

@@ -6,8 +6,9 @@ from typing import Any
 from calculators.kit.language import _
 
 from ..model import Game
+from ..model.nodes import by_name
 from ..model.options import ALWAYS, Choices, Condition, Variant, both
-from ..model.versions import FEW_COMBINATIONS, Versions, by_name
+from ..model.versions import FEW_COMBINATIONS, Versions
 from .hits import Hit, Note, hit
 
 Entry = dict[str, Any]

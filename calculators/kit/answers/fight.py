@@ -76,7 +76,7 @@ class Fight(NamedTuple):
     next: RollCall | None
     #: The input that gives this fight again.
     text: str = ""
-    #: Every roll with its place and its dice, so that it can outlast a change to another input.
+    #: The rolls with their places and dice, so that each can outlast a change to another input.
     kept: tuple[TypedRoll, ...] = ()
     #: The rolls of steps that are yet to come, and those that no longer count. Each has its step's title.
     held: tuple[tuple[TypedRoll, str], ...] = ()

@@ -110,9 +110,9 @@ def _line(first: tuple[int, int], last: tuple[int, int], bend: float, heading: i
 
 
 class Map:
-    """The picture of a map. `route` lists the ids of stops to light up, with the legs between them. `lit`
-    lights further stops.
+    """The picture of a map.
 
+    `route` lists the ids of stops to light up, with the legs between them. `lit` lights further stops.
     `picks` gives, by a stop's id, the inputs of the calculator that a tap on it sets.
     """
 
@@ -159,8 +159,9 @@ class Map:
         )
 
     def svg(self, root: str | None = None, backdrop: str = "", part: Box | None = None) -> Html:
-        """Returns the map as SVG. With no `root` it stands alone: it has its key, no links, and this
-        `backdrop` URL.
+        """Returns the map as SVG.
+
+        With no `root` it stands alone: it has its key, no links, and this `backdrop` URL.
         """
         drawing, box = self._drawing, part or self._drawing.box
         clusters = drawing.clusters

@@ -12,9 +12,8 @@ from .arguments import checked
 
 class Procedure(procedures.Procedure):
     def answer(self, rolls: Sequence[TypedRoll] = (), /, **inputs: Any) -> Answer:
-        """Returns the whole answer, whose values have "chances" and "means". Inputs left out have their
-        defaults.
+        """Returns the whole answer, whose values have "chances" and "means".
 
-        `rolls` is what a `Rolls` field gives.
+        Inputs that are left out have their defaults. `rolls` is what a `Rolls` field gives.
         """
         return answer(self, checked(self.inputs, inputs), rolls)

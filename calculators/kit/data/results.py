@@ -9,7 +9,7 @@ from ..engine.question import question_for
 from ..rules.modifiers import Effect
 from ..rules.numbers import Exact
 from ..rules.results import Results
-from ..rules.sources import Note, pick
+from ..rules.sources import pick
 from .arguments import checked, exact
 from .lookup import Lookup
 
@@ -18,14 +18,6 @@ class ResultsTable(Results):
     def ways(self, column: int, drm: int = 0) -> dict[str, int]:
         """Returns how many rolls give each result of a column."""
         return column_ways(self, column, drm)
-
-    def legend_notes(self, results: Sequence[str]) -> list[Note]:
-        """Returns a note for each reading that the meanings of these results rest on."""
-        meanings = (self.meanings[result] for result in results if result in self.meanings)
-        notes: list[Note] = []
-        for meaning in meanings:
-            notes += [reading.note for reading in meaning.readings]
-        return notes
 
     def look_up(
         self,
@@ -39,10 +31,10 @@ class ResultsTable(Results):
         shift: int = 0,
         drm: int = 0,
     ) -> Lookup:
-        """Returns one use of the table. `value` is the attack if the table compares it with a `defense`.
-        `column` is a heading.
+        """Returns one use of the table.
 
-        `inputs` has the counts of counted modifiers, and the table's own inputs.
+        `value` is the attack if the table compares it with a `defense`. `column` is a heading. `inputs` has
+        the counts of counted modifiers, and the table's own inputs.
         """
         given = checked(self.inputs, inputs or {})
         for id, chosen in (modifiers or {}).items():

@@ -20,11 +20,11 @@ class Total(NamedTuple):
 
 
 def add_up(question: Question, beyond: int | None) -> Total:
-    """Returns the total effect of the modifiers. Multipliers come before a column is found, and all else
-    after it, so this is called twice.
+    """Returns the total effect of the modifiers.
 
-    For the multipliers, `beyond` is None. Then it is how many columns the odds are past the strongest
-    one, or with a minus the weakest.
+    Multipliers come before a column is found, and all else after it, so this is called twice. For the
+    multipliers, `beyond` is None. Then it is how many columns the odds are past the strongest one, or with a
+    minus the weakest.
     """
     total = Total(Effect(), [], [])
     effects = []

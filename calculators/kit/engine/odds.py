@@ -116,8 +116,9 @@ def column_ways(table: Results, column: int, drm: int = 0) -> dict[str, int]:
 
 
 def numbers_of(results: Mapping[str, Any]) -> dict[str, Exact]:
-    """Returns each result as a number, or nothing unless all are numbers. 1/2 is none: on a chart it is two
-    sides' losses.
+    """Returns each result as a number, or nothing unless all are numbers.
+
+    1/2 is no number: on a chart it is two sides' losses.
     """
     numbers = {}
     for result in results:
@@ -148,13 +149,13 @@ def stronger(resolution: Resolution) -> Iterator[Resolution]:
     # Multipliers and rounding only ever keep the order of attacks, so doubling and halving finds each.
     short = int(question.attack // 1)
     for wanted in range(max(rank(question.attack) + 1, 0), len(question.line.scale)):
-        step = 1
-        while rank(short + step) < wanted:
-            short, step = short + step, step * 2
-            if step > MOST_STRENGTH**2:
+        stride = 1
+        while rank(short + stride) < wanted:
+            short, stride = short + stride, stride * 2
+            if stride > MOST_STRENGTH**2:
                 return
-        while step > 1:
-            step //= 2
-            if rank(short + step) < wanted:
-                short += step
+        while stride > 1:
+            stride //= 2
+            if rank(short + stride) < wanted:
+                short += stride
         yield resolve(question.with_attack(short + 1))

@@ -212,9 +212,9 @@ class RouteSearch(Generic[AnyLeg]):
 
 
 def _unwound(trail: Any) -> list[Any]:
-    """Returns the steps of a trail, which is the trail so far, its last leg and that one's passage."""
-    steps = []
+    """Returns each leg with its passage. A trail is the trail so far, its last leg and that one's passage."""
+    legs = []
     while trail:
         trail, leg, passage = trail
-        steps.append((leg, passage))
-    return steps[::-1]
+        legs.append((leg, passage))
+    return legs[::-1]

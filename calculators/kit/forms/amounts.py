@@ -16,8 +16,9 @@ _MOST_MULTIPLIERS = 10
 
 
 def as_text(number: Exact) -> str:
-    """Returns a number as it stands in a URL, in any language. 1.125 would be a thousand and more in German,
-    so it is 9/8.
+    """Returns a number as it stands in a URL, in any language.
+
+    1.125 would be a thousand and more in German, so it is 9/8.
     """
     return str(number) if number.denominator == 1 or 100 % number.denominator else str(float(number))
 

@@ -46,9 +46,7 @@ class Trip(NamedTuple):
 
     @property
     def refuses(self) -> bool:
-        """Returns whether the trip is refused: it has no route, and the procedure does not ask if there is
-        one.
-        """
+        """Returns whether the trip has no route, and the procedure does not ask if there is one."""
         return not (self.found or self.step.finds_only_reach or self.step.asks("found"))
 
     def first_move(self) -> list[Crossing[Any]]:

@@ -33,7 +33,7 @@ class GameOption(Record):
 class Alternatives(Record):
     """A value that depends on options."""
 
-    #: Each has a condition, and a tuple of the value, which is empty where there is none.
+    #: The versions, each a condition and a tuple of the value, which is empty where there is none.
     versions: tuple[tuple[Any, tuple[Any, ...]], ...]
 
 

@@ -131,9 +131,7 @@ class ModifierGroup(Record):
         return not self.line_titles or line in self.line_titles
 
     def counts(self, modifier: Modifier, line: str) -> bool:
-        """Returns whether a modifier counts: False if a player might wrongly think that it changed the
-        answer.
-        """
+        """Returns False if a player who chose this modifier might wrongly think that it counted."""
         return not (modifier.uncounted or (modifier.effect and not self.bears_on(line)))
 
 

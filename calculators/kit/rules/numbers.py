@@ -18,8 +18,9 @@ def simplest(number: Exact) -> Exact:
 
 
 def exact_number(text: str) -> Exact | None:
-    """Returns the number in 10, 10.5, 10,5, 21/2, 10 1/2 or 10½, or else None. 1,000 might be one or a
-    thousand, so it gives None.
+    """Returns the number in 10, 10.5, 10,5, 21/2, 10 1/2 or 10½, or else None.
+
+    1,000 might be one or a thousand, so it gives None.
     """
     typed = fold(text).replace("⁄", "/")
     for sign, (top, bottom) in SIGNS.items():

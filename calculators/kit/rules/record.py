@@ -11,10 +11,10 @@ _PACKAGE = "calculators.kit."
 
 @dataclass_transform(kw_only_default=True, frozen_default=True)
 class Record:
-    """An immutable record. It is like a frozen dataclass, whose module would slow Python's start in the
-    browser.
+    """An immutable record.
 
-    Fields are given by keyword. One that is left out has its default, which is the class's attribute.
+    It is like a frozen dataclass, whose module would slow down every start of Python in the browser. Fields
+    are given by keyword. One that is left out has its default, which is the class's attribute.
     """
 
     def __init__(self, **fields: Any) -> None:

@@ -171,8 +171,8 @@ class ColumnScale:
         amount *= self._units
         floors, size = self._floors, len(self._floors)
         if amount >= self._past_top:
-            step = 1 if self.of_odds or floors[-1] == -inf else self._past_top - floors[-1]
-            return size + int((amount - self._past_top) // step)
+            width = 1 if self.of_odds or floors[-1] == -inf else self._past_top - floors[-1]
+            return size + int((amount - self._past_top) // width)
         if amount >= floors[0]:
             return bisect_right(floors, amount) - 1
         if self.of_odds:

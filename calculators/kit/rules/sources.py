@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 from ..errors import DataError
 from ..words import shorten, suggest, whole_number, yes_or_no
 from .bands import parse_band
-from .record import Json, Record
+from .record import Record
 
 Figures: TypeAlias = Mapping[str, str | Mapping[str, str]]
 EMPTY: Mapping[str, Any] = MappingProxyType({})
@@ -35,14 +35,8 @@ class Source(Record):
     figures: Figures = EMPTY
     parent: "Source | None" = None
 
-    def __init__(
-        self, title: str, url: str, data: Json | None = None, parent: "Source | None" = None, **fields: Any
-    ) -> None:
-        """Takes "figures" and "notes" from `data`, for a source that a calculator makes itself."""
-        if data:
-            fields["figures"] = data.get("figures", EMPTY)
-            fields["notes"] = tuple(Note(*note) for note in data.get("notes", ()))
-        super().__init__(title=title, url=url, parent=parent, **fields)
+    def __init__(self, title: str, url: str, **fields: Any) -> None:
+        super().__init__(title=title, url=url, **fields)
 
     def _lineage(self) -> "list[Source]":
         return [self, *self.parent._lineage()] if self.parent else [self]

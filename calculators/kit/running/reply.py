@@ -118,8 +118,8 @@ def _slot(field: Field, outcome: Outcome, forbidden: dict[str, str], root: str) 
     """Returns the part of a control that follows from the answer."""
     value = outcome.inputs.get(field.name)
     if isinstance(field, Path) and not isinstance(field, Choices):
-        steps = (field.options[id] for id in value or ())
-        return html(tag("li", swatch(root, step.swatch), step.title) for step in steps)
+        path = (field.options[id] for id in value or ())
+        return html(tag("li", swatch(root, option.swatch), option.title) for option in path)
     if isinstance(field, Choice) and len(field.options) > MOST_CHIPS and forbidden:
         allowed = [option for id, option in field.options.items() if id not in forbidden]
         # A few allowed options are quicker as chips. The one that is already chosen is no news.

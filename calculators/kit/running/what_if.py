@@ -20,8 +20,8 @@ from ..rules.stacks import Stack, Unit
 from .runner import Outcome, Runner
 
 _CHANGES = (-2, -1, 0, 1, 2, 3)
-#: A number moves in larger steps for each so much of it.
-_NUMBER_A_STEP = 15
+#: A number moves in larger strides for each so much of it.
+_NUMBER_A_STRIDE = 15
 
 
 class Variant(NamedTuple):
@@ -124,8 +124,8 @@ def _variants(field: Field, value: Any) -> list[Variant]:
 
 def _of_number(number: Exact, text_after: Callable[[int], str | None]) -> list[Variant]:
     """Returns the variants of a number. The field refuses those past its limits, which then get no row."""
-    variants, step = [], abs(int(number)) // _NUMBER_A_STEP + 1
-    for change in (each * step for each in _CHANGES):
+    variants, stride = [], abs(int(number)) // _NUMBER_A_STRIDE + 1
+    for change in (each * stride for each in _CHANGES):
         if change > 0:
             words = ngettext("%(num)s more", "%(num)s more", change)
         else:

@@ -53,8 +53,9 @@ def errors_in_english(outcome: Outcome, runner: Runner, id: str, inputs: Mapping
 
 
 def _agrees_as_far_as_typed(typed: Any, value: float) -> bool:
-    """Returns whether a typed number is the value: 85% and 0.851 agree with 0.8511. A fraction has to be
-    exact.
+    """Returns whether a typed number is the value, as far as it is typed.
+
+    85%, 0.85 and 0.851 all agree with 0.8511. A fraction has to be exact.
     """
     text = fold(typed).replace(" ", "") if isinstance(typed, str) else ""
     number, scale = exact_number(text.removesuffix("%")), 100 if text.endswith("%") else 1

@@ -167,9 +167,7 @@ def rejoin_at_commas(data: Any) -> None:
 
 
 def _names_in(word: str, known: Collection[str]) -> str:
-    """Returns a hyphenated word as Python: attack-ar is one name if there is such a name, and else a
-    subtraction.
-    """
+    """Returns a hyphenated word as Python: attack-ar is a name if there is one, or else a subtraction."""
     parts, names = word.split("-"), []
     while parts:
         size = next(size for size in range(len(parts), 0, -1) if size == 1 or "_".join(parts[:size]) in known)

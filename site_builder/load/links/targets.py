@@ -231,8 +231,9 @@ class Targets:
         return None
 
     def _rule(self, number: str) -> Link | None:
-        """Returns the rule of this number, or None. 8.10b leads to 8.10, unless that has its cases as rules
-        of their own.
+        """Returns the rule of this number, or None.
+
+        8.10b leads to 8.10, unless that has its cases as rules of their own.
         """
         while number not in self._rules:
             whole = _LETTERED_CASE.sub("", number)

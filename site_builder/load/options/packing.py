@@ -7,9 +7,10 @@ from calculators import kit
 from calculators.kit.rules.game_options import MAPPING, Alternatives, Joined
 from calculators.kit.rules.record import Json, Record, pack, path_of
 
+from ...model.nodes import Node, by_name
 from ...model.options import Choices, Variant, options_in
 from ...model.parts import conditions_of
-from ...model.versions import Node, Versions, by_name
+from ...model.versions import Versions
 
 
 def packed_versions(game: kit.Game, home: kit.Source, choices: Choices) -> Json:

@@ -72,8 +72,8 @@ class Addresses:
         if not path:
             return self._pages[_page_key(page_path)]
         # An address from the root of another site may have folders before those that were copied here.
-        steps = path.split("/") if path.startswith("/") else []
-        tries = [path, *("/" + "/".join(steps[at:]) for at in range(2, len(steps)) if steps[at])]
+        segments = path.split("/") if path.startswith("/") else []
+        tries = [path, *("/" + "/".join(segments[at:]) for at in range(2, len(segments)) if segments[at])]
         keys = (_page_key(self._path(each, page_path)) for each in tries)
         return next((self._pages[key] for key in keys if key in self._pages), None)
 

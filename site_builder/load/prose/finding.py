@@ -48,10 +48,10 @@ def _place_in_book(name: str) -> list[list[str | int]]:
 
     Chapter 2 comes before chapter 10, and a folder's README before its other pages.
     """
-    steps = ["" if step in _OPENING_PAGES else step for step in name.casefold().split("/")]
+    segments = ["" if segment in _OPENING_PAGES else segment for segment in name.casefold().split("/")]
     key = []
-    for step in steps:
-        runs = re.split("([0-9]+)", step)
+    for segment in segments:
+        runs = re.split("([0-9]+)", segment)
         key.append([int(run) if at % 2 else run for at, run in enumerate(runs)])
     return key
 

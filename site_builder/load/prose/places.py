@@ -25,7 +25,7 @@ class PagePart:
     id: str
     link: Link
     is_rule: bool
-    #: Its depth in the tree of contents. The title's is 0.
+    #: The part's depth in the tree of contents. The title's is 0.
     level: int
 
 

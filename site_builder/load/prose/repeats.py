@@ -126,8 +126,8 @@ def _is_title(claim: _Claim, page: ParsedPage) -> bool:
 def _leads_on(number: str, following: str) -> bool:
     if chapter_of(number) != chapter_of(following):
         return False
-    steps = (after - before for before, after in zip(parts_of(number), parts_of(following), strict=False))
-    return is_sub_rule(following, number) or next(filter(None, steps), 0) == 1
+    rises = (after - before for before, after in zip(parts_of(number), parts_of(following), strict=False))
+    return is_sub_rule(following, number) or next(filter(None, rises), 0) == 1
 
 
 def _is_unclear(claim: _Claim, real: _Claim) -> bool:

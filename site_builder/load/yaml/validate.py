@@ -85,11 +85,11 @@ def _report(fault: ErrorDetails, data: Any, shape: type[BaseModel], problems: Pr
 def _follow(path: tuple[int | str, ...], data: Any) -> tuple[Any, Located, dict[Located, Any]]:
     """Returns the value at this path, its key or else its place, and the mapping that holds it, if any."""
     node, where, holder = data, getattr(data, "where", data), {}
-    for step in path:
-        if isinstance(node, dict) and step in node:
-            node, where, holder = node[step], next(key for key in node if key == step), node
-        elif isinstance(node, list) and isinstance(step, int):
-            node, where, holder = node[step], getattr(node[step], "where", node[step]), {}
+    for name in path:
+        if isinstance(node, dict) and name in node:
+            node, where, holder = node[name], next(key for key in node if key == name), node
+        elif isinstance(node, list) and isinstance(name, int):
+            node, where, holder = node[name], getattr(node[name], "where", node[name]), {}
     return node, where, holder
 
 

@@ -10,9 +10,10 @@ from typing import Any
 
 from markupsafe import Markup
 
+from ...model.nodes import Node
 from ...model.options import Choices, Condition, Variant
 from ...model.version_html import versions_html
-from ...model.versions import NOWHERE, Node, Versions
+from ...model.versions import NOWHERE, Versions
 
 #: These stand around a part and its name until the page is done. They cannot come from a UTF-8 file.
 _OPEN, _NAMED, _CLOSE = "\udbf0", "\udbf1", "\udbf2"
