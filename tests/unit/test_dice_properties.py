@@ -31,7 +31,7 @@ def random_step(random):
     if kind == "to-kill":
         step |= {"to-kill": random.randint(1, 5), "targets": random.randint(1, 3)}
     if random.random() < 0.6:
-        step["reroll"] = random.choice(["1", "1-2", "not success" if "at-least" in step else "3"])
+        step["reroll"] = random.choice(["1", "1-2", "not success" if "at-least" in step else "die == 3"])
     if again := random.choice([None, "roll-on", "extra-die" if kind in ("count", "sum") else None]):
         step[again] = random.choice(["max", "3"])
     return step
@@ -49,7 +49,7 @@ def meets(step, key, face, faces):
         return False
     if step[key] == "not success":
         return face + step.get("drm", 0) < step["at-least"]
-    return face in {"max": [max(faces)], "1": [1], "3": [3], "1-2": [1, 2]}[step[key]]
+    return face in {"max": [max(faces)], "1": [1], "3": [3], "die == 3": [3], "1-2": [1, 2]}[step[key]]
 
 
 def throws(step, faces, chance=1.0, may_reroll=True):
