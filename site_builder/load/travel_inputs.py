@@ -60,8 +60,17 @@ class TravelInputs(NamedTuple):
             return ChoicesInput(**fields) if several else ChoiceInput(**fields)
         network = self.maps[name].rules
         kinds = {id: place.kind for id, place in network.places.items()}
-        figures = _numbers_of_all(inherited_figures(network.places, kinds, network.figures))
-        return (PlacesInput if several else PlaceInput)(**fields, figures=figures, map_id=str(name))
+        holders = inherited_figures(network.places, kinds, network.figures)
+        fields |= {"figures": _numbers_of_all(holders), "map_id": str(name)}
+        if several:
+            return PlacesInput(**fields)
+        switches = {}
+        for id in network.place_kinds:
+            switches[str(id)] = tuple(str(place) for place, kind in kinds.items() if kind and kind.id == id)
+        for id, figure in typed_figures(holders).items():
+            if figure.kind == "switch":
+                switches[id] = tuple(str(place) for place, is_on in figure.values.items() if is_on)
+        return PlaceInput(**fields, switches=switches)
 
     def _default(self, typed: schema.Input, options: tuple[Option, ...], noun: str) -> tuple[str, ...]:
         ids, problems = [option.id for option in options], self.linker.problems
@@ -159,7 +168,13 @@ class TravelInputs(NamedTuple):
         whole = Named(title=matrix.title, url=matrix.url, id=matrix.id) if matrix else None
         # In a sum, a path counts as its cost.
         shared |= {"value": shared["cost"]} if "cost" in shared else {}
-        return Terrain(kinds=kinds, chart=whole, entries=entries, notes=notes), shared
+        printed = [(id, plain(cell.entry.text)) for (_topic, id), cell in cells.items()]
+        printed += [(id, str(figures.get("cost"))) for id, figures in own.items()]
+        extras = tuple(dict.fromkeys(id for id, text in printed if text.startswith("+")))
+        # Where every cost has a plus, that is only how the chart is printed.
+        is_priced = any(text[:1].isnumeric() for id, text in printed if id not in extras)
+        terrain = Terrain(kinds=kinds, chart=whole, entries=entries, notes=notes)
+        return terrain.replace(extras=extras if is_priced else ()), shared
 
     def _report_negative(self, cost: object, cell: Cell | None) -> None:
         where = cost if isinstance(cost, Located) else cell.entry.source if cell else None

@@ -299,3 +299,30 @@ def test_hammers_moves_agree_with_making_every_move(examples):
             standing = {end for at in free for end in ends(at, speed, enemy)}
         inputs = {"from": start, "to": goal, "speed": str(speed), "enemy": ",".join(enemy)}
         assert examples["hammer-of-the-scots"].runner.ask("move", inputs).answer.values == expected, inputs
+
+
+@pytest.mark.parametrize(
+    ("path", "mp", "entered", "stop", "left"),
+    [
+        ("clear,river,woods", 4, 1, "clear", 3),
+        ("clear,river,woods", 5, 2, "woods", 0),
+        ("river,woods", 3, 0, "", 3),
+        ("clear,river", 4, 1, "clear", 1),
+    ],
+)
+def test_a_cost_with_a_plus_is_paid_together_with_the_next_hex(tmp_path, path, mp, entered, stop, left):
+    terrain = TERRAIN + "  river: {cells: {foot: +2 MP, horse: Prohibited}}\n"
+    values = asker(tmp_path, MARCH, terrain=terrain)(path=path, mp=mp).values
+    assert (values["entered"], values["stop"], values["left"]) == (entered, stop, left)
+
+
+def test_a_chosen_place_has_its_kind_and_its_switches(tmp_path):
+    ask = travel(tmp_path, "\ninputs: {from: {place: ways}}\nresults: {port: from.port, wet: from.marsh}")
+    found = [ask(**{"from": place}).values for place in "abc"]
+    assert [(each["port"], each["wet"]) for each in found] == [(False, False), (True, False), (False, True)]
+
+
+def test_an_allowance_is_not_taken_for_a_limit_on_the_route(tmp_path):
+    text = "\nsteps: {way: {route: ways, from: a, to: d, allowance: 2}}\nresults: {in-range: way.found}"
+    (problem,) = load_procedure(tmp_path, text, terrain=TERRAIN, ways=WAYS)[1]
+    assert "write 'way.found and way.moves <= 1'" in problem

@@ -28,11 +28,11 @@ def squad_name(army: Army, squad: Squad, becomes: int | None = None) -> str:
     """
     chart, figures, listed = army.chart, army.figures_of(squad), []
     for name, own in chart.own_figures(squad.type).items():
-        value, is_health = str(figures[name]), name == chart.health
-        if is_health and becomes is not None and max(figures[name], squad.type.values[name]) > 1:
+        value, usual, is_health = str(figures[name]), squad.type.values[name], name == chart.health
+        if is_health and becomes is not None and max(figures[name], usual) > 1:
             value = f"{value}\xa0→\xa0{becomes}"
         # A block's steps are worth saying even at full strength.
-        elif figures[name] == squad.type.values[name] and not (is_health and own in chart.own):
+        elif figures[name] == usual and not (is_health and usual > 1 and own in chart.own):
             continue
         figure = _("%(input)s %(value)s", input=chart.titles[name], value=value)
         listed.append(figure.replace(f" {value}", f"\xa0{value}"))

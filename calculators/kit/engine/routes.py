@@ -34,6 +34,8 @@ class Passage(NamedTuple):
     ends_move: bool = False
     #: Whether the leg can only be a route's last.
     ends_route: bool = False
+    #: Whether it is paid together with the next leg, as a river is with the hex beyond. No search reads this.
+    joins_next: bool = False
 
 
 class Crossing(NamedTuple, Generic[AnyLeg]):
@@ -57,12 +59,13 @@ class Route(Generic[AnyLeg]):
         self.crossings: list[Crossing[AnyLeg]] = []
         limit = inf if allowance is None else allowance
         spent: Exact = 0
-        move, has_stopped = 0, True
+        move, has_stopped, is_joined = 0, True, False
         for number, (leg, passage) in enumerate(taken, start=1):
-            if has_stopped or spent + passage.cost > limit:
-                move, spent = move + 1, 0
-            spent, has_stopped = simplest(spent + passage.cost), passage.ends_move
-            blocked = passage.closed or passage.cost > limit or (passage.ends_route and number < len(taken))
+            if not is_joined and (has_stopped or spent + _cost_of_step(taken, number - 1) > limit):
+                move, spent, has_stopped = move + 1, 0, False
+            spent, is_joined = simplest(spent + passage.cost), passage.joins_next
+            has_stopped = has_stopped or passage.ends_move
+            blocked = passage.closed or spent > limit or (passage.ends_route and number < len(taken))
             self.crossings.append(Crossing(leg, passage, move, spent, bool(blocked)))
         self.legs = [leg for leg, _passage in taken]
         self.moves = move
@@ -75,6 +78,15 @@ class Route(Generic[AnyLeg]):
     def rank(self) -> tuple[int, Exact, Exact, int]:
         """Returns the key by which routes are compared. The lower is the better route."""
         return self.moves, self.cost, self.tie_break, len(self.legs)
+
+
+def _cost_of_step(legs: Sequence[tuple[Any, Passage]], at: int) -> Exact:
+    """Returns the cost of a leg and of those that are paid together with it."""
+    cost = legs[at][1].cost
+    while legs[at][1].joins_next and at + 1 < len(legs):
+        at += 1
+        cost += legs[at][1].cost
+    return cost
 
 
 class RouteSearch(Generic[AnyLeg]):
@@ -151,7 +163,7 @@ class RouteSearch(Generic[AnyLeg]):
             least_spent[at] = spent
             worst.setdefault(at, (blocks, moves + 1))
             for leg, (price, tie, passage) in self._ways(at):
-                end, (_cost, _tie, closed, ends_move, ends_route) = leg.end.id, passage
+                end, (_cost, _tie, closed, ends_move, ends_route, _joins) = leg.end.id, passage
                 begins_move = spent == inf or spent + price > limit
                 now = inf if ends_move else 0 if limit == inf else price if begins_move else spent + price
                 if end in least_spent and least_spent[end] <= now:

@@ -51,7 +51,11 @@ class Trip(NamedTuple):
 
     def first_move(self) -> list[Crossing[Any]]:
         crossings = self.route.crossings if self.route else []
-        return list(takewhile(lambda crossing: crossing.move == 1 and not crossing.blocked, crossings))
+        first = list(takewhile(lambda crossing: crossing.move == 1 and not crossing.blocked, crossings))
+        # A unit that cannot pay for the hex beyond a river does not cross the river.
+        while first and len(first) < len(crossings) and first[-1].passage.joins_next:
+            first.pop()
+        return first
 
 
 def travel(step: Travel, values: Values) -> Trip:
@@ -119,7 +123,11 @@ def lacks_a_figure(journey: AlongPath | OverMap, leg: Leg | PathLeg, read: Value
 def _along_path(step: Travel, journey: AlongPath, read: Values, allowance: Exact | None) -> Trip:
     ids = read[journey.path]
     legs = [path_leg(journey, id, previous, read) for id, previous in zip(ids, ("", *ids), strict=False)]
-    route = Route([(leg, passage_of(journey, leg_values(journey, leg, read))) for leg in legs], allowance)
+    priced = []
+    for leg in legs:
+        passage = passage_of(journey, leg_values(journey, leg, read))
+        priced.append((leg, passage._replace(joins_next=leg.end.id in journey.terrain.extras)))
+    route = Route(priced, allowance)
     # Terrain that costs more than a whole move only stops the unit, unless its moves are to be counted.
     blocks = [
         each for each in route.blocks if each.passage.closed or each.passage.ends_route or step.asks("moves")
@@ -127,6 +135,10 @@ def _along_path(step: Travel, journey: AlongPath, read: Values, allowance: Exact
     if blocks and (why := unpriced(journey, blocks[0].leg, read)):
         raise InputError(journey.path, why)
     return Trip(step, read, route, blocks[:1])
+
+
+def _places_of(crossings: list[Crossing[Any]]) -> tuple[str, ...]:
+    return tuple(each.leg.end.id for each in crossings if not each.passage.joins_next)
 
 
 def values_of_trip(trip: Trip) -> dict[str, Any]:
@@ -138,15 +150,16 @@ def values_of_trip(trip: Trip) -> dict[str, Any]:
     if route is None or trip.blocks:
         return values
     first = trip.first_move()
+    places, entered = _places_of(route.crossings), _places_of(first)
     values |= {
         id: route.cost,
         f"{id}.found": True,
-        f"{id}.legs": len(route.legs),
+        f"{id}.legs": len(places),
         f"{id}.moves": route.moves,
-        f"{id}.places": tuple(leg.end.id for leg in route.legs),
-        f"{id}.end": route.legs[-1].end.id if route.legs else trip.start,
-        f"{id}.entered": len(first),
-        f"{id}.stop": first[-1].leg.end.id if first else trip.start,
+        f"{id}.places": places,
+        f"{id}.end": places[-1] if places else trip.start,
+        f"{id}.entered": len(entered),
+        f"{id}.stop": entered[-1] if entered else trip.start,
         f"{id}.left": simplest((route.allowance or 0) - (first[-1].spent if first else 0)),
     }
     for name, count in step.journey.counts.items():

@@ -56,8 +56,8 @@ def why_blocked(trip: Trip, crossing: Crossing[Any]) -> Reason:
     if passage.closed:
         return _reasons(trip, journey.closed, leg)[0]
     allowance = trip.route.allowance if trip.route else None
-    if allowance is not None and passage.cost > allowance:
-        amounts = {"cost": number_words(passage.cost), "allowance": number_words(allowance)}
+    if allowance is not None and crossing.spent > allowance:
+        amounts = {"cost": number_words(crossing.spent), "allowance": number_words(allowance)}
         text = _("It costs %(cost)s, and a move has only %(allowance)s.", **amounts)
         return Reason(_leg_title(leg) if isinstance(leg, Leg) else leg.end.title, text, ())
     return _reasons(trip, journey.ends_route, leg)[0]
@@ -135,7 +135,7 @@ def _summary(trip: Trip, route: Route[Any]) -> str:
         "%(num)s leg, costing %(cost)s.", "%(num)s legs, costing %(cost)s.", len(route.legs), cost=cost
     )
     if not isinstance(journey, OverMap):
-        entered = len(route.legs)
+        entered = sum(not each.passage.joins_next for each in route.crossings)
         text = ngettext(
             "%(num)s entered, costing %(cost)s.", "%(num)s entered, costing %(cost)s.", entered, cost=cost
         )

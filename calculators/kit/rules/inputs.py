@@ -73,6 +73,8 @@ class PlaceInput(ChoiceInput):
     """One place on a map."""
 
     map_id: str
+    #: The ids of the places of each kind, and of those that have each yes or no figure, by its name.
+    switches: Mapping[str, tuple[str, ...]] = EMPTY
 
 
 class PlacesInput(ChoicesInput):

@@ -97,6 +97,8 @@ class Terrain(Record):
     """The kinds of terrain that a path may hold."""
 
     kinds: Mapping[str, Named]
+    #: The ids of those that are no hex of their own, and add to the cost of the next, as a river does.
+    extras: tuple[str, ...] = ()
     chart: Named | None = None
     #: The entries, by the id of a topic of the chart, and then by that of the terrain.
     entries: Mapping[str, Mapping[str, TerrainEntry]]

@@ -38,6 +38,10 @@ def check_procedure(procedure: Procedure, places: Mapping[str, Located], problem
         if isinstance(step, Travel) and _may_refuse_after_a_roll(step, procedure):
             how = f"Say what follows where there is none, as in an outcome 'not {step.id}.found'."
             problems.error(places[step.id], f"a roll or a repeat may decide whether there is a route. {how}")
+        if isinstance(step, Travel) and _takes_allowance_for_a_limit(step, procedure):
+            id = step.id
+            how = f"For within one move, write '{id}.found and {id}.moves <= 1'."
+            problems.error(places[id], f"'{id}.found' holds however many moves the way takes. {how}")
         if isinstance(step, RollDice | RollOnTable) and step.by_die:
             dice = (
                 step.throwing.dice.values()
@@ -77,6 +81,16 @@ def _may_refuse_after_a_roll(step: Travel, procedure: Procedure) -> bool:
     read = names_read([*step.journey.costs, *step.journey.closed, *step.journey.ends_route])
     inputs = {each.id for each in procedure.inputs}
     return any(not is_of_leg(name) for name in read - inputs)
+
+
+def _takes_allowance_for_a_limit(step: Travel, procedure: Procedure) -> bool:
+    """Returns whether `found` is read, and nothing that tells how far one move gets."""
+    fields = ("moves", "entered", "stop", "left", "reach")
+    measures = (each.formula.expression for each in (*procedure.outcomes, *procedure.means))
+    read = names_read_by(measures).union(procedure.said_names, *map(_all_names, every_step(procedure.steps)))
+    if not step.journey.allowance or f"{step.id}.found" not in read:
+        return False
+    return read.isdisjoint([step.id, *(f"{step.id}.{field}" for field in fields)])
 
 
 def _report_unused(step: Calculate, where: Located, problems: Problems) -> None:

@@ -6,6 +6,7 @@ from typing import Any, assert_never
 
 from calculators.kit.engine.odds import MOST_STRENGTH
 from calculators.kit.language import _
+from calculators.kit.rules.expressions import Expression
 from calculators.kit.rules.inputs import (
     ChoiceInput,
     ChoicesInput,
@@ -24,7 +25,7 @@ from calculators.kit.rules.results import Line
 from calculators.kit.rules.stacks import Multiplier
 
 from ..expressions.armies import army_term
-from ..expressions.terms import TypedExpression, choice_term, named
+from ..expressions.terms import TypedExpression, choice_term, name_of, named, part_words
 
 COLUMN_INPUTS = ("line", "column", "value", "attack", "defense")
 
@@ -111,8 +112,21 @@ def term_of(declared: Input) -> TypedExpression:
             titles = {option.id: option.title for option in declared.options}
             several = isinstance(declared, ChoicesInput)
             term = choice_term(declared.id, declared.title, titles, several=several, figures=declared.figures)
+            if isinstance(declared, PlaceInput):
+                term = replace(term, fields={**_place_switches(declared, term), **term.fields})
             return replace(term, lends_options=not isinstance(declared, PlaceInput | PlacesInput | PathInput))
         case RosterInput():
             return army_term(declared.id, declared.title, declared.chart)
         case _:
             assert_never(declared)
+
+
+def _place_switches(declared: PlaceInput, place: TypedExpression) -> dict[str, TypedExpression]:
+    """Returns the fields such as `from.port`, by name."""
+    fields = {}
+    for name, ids in declared.switches.items():
+        test = Expression("in", (place.expression, Expression("constant", (), ids)))
+        fields[name_of(name)] = TypedExpression(
+            test, "switch", part_words(place.words, name.replace("-", " "))
+        )
+    return fields
