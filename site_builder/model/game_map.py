@@ -11,6 +11,7 @@ from calculators.kit.rules.maps import MapKind, MapLink, MapPlace, Network
 from calculators.kit.words import with_commas, yes_or_no
 
 from .text import Figures, Reading, Text
+from .with_rules import WithRules
 
 
 class Neighbour(NamedTuple):
@@ -23,7 +24,7 @@ class Neighbour(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class GameMap:
+class GameMap(WithRules):
     """A map. `rules` is all that a calculator reads."""
 
     rules: Network
@@ -35,18 +36,6 @@ class GameMap:
     readings: tuple[Reading, ...]
     #: The author's picture, by its URL.
     images: Mapping[str, bytes]
-
-    @property
-    def id(self) -> str:
-        return self.rules.id
-
-    @property
-    def title(self) -> str:
-        return self.rules.title
-
-    @property
-    def url(self) -> str:
-        return self.rules.url
 
     @property
     def kinds(self) -> list[MapKind]:

@@ -13,13 +13,14 @@ from calculators.kit.rules.inputs import Input, StrengthInput, WithOptions
 from calculators.kit.rules.procedures import ProcedureStep, every_step
 
 from .text import Reading, Text
+from .with_rules import WithRules
 
 #: The operations that work something out. A mean that is none of these only names a value.
 _WORKED_OUT = ("+", "-", "*", "/", "//", "%", "if", "min", "max", "abs", "round", "round_down", "round_up")
 
 
 @dataclass(frozen=True, slots=True)
-class Procedure:
+class Procedure(WithRules):
     """A procedure. `rules` is all that its calculator reads."""
 
     rules: kit.Procedure
@@ -30,18 +31,6 @@ class Procedure:
     step_tables: Mapping[str, Mapping[str, kit.Source]]
     #: The readings of the procedure and of its steps.
     readings: tuple[Reading, ...]
-
-    @property
-    def id(self) -> str:
-        return self.rules.id
-
-    @property
-    def title(self) -> str:
-        return self.rules.title
-
-    @property
-    def url(self) -> str:
-        return self.rules.url
 
     @property
     def tables(self) -> list[str]:

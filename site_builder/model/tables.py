@@ -9,6 +9,7 @@ from calculators.kit import Line, ResultsTable
 from calculators.kit.rules.sources import Setting
 
 from .text import Figures, Link, Lists, Reading, Text
+from .with_rules import WithRules
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,7 +158,7 @@ class LegendEntry:
 
 
 @dataclass(frozen=True, slots=True)
-class Results:
+class Results(WithRules):
     """A results table.
 
     `rules` is all that a calculator reads, and the rest is what only pages, sheets and search show.
@@ -177,18 +178,6 @@ class Results:
     odds: Mapping[str, tuple[int, ...]]
     #: The mean of each column, if every result is a number.
     means: tuple[float, ...]
-
-    @property
-    def id(self) -> str:
-        return self.rules.id
-
-    @property
-    def title(self) -> str:
-        return self.rules.title
-
-    @property
-    def url(self) -> str:
-        return self.rules.url
 
     @property
     def lines(self) -> tuple[Line, ...]:

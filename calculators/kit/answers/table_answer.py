@@ -14,7 +14,7 @@ from .amounts import likeliest, number_words, result_words, throw_words
 from .answer import Answer, Gauge, Step
 from .chart import chart
 from .pictures import Bars, Picture
-from .table_steps import landing_step, modifiers_in_brief, reading_notes, step_words
+from .table_steps import landing_step, modifiers_in_brief, reading_notes, step_for
 
 
 def odds_answer(resolution: Resolution, rolled: Landing | None) -> Answer:
@@ -31,7 +31,7 @@ def odds_answer(resolution: Resolution, rolled: Landing | None) -> Answer:
         gauge = Gauge(table.result_label or _("Average"), average, is_chance=False)
         values["mean"] = round(average, 4)
         outlook = _average(average, table)
-    steps = [step_words(step, question) for step in resolution.steps]
+    steps = [step_for(event, question) for event in resolution.events]
     if rolled:
         steps.append(landing_step(rolled, question))
     else:

@@ -1,8 +1,8 @@
-"""The engine's steps on a results table, in words and with what they cite."""
+"""A results table's events as the steps of an answer, in words and with what they cite."""
 
 from typing import assert_never
 
-from ..engine import steps
+from ..engine import events
 from ..engine.columns import Resolution
 from ..engine.odds import Landing
 from ..engine.question import Question
@@ -14,57 +14,57 @@ from .amounts import effect_words, number_words, odds_words, result_words, throw
 from .answer import Step
 
 
-def step_words(step: steps.TableStep, question: Question) -> Step:
+def step_for(event: events.TableEvent, question: Question) -> Step:
     table = question.table
 
     def effect(amounts: Effect) -> str:
         return effect_words(amounts, table.pick == "value")
 
-    match step:
-        case steps.ColumnNamed(column):
+    match event:
+        case events.ColumnNamed(column):
             name = _on_line(question.line.headings[column], question)
             text = _("The column is %(heading)s.", heading=name)
             if table.across:
                 text = _("The row is %(heading)s.", heading=name)
             return Step(text, question.line.heading(column))
-        case steps.ColumnFound():
-            return Step(_found(step, question), question.line.heading(step.column))
-        case steps.Rounded():
-            return Step(_rounded(step, question), table)
-        case steps.StrengthChanged():
-            return Step(_strength(step, question))
-        case steps.Modified(modifier, counted, count):
+        case events.ColumnFound():
+            return Step(_found(event, question), question.line.heading(event.column))
+        case events.Rounded():
+            return Step(_rounded(event, question), table)
+        case events.StrengthChanged():
+            return Step(_strength(event, question))
+        case events.Modified(modifier, counted, count):
             text = str(modifier)
             if count is not None:
                 text = _(
                     "%(rule)s With %(count)s: %(effect)s.", rule=text, count=count, effect=effect(counted)
                 )
             return Step(text, modifier, *modifier.see)
-        case steps.NotOnLine(modifier, group):
+        case events.NotOnLine(modifier, group):
             # One that rules out some line has more to say than its shift.
             only = _("Only %(lines)s is modified.", lines=join(group.line_titles.values()))
             why = modifier.text if modifier.forbids and modifier.text else only
             text = _("%(name)s: no modifier on this line. %(why)s", name=modifier.option.title, why=why)
             return Step(text, modifier, *modifier.see)
-        case steps.ConditionFails(modifier):
+        case events.ConditionFails(modifier):
             return Step(_("Not counted here. %(rule)s", rule=modifier), modifier, *modifier.see)
-        case steps.Forbidden(modifier):
+        case events.Forbidden(modifier):
             return Step(str(modifier), modifier, *modifier.see)
-        case steps.OnlyLargest(largest):
+        case events.OnlyLargest(largest):
             return Step(_("Only the largest counts: %(effect)s.", effect=effect(largest)))
-        case steps.Capped(cap, before, after):
+        case events.Capped(cap, before, after):
             text = _(
                 "That comes to %(sum)s, but the limit makes it %(limit)s.",
                 sum=effect(before),
                 limit=effect(after),
             )
             return Step(text, cap)
-        case steps.OwnModifiers(own):
+        case events.OwnModifiers(own):
             return Step(_("Your own modifiers, not capped: %(effect)s.", effect=effect(own)))
-        case steps.Shifted(column):
-            return Step(_shifted(step, question), table.column(column))
+        case events.Shifted(column):
+            return Step(_shifted(event, question), table.column(column))
         case _:
-            assert_never(step)
+            assert_never(event)
 
 
 def _on_line(words: str, question: Question) -> str:
@@ -73,29 +73,29 @@ def _on_line(words: str, question: Question) -> str:
     return _("%(what)s on %(line)s", what=words, line=question.line.title)
 
 
-def _found(step: steps.ColumnFound, question: Question) -> str:
+def _found(event: events.ColumnFound, question: Question) -> str:
     table = question.table
-    attack, defense = number_words(step.attack), number_words(step.defense)
+    attack, defense = number_words(event.attack), number_words(event.defense)
     asked = attack
     if table.pick == "ratio":
         asked = _("%(attack)s against %(defense)s", attack=attack, defense=defense)
     elif table.pick == "difference":
-        lead = step.attack - step.defense
+        lead = event.attack - event.defense
         asked = _(
             "%(attack)s against %(defense)s, a difference of %(lead)s,",
             attack=attack,
             defense=defense,
             lead=signed(lead) if isinstance(lead, int) else number_words(lead),
         )
-    heading = question.line.headings[step.column]
+    heading = question.line.headings[event.column]
     if table.across:
         heading = _("row %(row)s", row=heading)
     elif len(table.lines) > 1:
-        heading = _("%(heading)s (column %(number)s)", heading=heading, number=step.column)
+        heading = _("%(heading)s (column %(number)s)", heading=heading, number=event.column)
     named = {"asked": _on_line(asked, question), "heading": heading}
-    if step.then == "result" and step.past:
-        named["result"] = result_words(table, table.end_results[step.past])
-    match step.past, step.then:
+    if event.then == "result" and event.past:
+        named["result"] = result_words(table, table.end_results[event.past])
+    match event.past, event.then:
         case None, "" if table.pick == "ratio" and table.rounding == "down":
             return _("%(asked)s falls under %(heading)s, in the defender's favour.", **named)
         case None, "":
@@ -117,9 +117,9 @@ def _found(step: steps.ColumnFound, question: Question) -> str:
     return _("%(asked)s is above %(heading)s. Any shifts count from there.", **named)
 
 
-def _rounded(step: steps.Rounded, question: Question) -> str:
+def _rounded(event: events.Rounded, question: Question) -> str:
     words = odds_words if question.table.pick == "ratio" else number_words
-    named = {"before": words(step.before), "after": words(step.after)}
+    named = {"before": words(event.before), "after": words(event.after)}
     if question.table.rounding == "up":
         return _("%(before)s is rounded in the attacker's favour, to %(after)s.", **named)
     return _("%(before)s is rounded to the nearest, %(after)s.", **named)
@@ -132,30 +132,30 @@ def strength_label(side: str, question: Question) -> str:
     return _("Attack") if side == "attack" else _("Defense")
 
 
-def _strength(step: steps.StrengthChanged, question: Question) -> str:
-    amount = number_words(step.before)
-    if step.factor != 1:
-        amount += f" ×{number_words(step.factor)}"
+def _strength(event: events.StrengthChanged, question: Question) -> str:
+    amount = number_words(event.before)
+    if event.factor != 1:
+        amount += f" ×{number_words(event.factor)}"
     named = {
-        "label": strength_label(step.side, question),
+        "label": strength_label(event.side, question),
         "amount": amount,
-        "total": number_words(step.after),
+        "total": number_words(event.after),
     }
-    if step.after == step.before * step.factor:
+    if event.after == event.before * event.factor:
         return _("%(label)s: %(amount)s makes %(total)s.", **named)
     return _("%(label)s: %(amount)s is rounded to %(total)s.", **named)
 
 
-def _shifted(step: steps.Shifted, question: Question) -> str:
+def _shifted(event: events.Shifted, question: Question) -> str:
     table = question.table
-    if step.then == "no-attack":
+    if event.then == "no-attack":
         return _("That is off the table, so there is no attack.")
-    if step.then == "result" and step.past:
-        result = result_words(table, table.end_results[step.past])
+    if event.then == "result" and event.past:
+        result = result_words(table, table.end_results[event.past])
         return _("That is off the table, so the result is %(result)s.", result=result)
-    if step.past:
-        return _("The shift stops at the edge, in column %(column)s.", column=table.column_name(step.column))
-    return _("The shift ends in column %(column)s.", column=table.column_name(step.column))
+    if event.past:
+        return _("The shift stops at the edge, in column %(column)s.", column=table.column_name(event.column))
+    return _("The shift ends in column %(column)s.", column=table.column_name(event.column))
 
 
 def landing_step(landing: Landing, question: Question) -> Step:
@@ -182,19 +182,19 @@ def modifiers_in_brief(resolution: Resolution) -> list[str]:
     """Returns the modifiers' effect and names, so that one left over from the last fight is seen."""
     question = resolution.question
     counted, idle, effects = [], [], []
-    for step in resolution.steps:
-        match step:
-            case steps.Modified(modifier, effect) if effect:
+    for event in resolution.events:
+        match event:
+            case events.Modified(modifier, effect) if effect:
                 counted.append(modifier.option.title)
-            case steps.Modified(modifier) if modifier.uncounted:
+            case events.Modified(modifier) if modifier.uncounted:
                 idle.append(modifier.option.title)
-            case steps.NotOnLine(modifier) if modifier.effect or modifier.uncounted or modifier.by_count:
+            case events.NotOnLine(modifier) if modifier.effect or modifier.uncounted or modifier.by_count:
                 idle.append(modifier.option.title)
-            case steps.ConditionFails(modifier):
+            case events.ConditionFails(modifier):
                 idle.append(modifier.option.title)
-            case steps.OwnModifiers():
+            case events.OwnModifiers():
                 counted.append(_("your own"))
-            case steps.StrengthChanged(side=side, factor=factor, after=after) if factor != 1:
+            case events.StrengthChanged(side=side, factor=factor, after=after) if factor != 1:
                 effects.append(f"{strength_label(side, question)} {number_words(after)}")
     moved = resolution.column - resolution.start
     if resolution.shift and not moved:

@@ -7,7 +7,7 @@ from ..answers.chart import chart
 from ..answers.fight import captions
 from ..answers.pictures import Grid
 from ..answers.table_answer import odds_answer
-from ..answers.table_steps import landing_step, modifiers_in_brief, reading_notes, step_words
+from ..answers.table_steps import landing_step, modifiers_in_brief, reading_notes, step_for
 from ..engine import odds
 from ..engine.columns import Resolution
 from ..rules.dice import Throw
@@ -25,8 +25,8 @@ class Lookup:
         self.table, self.line = question.table, question.line
         self.start, self.column = resolution.start, resolution.column
         self.shift, self.drm = resolution.shift, resolution.drm
-        self.steps = [step_words(step, question) for step in resolution.steps]
-        self.refusal = step_words(resolution.refusal, question) if resolution.refusal else None
+        self.steps = [step_for(event, question) for event in resolution.events]
+        self.refusal = step_for(resolution.refusal, question) if resolution.refusal else None
         landed = [] if self.refusal else list(odds.landings(resolution))
         self.ways = odds.tally((landing.result, ways) for landing, ways in landed)
         self.mean = odds.mean(self.ways)

@@ -1,1 +1,1 @@
-"""Pure functions from records and inputs to typed steps and chances. No words, forms or URLs."""
+"""Pure functions from records and inputs to typed events and chances. No words, forms or URLs."""

@@ -7,9 +7,7 @@ from ..rules.numbers import Exact, rounded, simplest
 from ..rules.results import End
 from ..rules.sources import Reading, pick
 from .evaluate import NegativeStrength
-from .modifiers import add_up
-from .question import Question
-from .steps import (
+from .events import (
     ColumnFound,
     ColumnNamed,
     Forbidden,
@@ -17,8 +15,10 @@ from .steps import (
     Rounded,
     Shifted,
     StrengthChanged,
-    TableStep,
+    TableEvent,
 )
+from .modifiers import add_up
+from .question import Question
 
 
 class Resolution(NamedTuple):
@@ -31,10 +31,10 @@ class Resolution(NamedTuple):
     drm: int
     #: The column in which the shift ends.
     column: int
-    steps: tuple[TableStep, ...]
+    events: tuple[TableEvent, ...]
     readings: tuple[Reading, ...]
-    #: The step at which the rules forbid the attack, if they do.
-    refusal: TableStep | None
+    #: The event at which the rules forbid the attack, if they do.
+    refusal: TableEvent | None
     #: The end of the table whose result is taken with no roll, if any.
     automatic: End | None
 
@@ -45,62 +45,64 @@ def resolve(question: Question) -> Resolution:
     Raises ZeroDivisionError for odds against a defense of 0, and NegativeStrength.
     """
     table, line = question.table, question.line
-    steps: list[TableStep] = []
+    events: list[TableEvent] = []
     readings: list[Reading] = []
     beyond = 0
     if line.scale is None:
         names = {name: column for column, name in line.headings.items()}
         start = origin = pick("column", question.heading, names) if question.heading else line.first
-        steps.append(ColumnNamed(start))
+        events.append(ColumnNamed(start))
     else:
-        rank, attack, defense = rank_of(question, steps, readings)
+        rank, attack, defense = rank_of(question, events, readings)
         within = min(max(rank, 0), len(line.scale) - 1)
         beyond, start = rank - within, line.column_at(line.scale.index(within))
         # Shifts may count from a column past the end.
         origin = line.column_at(line.scale.index(rank)) if table.shift_first else start
         past: End | None = "above" if beyond > 0 else "below" if beyond else None
         then = _setting_at(past, question, readings) if past and not table.shift_first else ""
-        steps.append(ColumnFound(start, attack, defense, past, then))
+        events.append(ColumnFound(start, attack, defense, past, then))
 
     total = add_up(question, beyond)
-    steps += total.steps
+    events += total.events
     readings += total.readings
     if question.own:
-        steps.append(OwnModifiers(question.own))
+        events.append(OwnModifiers(question.own))
     effect = total.effect.plus(question.own)
     shifted = shift_to(origin, effect.shift, question, readings)
     if effect.shift or shifted.past:
-        steps.append(shifted)
+        events.append(shifted)
 
-    ends = [step for step in steps if isinstance(step, ColumnFound | Shifted) and step.past]
-    refusals: list[TableStep] = [step for step in steps if isinstance(step, Forbidden)]
-    refusals += [step for step in ends if step.then == "no-attack"]
+    ends = [event for event in events if isinstance(event, ColumnFound | Shifted) and event.past]
+    refusals: list[TableEvent] = [event for event in events if isinstance(event, Forbidden)]
+    refusals += [event for event in ends if event.then == "no-attack"]
     return Resolution(
         question,
         start,
         effect.shift,
         effect.drm,
         shifted.column,
-        tuple(steps),
+        tuple(events),
         tuple(readings),
-        min(refusals, key=steps.index, default=None),
-        next((step.past for step in ends if step.then == "result"), None),
+        min(refusals, key=events.index, default=None),
+        next((event.past for event in ends if event.then == "result"), None),
     )
 
 
-def rank_of(question: Question, steps: list[TableStep], readings: list[Reading]) -> tuple[int, Exact, Exact]:
+def rank_of(
+    question: Question, events: list[TableEvent], readings: list[Reading]
+) -> tuple[int, Exact, Exact]:
     """Returns the rank of the strengths' column on the line's scale, and both strengths after multipliers."""
     table, scale = question.table, question.line.scale
     assert scale is not None
     total = add_up(question, None)
-    steps += total.steps
+    events += total.events
     readings += total.readings
     strengths = {"attack": question.attack, "defense": question.defense}
     for side, factor in (("attack", total.effect.attack), ("defense", total.effect.defense)):
         before = strengths[side]
         strengths[side] = simplest(rounded(before * factor, table.fractions))
         if strengths[side] != before:
-            steps.append(StrengthChanged(side, before, factor, strengths[side]))
+            events.append(StrengthChanged(side, before, factor, strengths[side]))
     attack, defense = strengths.values()
     amount = attack
     if table.pick == "ratio":
@@ -111,7 +113,7 @@ def rank_of(question: Question, steps: list[TableStep], readings: list[Reading])
         amount = attack - defense
     brought = scale.round(amount, table.rounding)
     if brought != amount:
-        steps.append(Rounded(amount, brought))
+        events.append(Rounded(amount, brought))
     return scale.rank(brought), attack, defense
 
 

@@ -8,13 +8,13 @@ from ..rules.modifiers import Cap, Effect, Modifier, ModifierGroup
 from ..rules.numbers import Exact
 from ..rules.sources import Reading
 from .evaluate import NotOnChart, evaluate, is_within
+from .events import Capped, ConditionFails, Forbidden, Modified, NotOnLine, OnlyLargest, TableEvent
 from .question import Question
-from .steps import Capped, ConditionFails, Forbidden, Modified, NotOnLine, OnlyLargest, TableStep
 
 
 class Total(NamedTuple):
     effect: Effect
-    steps: list[TableStep]
+    events: list[TableEvent]
     #: The readings that the total depends on.
     readings: list[Reading]
 
@@ -31,20 +31,20 @@ def add_up(question: Question, beyond: int | None) -> Total:
     for group in question.table.modifiers.values():
         if beyond is None and not group.multiplies:
             continue
-        found = list(_steps_of(group, question, beyond))
-        counted = [_part(step.effect, beyond) for step in found if isinstance(step, Modified)]
+        found = list(_events_of(group, question, beyond))
+        counted = [_part(event.effect, beyond) for event in found if isinstance(event, Modified)]
         counted = [effect for effect in counted if effect]
         # A modifier is told once, even if it both multiplies and shifts.
-        total.steps.extend(step for step in found if step.modifier.multiplies == (beyond is None))
+        total.events.extend(event for event in found if event.modifier.multiplies == (beyond is None))
         effect = reduce(Effect.plus, counted, Effect())
         if len(counted) > 1:
             total.readings.extend(filter(None, [group.combine.reading]))
             if group.combine.value == "largest":
                 effect = _largest(counted)
-                total.steps.append(OnlyLargest(effect))
-        effects.append(_capped(effect, group.cap, total.steps))
+                total.events.append(OnlyLargest(effect))
+        effects.append(_capped(effect, group.cap, total.events))
     return total._replace(
-        effect=_capped(reduce(Effect.plus, effects, Effect()), question.table.cap, total.steps)
+        effect=_capped(reduce(Effect.plus, effects, Effect()), question.table.cap, total.events)
     )
 
 
@@ -54,7 +54,7 @@ def _part(effect: Effect, beyond: int | None) -> Effect:
     return Effect(effect.shift, effect.drm)
 
 
-def _steps_of(
+def _events_of(
     group: ModifierGroup, question: Question, beyond: int | None
 ) -> Iterator[Modified | NotOnLine | ConditionFails | Forbidden]:
     line, values = question.line.id, question.values
@@ -102,7 +102,7 @@ def _largest(effects: list[Effect]) -> Effect:
     return Effect(max(shifts, key=abs), max(drms, key=abs), attack, defense)
 
 
-def _capped(effect: Effect, cap: Cap, steps: list[TableStep]) -> Effect:
+def _capped(effect: Effect, cap: Cap, events: list[TableEvent]) -> Effect:
     if not cap.limits:
         return effect
 
@@ -120,5 +120,5 @@ def _capped(effect: Effect, cap: Cap, steps: list[TableStep]) -> Effect:
         factor(effect.defense, "defense"),
     )
     if capped != effect:
-        steps.append(Capped(cap, effect, capped))
+        events.append(Capped(cap, effect, capped))
     return capped

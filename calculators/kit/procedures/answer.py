@@ -8,7 +8,7 @@ from ..answers.amounts import input_steps
 from ..answers.answer import Answer, Step
 from ..answers.fight import Fight, OddsOutOfReach, wrong_rolls_shown_at
 from ..answers.table_answer import legend_notes
-from ..answers.table_steps import modifiers_in_brief, reading_notes, step_words
+from ..answers.table_steps import modifiers_in_brief, reading_notes, step_for
 from ..engine.inputs import inapplicable, values_of
 from ..engine.odds import landings
 from ..engine.rolls import TypedRoll
@@ -215,7 +215,7 @@ def _refusal(refused: Refused) -> Answer:
         return found
     assert refused.setup is not None and refused.setup.resolution.refusal is not None
     resolution = refused.setup.resolution
-    why = step_words(refused.setup.resolution.refusal, resolution.question)
+    why = step_for(refused.setup.resolution.refusal, resolution.question)
     return Answer.refusal(why.text, *why.cites, step, *step.see, notes=notes + reading_notes(resolution, []))
 
 

@@ -2,16 +2,10 @@
 
 from typing import Any, TypeGuard
 
-from ..engine.steps import OwnModifiers, Shifted
-from ..rules.procedures import (
-    ProcedureStep,
-)
+from ..engine.events import OwnModifiers, Shifted
+from ..rules.procedures import ProcedureStep
 from .carrying import Branches, Refused
-from .events import (
-    Event,
-    Forecast,
-    Skipped,
-)
+from .events import Event, Forecast, Skipped
 from .setups import Settled, Setup, TableSetup
 
 
@@ -43,12 +37,12 @@ def _shared_by(setups: list[Setup | None]) -> TableSetup | None:
         each.resolution.question.line is not tables[0].resolution.question.line for each in tables
     ):
         return None
-    steps = []
-    for step in tables[0].resolution.steps:
-        is_shared = all(step in each.resolution.steps for each in tables)
-        if is_shared and not isinstance(step, OwnModifiers | Shifted):
-            steps.append(step)
-    return tables[0]._replace(resolution=tables[0].resolution._replace(steps=tuple(steps)))
+    events = []
+    for event in tables[0].resolution.events:
+        is_shared = all(event in each.resolution.events for each in tables)
+        if is_shared and not isinstance(event, OwnModifiers | Shifted):
+            events.append(event)
+    return tables[0]._replace(resolution=tables[0].resolution._replace(events=tuple(events)))
 
 
 def _is_forbidden(setup: Setup | None) -> TypeGuard[TableSetup]:

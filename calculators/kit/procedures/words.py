@@ -8,9 +8,9 @@ from ..answers.amounts import effect_words, number_words, result_name
 from ..answers.answer import Step
 from ..answers.armies import loss_words
 from ..answers.table_calls import table_prompt
-from ..answers.table_steps import landing_step, step_words
+from ..answers.table_steps import landing_step, step_for
 from ..engine.evaluate import Values, evaluate
-from ..engine.steps import OwnModifiers
+from ..engine.events import OwnModifiers
 from ..language import _
 from ..rules.expressions import Formula
 from ..rules.modifiers import Effect
@@ -195,8 +195,8 @@ def _worked_out(setup: TableSetup) -> Iterator[Step]:
 
 def _table_steps(setup: TableSetup) -> Iterator[Step]:
     step, question = setup.step, setup.resolution.question
-    for each in setup.resolution.steps:
-        said = step_words(each, question)
+    for each in setup.resolution.events:
+        said = step_for(each, question)
         if isinstance(each, OwnModifiers):
             parts = ((step.shift, Effect(shift=each.effect.shift)), (step.drm, Effect(drm=each.effect.drm)))
             effects = (

@@ -7,8 +7,10 @@ from calculators.kit.rules.procedures import RollDice
 
 from ..expressions import operations
 from ..expressions.terms import Precedence, TypedExpression, dice_terms, named, part_words
+from .chosen_dice import NamedDice, read_dice
 from .draft import ReadStep, StepDraft, formula, slots_of
-from .throwing import NamedDice, face_details, face_term, read_dice, read_throw, throw_details
+from .throw_details import face_details, throw_details
+from .throwing import face_term, read_throw
 
 
 def rolled_term(id: str, title: str) -> TypedExpression:

@@ -9,22 +9,20 @@ from calculators.kit.rules.armies import UNIT, as_it_fired
 from calculators.kit.rules.details import Detail
 from calculators.kit.rules.expressions import Expression, Formula, names_read_by
 from calculators.kit.rules.inputs import RosterInput
-from calculators.kit.rules.procedures import Calculate, Fire, Firing, LoseUnits, Pool, ProcedureStep, Support
+from calculators.kit.rules.procedures import Calculate, Fire, LoseUnits, Pool, ProcedureStep
 from calculators.kit.words import join_in_english
 
 from ...problems import Located
 from .. import schema
-from ..expressions.armies import army_term, figure_of_unit
+from ..expressions.armies import army_term
 from ..expressions.checker import formula_of
 from ..expressions.terms import TypedExpression, name_of
 from ..ids import check_id, title_of
-from ..schema.procedures import Support as TypedSupport
-from .dashes import starts_from_a_dash
+from .chosen_dice import NamedDice
 from .draft import ReadStep, StepDraft
-from .fire_checks import check_one_target, check_supports, check_volley
-from .losses import Rosters, roster_called, taking_hits, which_units, with_unit
-from .pools import read_pool
-from .throwing import NamedDice
+from .fire_checks import check_one_target, check_supports
+from .losses import Rosters, roster_called, taking_hits, with_unit
+from .volleys import read_volley
 
 #: The keys that say how units fire.
 FIRING_KEYS = (
@@ -57,7 +55,7 @@ def read_fire(draft: StepDraft, rosters: Rosters, inputs: Collection[str], dice:
     elif len(sides) == 1:
         for key in sorted(_keys(typed).intersection([*HIT_KEYS, *EXCHANGE_KEYS])):
             draft.fail(draft.id, f"'{key}' needs an enemy. Name it with 'at', as in 'at: defender'.")
-        step, term = _read_volley(_as_side(draft, sides[0], None), sides[0], None, dice)
+        step, term = read_volley(_as_side(draft, sides[0], None), sides[0], None, dice)
         assert isinstance(step, Pool)
         check_supports(draft, [step])
         fires = draft.unless_worded(Detail(_("Who fires"), sides[0].title))
@@ -103,71 +101,6 @@ def _as_side(draft: StepDraft, side: RosterInput, enemy: RosterInput | None) -> 
 
 def _is(asked: RosterInput, roster: RosterInput) -> TypedExpression:
     return TypedExpression(Expression("constant", (), asked is roster), "switch", asked.title)
-
-
-def _read_volley(draft: StepDraft, side: RosterInput, enemy: RosterInput | None, dice: NamedDice) -> ReadStep:
-    """Returns one side's dice as a pool, whose one group stands for each of its squads in turn."""
-    typed, inner = draft.typed, with_unit(draft, side)
-    supports, details = [], []
-    for id, each in typed.support.items():
-        support, detail = _read_support(draft, inner, id, each, side)
-        supports.append(support)
-        details += draft.unless_worded(detail)
-        inner.vocabulary.add(
-            support.id[1:], TypedExpression(figure_of_unit(support.id), "switch", support.title)
-        )
-    if not (typed.at_least or typed.at_most or typed.count):
-        draft.fail(
-            draft.id, "say what hits, as in 'at-most: unit.attack', 'at-least: 5' or 'count: die == skull'."
-        )
-    only = which_units(inner, typed.units, side)
-    if only:
-        details.insert(0, Detail(_("Units that fire"), only.words))
-    conditions = [only.expression] if only else []
-    target = inner.at_least(typed.at_least)
-    if target and (is_dash := starts_from_a_dash(target.expression, side.chart)):
-        conditions.append(Expression("not", (is_dash,)))
-    group = schema.PoolGroup.model_construct(dice=typed.dice or draft.id.part("1"))
-    step, term = read_pool(
-        replace(inner, typed=typed.model_copy(update={"pool": {draft.id.part(""): group}})), dice
-    )
-    firing = Firing(
-        roster=side.id,
-        only=Expression("and", tuple(conditions)) if conditions else None,
-        supports=tuple(supports),
-    )
-    assert isinstance(step, Pool)
-    check_volley(draft, side, enemy, step)
-    # The pool opens with the step's condition, and then with its dice.
-    roll, *others = step.details[bool(draft.common["when"]) :]
-    others = [each for each in others if typed.count or each.label != _("Count")]
-    if step.groups[0].size.expression.operation == "constant":
-        roll = roll._replace(label=_("Each unit rolls"), text=roll.text.removeprefix("1 × "))
-    details += [roll, *others]
-    return ReadStep(step.replace(firing=firing, details=tuple(details)), term)
-
-
-def _read_support(
-    draft: StepDraft, inner: StepDraft, id: Located, typed: TypedSupport, side: RosterInput
-) -> tuple[Support, Detail]:
-    """Returns a support and its detail.
-
-    `inner` knows `unit`. A support with no id of its own is called `supported`.
-    """
-    name = id or id.part("supported")
-    check_id(name, "support", draft.problems)
-    if name in draft.vocabulary:
-        draft.fail(name, f"an input or a step is called '{name}' too. Choose another id.")
-    units = which_units(inner, typed.units, side)
-    most = draft.term(typed.up_to, "whole")
-    support = Support(
-        id=f".{name}",
-        title=typed.title or (title_of(id) if id else _("Supported")),
-        units=units.expression if units else None,
-        most=formula_of(most),
-    )
-    words = _("%(units)s, up to %(number)s", units=units.words if units else _("any unit"), number=most.words)
-    return support, Detail(support.title, words)
 
 
 def _read_exchange(
@@ -307,7 +240,7 @@ def _read_weapon(
     own = replace(
         draft, id=slot, typed=typed, common={**draft.common, "id": slot, "name": draft.id.part(name)}
     )
-    volley, hits = _read_volley(own, side, enemy, dice)
+    volley, hits = read_volley(own, side, enemy, dice)
     assert isinstance(volley, Pool) and hits is not None
     if hits.kind != "whole":
         draft.fail(draft.id, "'count' may have a fraction, but hits are whole.")

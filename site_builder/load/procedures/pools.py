@@ -13,18 +13,15 @@ from calculators.kit.words import fold
 from ...problems import Located
 from ..expressions import operations
 from ..expressions.checker import formula_of
-from ..expressions.terms import (
-    TypedExpression,
-    constant,
-    named,
-    part_words,
-)
+from ..expressions.terms import TypedExpression, constant, named, part_words
 from ..ids import title_of
+from .chosen_dice import NamedDice, read_dice
 from .counts import count_detail, count_titles, counts_term
 from .details import value_detail
 from .dice import rolled_term
 from .draft import ReadStep, StepDraft, formula, slots_of, too_many_throws
-from .throwing import NamedDice, ReadThrow, face_details, group_details, read_dice, read_throw, throw_details
+from .throw_details import face_details, group_details, throw_details
+from .throwing import ReadThrow, read_throw
 
 _MOST_KEPT = 20
 

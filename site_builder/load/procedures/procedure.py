@@ -25,13 +25,13 @@ from ..tables.citations import Citations
 from ..tables.inputs import term_of
 from ..tables.on_roll import outcomes_of
 from .checks import check_procedure
+from .chosen_dice import named_dice
 from .flow import traced, with_certainty
 from .results import name_result, result_steps, step_id
 from .saying import SayingLoader, with_said_values
 from .stale import StaleValues
 from .steps import StepLoader, every_typed_step
 from .table_inputs import AskedInputs
-from .throwing import named_dice
 
 #: The input that holds a fight's rolls.
 _ROLLS = "rolls"

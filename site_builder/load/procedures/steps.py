@@ -19,6 +19,7 @@ from ..ids import check_id
 from ..links.inline import Linker, Scope
 from ..tables.citations import Citations
 from .charts import read_look_up
+from .chosen_dice import NamedDice
 from .dice import read_roll
 from .draft import BrokenStep, ReadStep, StepDraft
 from .draws import read_draw
@@ -30,7 +31,6 @@ from .pools import read_pool
 from .saying import SayingLoader, with_turn
 from .table_inputs import AskedInputs
 from .tables import read_table_roll
-from .throwing import NamedDice
 from .travel import path_named, read_along, read_route
 from .values import read_lose, read_refuse, read_set, read_value
 

@@ -14,11 +14,11 @@ from ...problems import Located
 from ..expressions.terms import Precedence, TypedExpression, dice_terms, name_of, named, part_words
 from ..tables.across import NO_SHIFTS_ACROSS
 from ..tables.on_roll import result_terms
+from .chosen_dice import is_notation
 from .details import amounts_detail
 from .dice import rolled_term
 from .draft import StepDraft, formula, slots_of
 from .table_inputs import AskedInputs, given_to
-from .throwing import is_notation
 
 
 def read_table_roll(

@@ -79,7 +79,7 @@ class Shifted(NamedTuple):
     then: str = ""
 
 
-TableStep: TypeAlias = (
+TableEvent: TypeAlias = (
     ColumnNamed
     | ColumnFound
     | Rounded
