@@ -35,7 +35,8 @@ def test_an_accent_that_is_drawn_apart_is_put_on_its_letter():
 
 
 def test_a_stacked_fraction_is_not_struck_out():
-    assert read("Odds of $1/2$ are poor. #L")[1:] == ["Odds of <sup>1</sup>⁄<sub>2</sub> are poor. L"]
+    book = book_from("Odds of $1/2$ are poor. #L")
+    assert blocks(book)[1:] == ["Odds of <sup>1</sup>⁄<sub>2</sub> are poor. L"]
 
 
 def test_the_star_of_a_footnote_is_no_bullet():

@@ -27,6 +27,22 @@ def page(body, css="", beside=()):
         ".gm {font-size: 0}",
         ".gm {color: #fff}",
         ".gm {color: black; background: #000}",
+        ".gm {background: black}",
+        ".gm {background: currentColor}",
+        ".gm {color: rgb(250 250 250)}",
+        ".gm {color: rgba(0, 0, 0, 0)}",
+        ".gm {-webkit-text-fill-color: transparent}",
+        ".gm {opacity: .01}",
+        ".gm {font-size: .01em}",
+        ":root {--off: none; --umpire: var(--off)} .gm {display: var(--umpire)}",
+        ".gm {color: var(--paper, white)}",
+        ".players {color: black; & p {.gm {display: none}}}",
+        ".gm {transform: scale(0)}",
+        ".gm {transform: translateX(-9999px)}",
+        ".gm {filter: opacity(0)}",
+        ".gm {content-visibility: hidden}",
+        ".gm {height: 0; overflow-y: hidden}",
+        ".gm {position: absolute; right: 9999px}",
         ".gm {position: absolute; left: -9999px}",
         ".gm {position: absolute; width: 1px; height: 1px; overflow: hidden}",
     ],
@@ -126,3 +142,19 @@ def test_the_check_finds_cells_that_a_broken_reader_runs_together(monkeypatch):
 def test_a_picture_that_a_style_may_cut_is_a_doubt():
     (doubt,) = doubts(page("<p>Map: <img src=a.png>", "img {object-fit: cover}"))
     assert "only a part of a picture" in doubt
+
+
+@pytest.mark.parametrize(
+    ("body", "css", "words"),
+    [
+        ("Roll at <span>2</span>.", 'span::before {content: "−"}', "Roll at −2."),
+        ("Roll <u>&lt;</u>3.", "", "Roll ≤3."),
+        ("Pay 1<small>1/2</small>.", "", "Pay 1 1/2."),
+        ("Pay <input value=7> gold.", "", "Pay 7 gold."),
+        ("Move.", ":root {color-scheme: dark} body {background: #111}", "Move."),
+        ("Move.", "p {--a: var(--b) var(--b); --b: var(--a); color: var(--a)}", "Move."),
+    ],
+)
+def test_a_sign_or_a_number_reads_as_it_shows(body, css, words):
+    book = page(f"<p>{body}", css)
+    assert (blocks(book)[1:], doubts(book)) == ([words], [])

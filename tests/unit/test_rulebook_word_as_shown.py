@@ -170,3 +170,39 @@ def test_a_sign_of_an_unknown_font_is_a_doubt():
 def test_the_check_finds_what_a_broken_reader_loses(monkeypatch, content, doubt):
     monkeypatch.setattr(word, "simplify", lambda root: None)
     assert doubt in " ".join(doubts(imported(content)))
+
+
+@pytest.mark.parametrize(
+    "properties",
+    [
+        '<w:color w:val="FEFEFE"/>',
+        '<w:color w:val="00FF00"/><w:highlight w:val="green"/>',
+        '<w:color w:val="000000"/><w:shd w:val="solid" w:color="auto"/>',
+        '<w:w w:val="1"/>',
+    ],
+)
+def test_text_that_cannot_be_made_out_is_left_out_of_a_table_too(properties):
+    cell = run("Two") + run("SECRET", properties)
+    book = imported(f"<w:tbl>{row('Ground', 'Cost')}{row('Fen', cell)}</w:tbl>")
+    assert (blocks(book)[-1], dropped(book)) == ("| Fen | Two |", {"Hidden text": ["SECRET"]})
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (run("Roll ") + run("&lt;", '<w:u w:val="single"/>') + run(" 3."), "Roll ≤ 3."),
+        (run("Pay 1") + run("1/2", '<w:sz w:val="12"/>') + run("."), "Pay 1 1/2."),
+        (run("Pay 2") + run("1", '<w:position w:val="8"/>') + run("."), "Pay 2<sup>1</sup>."),
+    ],
+)
+def test_a_sign_or_a_number_reads_as_it_shows(content, words):
+    book = imported(paragraph(content))
+    assert (blocks(book)[1:], doubts(book)) == ([words], [])
+
+
+def test_a_field_whose_result_is_not_stored_is_a_doubt():
+    begin, end = (f'<w:r><w:fldChar w:fldCharType="{kind}"/></w:r>' for kind in ("begin", "end"))
+    book = imported(paragraph(f"{run('Pay ')}{begin}<w:r><w:instrText>EQ \\f(1,2)</w:instrText></w:r>{end}"))
+    assert doubts(book) == [
+        "what the field 'EQ \\f(1,2)' shows is not in the file, and is left out. Type it."
+    ]

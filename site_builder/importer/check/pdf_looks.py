@@ -1,16 +1,14 @@
 """Finds what the cells of a PDF's table say without words: by a picture, by shading or by their type."""
 
 import re
-from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import groupby
-from typing import Any, Literal
+from collections.abc import Hashable
+from typing import Any
 
 from PIL import Image, ImageChops
 
 from ..read.boxes import Box, around
 from ..read.pdf_page.visible import without_text
+from .looks import LONGEST_RESULT, Look, Spot, unusual_looks
 from .pdf_text import SeenWord
 
 _SCALE = 1.5
@@ -19,25 +17,12 @@ _BORDER = 1.5
 #: In points, the least height and width of a picture. Anything thinner is a line.
 _SMALLEST = 3
 _UNLIKE = [255 * (change > 50) for change in range(256)]
-_WIDEST_BAND = 3
-_LONGEST_RESULT = 12
-
-#: A row and a column.
-Spot = tuple[int, int]
-
-
-@dataclass
-class Look:
-    """One picture, shade or colour, and the cells that have it."""
-
-    kind: Literal["a picture", "shading", "coloured type", "bold or italic type"]
-    spots: list[Spot]
 
 
 def looks_in(
     page: Any, cells: dict[Spot, Box], words: dict[Spot, list[SeenWord]], body: set[Spot]
 ) -> list[Look]:
-    """Shading and colour count only in the `body`, and not where they run in bands to guide the eye."""
+    """Shading and colour count only in the `body`."""
     drawn = without_text(page, around(cells.values()), _SCALE)
     used_columns = {column for row, column in body if words[row, column]}
     shades: dict[Spot, Hashable] = {}
@@ -48,7 +33,7 @@ def looks_in(
         inner = Box(box.left + _BORDER, box.top + _BORDER, box.right - _BORDER, box.bottom - _BORDER)
         image = drawn.image.crop(drawn.pixels(inner)).convert("RGB")
         colours = image.getcolors(image.width * image.height) or []
-        is_result = spot in body and _length(words[spot]) <= _LONGEST_RESULT
+        is_result = spot in body and _length(words[spot]) <= LONGEST_RESULT
         if len(colours) > 1 and (picture := _picture_in(image, drawn.scale, is_result)):
             pictures.setdefault(_kind(picture, known_pictures, 18), []).append(spot)
         elif spot in body and (spot[1] in used_columns or not used_columns):
@@ -57,25 +42,16 @@ def looks_in(
     faces: dict[Spot, Hashable] = {}
     known_inks: list[bytes] = []
     for spot in sorted(body):
-        # In a sentence, colour and emphasis mark a term or a link.
-        if 0 < _length(words[spot]) <= _LONGEST_RESULT:
+        if 0 < _length(words[spot]) <= LONGEST_RESULT:
             stretches = [word.stretch for word in words[spot] if any(map(str.isalnum, word.text))]
             if stretches:
                 inks[spot] = frozenset(_kind(bytes(each.colour), known_inks, 25) for each in stretches)
                 faces[spot] = frozenset((each.style.bold, each.style.italic) for each in stretches)
-    looks = [Look("a picture", spots) for spots in pictures.values()]
-    looks += (Look("shading", spots) for spots in _unusual(shades))
-    # Type is often white or bold only because its cell is dark.
-    looks += [Look("coloured type", spots) for spots in _unusual(inks) if _is_new(spots, looks)]
-    return looks + [Look("bold or italic type", spots) for spots in _unusual(faces) if _is_new(spots, looks)]
+    return unusual_looks([Look("a picture", spots) for spots in pictures.values()], shades, inks, faces)
 
 
 def _length(words: list[SeenWord]) -> int:
     return sum(len(word.text) for word in words)
-
-
-def _is_new(spots: list[Spot], looks: list[Look]) -> bool:
-    return all(set(look.spots) != set(spots) for look in looks)
 
 
 def _usual_colour(image: Image.Image) -> bytes:
@@ -126,29 +102,3 @@ def _picture_in(image: Image.Image, scale: float, is_result: bool) -> bytes:
     # Two of a symbol side by side are another picture than one.
     shape = min(round(100 * picture.width / picture.height), 255)
     return picture.resize((5, 5), Image.Resampling.BOX).tobytes() + bytes([shape] * 30)
-
-
-def _unusual(looks: dict[Spot, Hashable]) -> Iterator[list[Spot]]:
-    """Yields the cells of each look but the commonest, unless the looks are only bands."""
-    counts = Counter(looks.values())
-    if len(counts) < 2 or _is_banded(looks, 0) or _is_banded(looks, 1):
-        return
-    for look, _ in counts.most_common()[1:]:
-        yield [spot for spot in looks if looks[spot] == look]
-
-
-def _is_banded(looks: dict[Spot, Hashable], axis: int) -> bool:
-    lines: dict[int, set[Hashable]] = {}
-    for spot in sorted(looks, key=lambda spot: spot[axis]):
-        lines.setdefault(spot[axis], set()).add(looks[spot])
-    if any(len(line) > 1 for line in lines.values()):
-        return False
-    # Many colours only tell the lines apart, as their headings do.
-    return len(set(looks.values())) > 2 or _is_regular(
-        [len(list(band)) for _, band in groupby(lines.values())]
-    )
-
-
-def _is_regular(widths: Sequence[int]) -> bool:
-    widest = max(widths)
-    return widest <= _WIDEST_BAND and all(width == widest for width in widths[1:-1])

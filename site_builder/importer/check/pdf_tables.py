@@ -7,16 +7,15 @@ from typing import Any
 
 from ..read.boxes import Box, around
 from ..read.documents.document import Cell, Table, plain
-from ..read.grid import cell_name
 from .differences import quote
 from .letters import has_meaning, spell
-from .pdf_looks import Spot, looks_in
+from .looks import Spot, first_body_row, named_spots
+from .pdf_looks import looks_in
 from .pdf_text import SeenLine, SeenWord
 from .reading import Doubt
 
 #: In ems, the widest text that may be a cell which the table has lost.
 _WIDEST_CELL = 9
-_MOST_NAMED = 12
 
 
 @dataclass
@@ -131,13 +130,7 @@ class TableCheck:
 
     def faults_of_looks(self, page: Any) -> Iterator[Doubt]:
         """Also notes each look in its cells."""
-        rows = self._table.rows
-        has_title = len(set(rows[0])) == 1
-        first = int(self._table.headed) + has_title
-        while 0 < first < min(3, len(rows) - 1) and (
-            rows[first][0] is rows[first - 1][0] or not rows[first][0].spans
-        ):
-            first += 1
+        rows, first = self._table.rows, first_body_row(self._table)
         body = {(y, x) for y, x in self._part.boxes if y >= first and x > 0}
         looks = looks_in(page, self._part.boxes, self._words, body)
         for number, look in enumerate(looks):
@@ -148,10 +141,7 @@ class TableCheck:
             yield replace(self._in_cells(f"has {kind}, which may mean something, in", spots), is_look=True)
 
     def _in_cells(self, fault: str, spots: Sequence[Spot]) -> Doubt:
-        names = [cell_name(y + 1, x + 1) for y, x in spots]
-        more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
-        listed = ", ".join(names[:_MOST_NAMED]) + more
-        return self.doubt(f"{fault} {listed}.", [self._part.boxes[spot] for spot in spots])
+        return self.doubt(f"{fault} {named_spots(spots)}.", [self._part.boxes[spot] for spot in spots])
 
     def _column_beside(self, side: str) -> list[SeenLine]:
         """Returns the short texts that stand one under another there, level with most of the rows."""

@@ -13,6 +13,7 @@ from .differences import quote
 from .reading import Doubt, Passage
 
 _SIGNED = re.compile(r"[-+−] ?[0-9]")
+_SPACED_OUT = re.compile(r"(?<!\S)(?:(?:[a-z]|f[il]) ){5,}\S(?!\S)")
 _OPEN_END = re.compile(r"(?:[^\W\d_A-Z],?|[-‐−–\xad])$")
 
 
@@ -74,6 +75,7 @@ def _words(glyphs: list[Glyph], text: PageText) -> list[SeenWord]:
                 words.append(SeenWord(*ink.sides, glyph.letters, size, ink.bottom, stretch, True))
             continue
         if last and glyph.letters.isdigit() and last.text[-1].isdigit():
+            last = last if size > 0.85 * last.size else None
             foot = text.ink(glyph).bottom
             baseline = foot if baseline - foot > 0.2 * size else baseline
         if last and not last.turned and abs(last.baseline - baseline) < 0.15 * size:
@@ -147,7 +149,13 @@ def page_doubts(
     if signs := [glyph for glyph in sight.unnamed if glyph.letters.isascii()]:
         boxes, read = [text.ink(glyph) for glyph in signs], quote(sorted({glyph.letters for glyph in signs}))
         message = f"the PDF does not name some figures or signs, which are read as {read}. Compare them."
-        yield Doubt(message, page, tuple(box.sides for box in boxes), _nearest(lines, boxes[0]))
+        yield Doubt(message, page, tuple(box.sides for box in boxes), nearest_line(lines, boxes[0]))
+    for line in lines:
+        if spaced := _SPACED_OUT.search(line.text):
+            message = (
+                f"the letters of {quote(spaced[0].split())} stand apart. Close them up, if they are words."
+            )
+            yield Doubt(message, page, (line.sides,), line.text)
     for annotation in annotations:
         area = around(annotation.boxes)
         marked = [word.text for line in lines for word in line.words if _lies_in(word, annotation.boxes)]
@@ -155,24 +163,31 @@ def page_doubts(
         says = f", which says {quote(annotation.words.split(), whole=True)}" if annotation.words else ""
         fate = "The words are struck out here too." if annotation.strikes else "It is left out."
         message = f"{annotation.name} has been added to the page{where}{says}. {fate}"
-        yield Doubt(message, page, (area.sides,), " ".join(marked[:8]) or _nearest(lines, area))
+        yield Doubt(message, page, (area.sides,), " ".join(marked[:8]) or nearest_line(lines, area))
     seen = {glyph.at: glyph for glyph in sight.seen} if sight.hidden else {}
     cut = []
     for glyph in sight.hidden:
         beside = [seen[at] for at in (glyph.at - 1, glyph.at + 1) if at in seen]
-        if glyph.letters.isalnum() and any(each.stretch is glyph.stretch for each in beside):
+        if glyph.letters.isalnum() and any(_are_of_one_word(glyph, each) for each in beside):
             cut.append(text.ink(glyph))
     if cut:
-        near = _nearest(lines, cut[0])
+        near = nearest_line(lines, cut[0])
         message = f"a word is partly hidden, at {quote(near.split())}. Only the letters that show are kept."
         yield Doubt(message, page, tuple(box.sides for box in cut), near)
+
+
+def _are_of_one_word(one: Glyph, other: Glyph) -> bool:
+    """Some programs draw each letter by itself."""
+    gap = max(one.left, other.left) - min(one.right, other.right)
+    is_level = abs(one.stretch.baseline - other.stretch.baseline) < 0.1
+    return one.stretch is other.stretch or (is_level and abs(gap) < 0.1 * one.stretch.size)
 
 
 def _lies_in(word: SeenWord, boxes: list[Box]) -> bool:
     return any(box.holds(word) for box in boxes)
 
 
-def _nearest(lines: list[SeenLine], area: Box) -> str:
+def nearest_line(lines: list[SeenLine], area: Box) -> str:
     def distance(line: SeenLine) -> float:
         return max(line.left - area.right, area.left - line.right, 0) + abs(line.top - area.top)
 

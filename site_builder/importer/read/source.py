@@ -33,8 +33,8 @@ def read_tables(data: bytes, job: Job) -> list[Table]:
         raise job.stop(1, f"this file is past the limit of {most // 10**6} MB.")
     if job.flags.sheet is not None and format != "workbook":
         raise WrongFlag(f"{job.path} is no workbook, so --sheet does not apply. Did you mean --table?")
-    if format != "pdf" and (job.flags.page or job.flags.marks):
-        raise WrongFlag(f"{job.path} is no PDF, so --page, --area and --mark do not apply.")
+    if format != "pdf" and job.flags.page:
+        raise WrongFlag(f"{job.path} is no PDF, so --page and --area do not apply.")
     try:
         return _tables_of(open_source(data, path, job.flags.encoding), job)
     except Unreadable as error:

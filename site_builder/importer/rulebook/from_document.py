@@ -5,6 +5,7 @@ from urllib.parse import unquote
 
 from ...load.ids import to_anchor
 from ...rule_numbers import opening_number
+from ..check.looks import doubts_of_paint
 from ..check.reading import CheckedTable, Passage
 from ..read.documents.document import (
     BULLET,
@@ -40,7 +41,7 @@ def book_of(document: Document, default_title: str) -> Book:
     link_index(document)
     book.doubts += document.doubts
     for table in (block for block in document.blocks if isinstance(block, Table)):
-        book.doubts += table.doubts
+        book.doubts += [*table.doubts, *doubts_of_paint(table)]
         if book.reading and any(cell.area for cell in table.cells()):
             book.reading.tables.append(_as_checked(table))
     not_rules = false_rules(document.blocks)

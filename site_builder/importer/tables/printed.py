@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 
 from calculators.kit import count
 
+from ..check.looks import painted_looks
 from ..check.reading import Doubt
 from ..job import Job, Mark, WrongFlag
 from ..read.documents.document import Cell, Table
@@ -48,7 +49,13 @@ def cells_by_look(table: Table) -> dict[tuple[str, int], list[Cell]]:
 
 
 def mark_looks(table: Table, job: Job) -> None:
-    """Writes each --mark in the cells that look like the one it names. A calculator needs one a look."""
+    """Writes each --mark in the cells that look like the one it names.
+
+    A PDF's calculator needs one for each look. Elsewhere, a look that has none is a doubt.
+    """
+    for number, painted in enumerate(painted_looks(table)):
+        for cell in dict.fromkeys(table.rows[y][x] for y, x in painted.spots):
+            cell.looks.append((painted.kind, number))
     unmarked = cells_by_look(table)
     for mark in job.flags.marks:
         look = next(
@@ -62,12 +69,13 @@ def mark_looks(table: Table, job: Job) -> None:
     for (kind, _), cells in unmarked.items():
         first = cells[0]
         found = f"{names(cells)} {'have' if len(cells) > 1 else 'has'} {kind}, which may mean something."
-        if job.flags.dice:
+        if job.flags.dice and first.area:
             fix = f'Say what, as in --mark "{first.name}=*:Lose a step".'
             job.error(first.line, f"{found} {fix} If it means nothing, add --mark {first.name}=")
         else:
             areas = tuple(cell.area for cell in cells if cell.area)
-            job.doubts.append(Doubt(f"{found} It is left out: --mark keeps it.", first.line, areas))
+            fix = f'It is left out. To keep it, say what it means, as in --mark "{first.name}=*:Lose a step".'
+            job.doubts.append(Doubt(f"{found} {fix}", first.line, areas))
     for cell in table.cells():
         cell.warning = "" if cell.looks and cell.warning.startswith("has a picture") else cell.warning
 

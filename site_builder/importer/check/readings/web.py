@@ -14,7 +14,7 @@ _INLINE = re.compile(
     "a|abbr|acronym|b|bd[io]|big|button|cite|code|data|del|dfn|em|font|i|ins|kbd|label|mark|math|nobr|q|rb|ruby"
     "|s|samp|small|span|strike|strong|su[bp]|svg|time|tt|u|var|wbr|o:p|.*-.*"
 )
-_RAISED = re.compile("^vertical-align:(super|sub)", re.MULTILINE)
+_RAISED = re.compile(r"(?<!\S)vertical-align:(super|sub)")
 
 
 def read_web_page(root: Tag, doubts: list[Doubt]) -> Reading:

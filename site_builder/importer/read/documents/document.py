@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import groupby
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ...check.reading import Area, Doubt, Passage, Reading
 
@@ -74,6 +74,14 @@ class Paragraph:
         return plain(self.text)
 
 
+class Paint(NamedTuple):
+    """How a file says that a cell looks. The values only serve to tell cells apart, and "" is plain."""
+
+    shade: str = ""
+    ink: str = ""
+    face: str = ""
+
+
 @dataclass(eq=False)
 class Cell:
     #: Its words as a chart takes them. A document's cell gets them from its `spans`, when `import` reads it.
@@ -89,7 +97,9 @@ class Cell:
     spans: Text = field(default_factory=list)
     #: Where it is on a PDF's page, whose number is its `line`.
     area: Area | None = None
-    #: What it shows there besides words, such as ("shading", 2). Cells that look alike have the same number.
+    #: None in a PDF, whose looks are taken from the page, and in text.
+    paint: Paint | None = None
+    #: What it shows besides words, such as ("shading", 2). Cells that look alike have the same number.
     looks: list[tuple[str, int]] = field(default_factory=list)
 
 

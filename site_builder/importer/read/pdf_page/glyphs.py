@@ -17,6 +17,7 @@ from .frame import Frame, angle_of
 UNKNOWN = "\N{REPLACEMENT CHARACTER}"
 #: What PDFium puts in place of a hyphen at the end of a line.
 _LINE_END_HYPHENS = (0x02, 0xFFFE)
+_SOFT_HYPHEN = 0xAD
 _SPACES = frozenset([9, 10, 13, 32, 0xA0, *range(0x2000, 0x200B)])
 #: TeX and others draw an accent and its letter apart.
 _ACCENTS = dict(
@@ -101,6 +102,7 @@ class PageText:
     def read(self) -> list[Stretch]:
         text, rect, spaced = self._text.raw, pdfium.FS_RECTF(), True
         stretches: dict[int, Stretch] = {}
+        last: Glyph | None = None
         for at in range(self.length):
             code = pdfium.FPDFText_GetUnicode(text, at)
             if code in _SPACES:
@@ -114,7 +116,16 @@ class PageText:
                 stretch = stretches[address] = self._stretch(owner, address, at)
             pdfium.FPDFText_GetLooseCharBox(text, at, rect)
             letters = chr(code) if 32 < code < 0x7F else _letters(code, stretch.font)
-            stretch.glyphs.append(Glyph(letters, at, *self.frame.across(rect), spaced, stretch))
+            left, right = self.frame.across(rect)
+            # Google Docs and others give each hyphen and minus the code of a soft hyphen.
+            if code == _SOFT_HYPHEN and right - left > 0.1 * stretch.size:
+                letters = "-"
+            # PDFium guesses at spaces, and finds one beside each narrow letter of widely set text.
+            if spaced and last and last.at >= at - 3 and 0 < left - last.right < 0.05 * stretch.size:
+                may_overhang = last.letters == "f" or last.stretch.style.italic or stretch.style.italic
+                spaced = may_overhang or not pdfium.FPDFText_IsGenerated(text, at - 1)
+            last = Glyph(letters, at, left, right, spaced, stretch)
+            stretch.glyphs.append(last)
             spaced = False
         return list(stretches.values())
 

@@ -23,6 +23,8 @@ _QUICK, _CLOSE = 1.25, 3
 _MOST_PIXELS = 12_000_000
 #: The least change of a shade, out of 255, that a reader would notice.
 _NOTICED = [255 * (change > 12) for change in range(256)]
+#: In points. Letters that are less tall are specks, which no reader takes for text.
+_SPECK = 1.2
 _MOST_LAYERS = 16
 _MOST_COMPARED = 80
 _TILE = 16
@@ -56,10 +58,12 @@ def look_at(text: PageText) -> Sight:
             hidden, is_scan = list(set(hidden) - set(on_page)) + still, False
     finally:
         painter.show(_MOST_LAYERS)
-    # The check keeps each word's stretch to the end of the book, but needs none of its characters.
-    for stretch in stretches:
-        stretch.glyphs.clear()
     unseen = set(hidden)
+    for stretch in stretches:
+        if stretch.size < 2 and all(text.ink(glyph).height < _SPECK for glyph in stretch.glyphs):
+            unseen.update(stretch.glyphs)
+        # The check keeps each word's stretch to the end of the book, but needs none of its characters.
+        stretch.glyphs.clear()
     seen = []
     spaced = False
     for glyph in glyphs:
@@ -68,7 +72,7 @@ def look_at(text: PageText) -> Sight:
             glyph.spaced, spaced = spaced, False
             seen.append(glyph)
     return Sight(
-        whole_characters(seen), sorted(hidden, key=lambda glyph: glyph.at), text.name_signs(seen), is_scan
+        whole_characters(seen), sorted(unseen, key=lambda glyph: glyph.at), text.name_signs(seen), is_scan
     )
 
 

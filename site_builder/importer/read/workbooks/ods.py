@@ -9,13 +9,14 @@ from xml.etree.ElementTree import Element, fromstring
 
 from ...job import Job
 from ..cell_text import from_spans
-from ..documents.document import Span, Style, Text
+from ..documents.document import Paint, Span, Style, Text
 from .packed import check_parts
-from .sheet import MOST_WORKBOOK_CELLS, Place, Worksheet, too_large
+from .sheet import MOST_WORKBOOK_CELLS, Place, Worksheet, paint_of, too_large
 
 OFFICE, STYLE, TABLE, TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "style", "table", "text")
 )
+FO = "{urn:oasis:names:tc:opendocument:xmlns:xsl-fo-compatible:1.0}"
 _GAPS = {f"{TEXT}s": " ", f"{TEXT}tab": " ", f"{TEXT}line-break": "\n"}
 
 
@@ -35,7 +36,9 @@ class _SheetReader:
         self._raised: set[str] = set()
         self._struck: set[str] = set()
         self._hidden: set[str] = set()
+        self._paints: dict[str | None, Paint] = {}
         for style in root.iter(f"{STYLE}style"):
+            self._paints[style.get(f"{STYLE}name", "")] = _paint(style)
             for properties in style:
                 if properties.get(f"{STYLE}text-position", "0").startswith(("super", *"123456789")):
                     self._raised.add(style.get(f"{STYLE}name", ""))
@@ -46,7 +49,9 @@ class _SheetReader:
 
     def sheet(self, table: Element) -> Worksheet:
         sheet = Worksheet(table.get(f"{TABLE}name", ""), table.get(f"{TABLE}style-name") not in self._hidden)
+        column_styles: list[tuple[range, str | None]] = []
         for columns, column in _repeated(table.iter(f"{TABLE}table-column"), "columns"):
+            column_styles.append((columns, column.get(f"{TABLE}default-cell-style-name")))
             if _is_hidden(column):
                 sheet.hidden_columns.append(columns)
         for rows, row in _repeated(table.iter(f"{TABLE}table-row"), "rows"):
@@ -60,6 +65,9 @@ class _SheetReader:
                         raise too_large(self._job)
                     for place in product(rows, columns):
                         self._put(sheet, place, cell)
+                        usual = (style for span, style in column_styles if place[1] in span)
+                        style = cell.get(f"{TABLE}style-name") or next(usual, None)
+                        sheet.paints[place] = self._paints.get(style, Paint())
         return sheet
 
     def _put(self, sheet: Worksheet, place: Place, cell: Element) -> None:
@@ -103,6 +111,14 @@ class _SheetReader:
         for child in element:
             yield from self._spans(child, style)
             yield Span(child.tail or "", style)
+
+
+def _paint(style: Element) -> Paint:
+    given = {name.removeprefix(FO): value for part in style for name, value in part.attrib.items()}
+    shade, ink = (given.get(name, "").partition("#")[2] for name in ("background-color", "color"))
+    return paint_of(
+        shade, ink, bold=given.get("font-weight") == "bold", italic=given.get("font-style") == "italic"
+    )
 
 
 def _repeated(elements: Iterable[Element], way: str) -> Iterator[tuple[range, Element]]:

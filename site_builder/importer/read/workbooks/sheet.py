@@ -9,7 +9,8 @@ from calculators.kit.words import join, shorten
 
 from ...job import Job, Stopped
 from ..cell_text import from_spans, from_typed, loss_of, tidy, visible
-from ..documents.document import Cell, Span, Style, Text
+from ..documents.colours import blends, from_hex
+from ..documents.document import Cell, Paint, Span, Style, Text
 from ..grid import MOST_FILE_CELLS, Grid, cell_name, check_size
 from ..mangled import date_fault
 from .number_formats import format_number
@@ -19,6 +20,13 @@ MOST_WORKBOOK_CELLS = 500_000
 #: A row and a column, both from 1.
 Place = tuple[int, int]
 Value = str | bool | int | float | date | time | timedelta
+
+
+def paint_of(shade: str, ink: str, *, bold: bool, italic: bool) -> Paint:
+    shade, ink = shade.upper(), ink.upper()
+    return Paint(
+        "" if shade == "FFFFFF" else shade, "" if ink == "000000" else ink, "b" * bold + "i" * italic
+    )
 
 
 def too_large(job: Job) -> Stopped:
@@ -37,6 +45,10 @@ class Worksheet:
     comments: dict[Place, str] = field(default_factory=dict)
     #: What each cell shows that its text lacks.
     losses: dict[Place, str] = field(default_factory=dict)
+    #: Of empty cells too. A colour is its code, such as FFCC00, where the file gives that.
+    paints: dict[Place, Paint] = field(default_factory=dict)
+    #: The cells whose number format shows nothing.
+    blanked: list[Place] = field(default_factory=list)
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)
 
@@ -62,6 +74,8 @@ class Worksheet:
             self.put(place, tidy(visible(shown)))
         else:
             self.put(place, from_typed(value))
+            if number_format.endswith(";;;"):
+                self.blanked.append(place)
 
     def put_moment(self, place: Place, text: str, is_time: bool, job: Job) -> None:
         self.put(place, text, "" if job.flags.keep_dates else date_fault(text, is_time))
@@ -86,6 +100,8 @@ class Worksheet:
         rows = sorted({row + more for row, _ in places for more in (0, 1)})
         columns = sorted({column + more for _, column in places for more in (0, 1)})
         cells = {at: Cell("", at[0], cell_name(*at)) for at in product(rows, columns)} | self.cells
+        for place, cell in cells.items():
+            cell.paint = self.paints.get(place, Paint())
         self._warn_of_unseen(job)
         return [
             [cells.get(self.merged.get((row, at), (row, at)), cells[row, at]) for at in columns]
@@ -102,6 +118,11 @@ class Worksheet:
         hidden += [
             f"column {cell_name(1, at).rstrip(digits)}" for at in _within(columns, self.hidden_columns)
         ]
+        for place, paint in self.paints.items():
+            is_inked = place in self.cells and paint.ink and self.cells[place].text
+            if is_inked and blends(from_hex(paint.ink), from_hex(paint.shade or "FFFFFF")):
+                hidden.append(cell_name(*place))
+        hidden += (cell_name(*place) for place in self.blanked)
         if hidden:
             job.warn(1, f"what the sheet hides is imported too: {join(hidden)}.")
 

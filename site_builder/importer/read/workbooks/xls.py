@@ -7,8 +7,8 @@ from typing import Any
 import xlrd
 
 from ...job import Job
-from ..documents.document import Span, Style
-from .sheet import MOST_WORKBOOK_CELLS, Place, Worksheet, too_large
+from ..documents.document import Paint, Span, Style
+from .sheet import MOST_WORKBOOK_CELLS, Place, Worksheet, paint_of, too_large
 
 _RAISED = 1
 
@@ -38,6 +38,7 @@ def _sheet(page: Any, job: Job) -> Worksheet:
     sheet = Worksheet(page.name, not page.visibility)
     for y in range(page.nrows):
         for x, cell in enumerate(page.row(y)):
+            sheet.paints[y + 1, x + 1] = _paint(page.book, cell)
             if cell.value != "":
                 _put(sheet, (y + 1, x + 1), cell, page, job)
     for top, bottom, left, right in page.merged_cells:
@@ -70,6 +71,16 @@ def _put(sheet: Worksheet, place: Place, cell: Any, page: Any, job: Job) -> None
         sheet.put_value(place, cell.value, job, (format and format.format_str) or "General")
     if book.font_list[look.font_index].struck_out:
         sheet.strike(place)
+
+
+def _paint(book: Any, cell: Any) -> Paint:
+    look = book.xf_list[cell.xf_index]
+    font, ground = book.font_list[look.font_index], look.background
+    shade = book.colour_map.get(ground.pattern_colour_index) if ground.fill_pattern else None
+    ink = book.colour_map.get(font.colour_index)
+    return paint_of(
+        bytes(shade or ()).hex(), bytes(ink or ()).hex(), bold=font.weight > 500, italic=bool(font.italic)
+    )
 
 
 def _style(font: Any) -> Style:

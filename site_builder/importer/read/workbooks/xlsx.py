@@ -10,15 +10,15 @@ from openpyxl.utils.escape import unescape
 
 from ...job import Job
 from ..documents.document import Span, Style
-from .sheet import Worksheet
-from .xlsx_plain import plain_copy
+from .sheet import Worksheet, paint_of
+from .xlsx_plain import Palette, plain_copy
 
 
 def read_xlsx(data: bytes, job: Job) -> list[Worksheet]:
-    plain, has_formulas = plain_copy(data, job)
+    plain, has_formulas, palette = plain_copy(data, job)
     book = _open(plain, values=True)
     formulas = _open(plain, values=False) if has_formulas else book
-    return [_sheet(page, formulas[page.title], job) for page in book.worksheets]
+    return [_sheet(page, formulas[page.title], palette, job) for page in book.worksheets]
 
 
 def _open(data: bytes, values: bool) -> Any:
@@ -26,7 +26,7 @@ def _open(data: bytes, values: bool) -> Any:
         return load_workbook(io.BytesIO(data), data_only=values, rich_text=True, keep_links=False)
 
 
-def _sheet(page: Any, formulas: Any, job: Job) -> Worksheet:
+def _sheet(page: Any, formulas: Any, palette: Palette, job: Job) -> Worksheet:
     sheet = Worksheet(page.title, page.sheet_state == "visible")
     # The public ways through a sheet make every cell up to the last, and one stray cell can be far off.
     for place, typed in formulas._cells.items():
@@ -34,7 +34,7 @@ def _sheet(page: Any, formulas: Any, job: Job) -> Worksheet:
         if isinstance(cell.value, CellRichText):
             sheet.put_spans(place, [_span(run, cell) for run in cell.value])
         elif isinstance(cell.value, str):
-            sheet.put_value(place, unescape(cell.value), job)
+            sheet.put_value(place, unescape(cell.value), job, _number_format(cell))
         elif cell.value is not None:
             sheet.put_value(place, cell.value, job, _number_format(cell))
         # A formula that came to empty text has its value.
@@ -42,6 +42,10 @@ def _sheet(page: Any, formulas: Any, job: Job) -> Worksheet:
             sheet.put_unsaved_formula(place)
         if place in sheet.cells and not isinstance(cell.value, CellRichText) and _is_struck(cell):
             sheet.strike(place)
+        if cell.has_style:
+            ink, bold, italic = palette.fonts.get(cell._style.fontId, ("", False, False))
+            shade = palette.shades.get(cell._style.fillId, "")
+            sheet.paints[place] = paint_of(shade, ink, bold=bold, italic=italic)
         if cell.comment:
             sheet.comments[place] = cell.comment.text
     for span in page.merged_cells.ranges:

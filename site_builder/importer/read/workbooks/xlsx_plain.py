@@ -7,6 +7,7 @@ and many programs write such.
 import io
 import zipfile
 from collections.abc import Collection
+from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 from openpyxl.utils import range_boundaries
@@ -30,31 +31,67 @@ _NEEDED = {
 }
 _NEEDED_ATTRIBUTES = {
     "workbookPr": ("date1904",),
-    "xf": ("numFmtId", "fontId"),
+    "xf": ("numFmtId", "fontId", "fillId"),
     "fonts": (),
     "col": ("min", "max", "hidden"),
     "row": ("r", "hidden"),
 }
 _UNUSED_RELATIONS = ("/drawing", "/pivotTable", "/table")
+#: White and black, as a theme and as the old palette name them.
+_COLOURS = {"theme 0": "FFFFFF", "theme 1": "000000", "indexed 1": "FFFFFF", "indexed 9": "FFFFFF"}
+_COLOURS |= {"indexed 0": "000000", "indexed 8": "000000", "indexed 64": "", "indexed 65": ""}
 
 
-def plain_copy(data: bytes, job: Job) -> tuple[bytes, bool]:
-    """The copy, and whether it has formulas."""
+@dataclass
+class Palette:
+    """What the copy lacks of the workbook's styles, by their numbers."""
+
+    shades: dict[int, str] = field(default_factory=dict)
+    #: Each font's colour, and whether it is bold and italic.
+    fonts: dict[int, tuple[str, bool, bool]] = field(default_factory=dict)
+
+    def note(self, styles: Element) -> None:
+        for number, fill in enumerate(styles.iterfind("{*}fills/*")):
+            pattern = fill.find("{*}patternFill")
+            kind = "gradient" if pattern is None else pattern.get("patternType", "none")
+            self.shades[number] = {"none": "", "solid": _colour(fill.find("*/{*}fgColor"))}.get(kind, kind)
+        for number, font in enumerate(styles.iterfind("{*}fonts/*")):
+            bold, italic = (_is_on(font.find("{*}" + name)) for name in "bi")
+            self.fonts[number] = _colour(font.find("{*}color")), bold, italic
+
+
+def _is_on(switch: Element | None) -> bool:
+    return switch is not None and switch.get("val", "1") in ("1", "true")
+
+
+def _colour(element: Element | None) -> str:
+    given = {} if element is None else element.attrib
+    if "rgb" in given:
+        return given["rgb"][-6:]
+    parts = [f"{key} {given[key]}" for key in ("theme", "indexed") if key in given]
+    name = " ".join([*parts, given["tint"]] if given.get("tint", "0").strip("0.") else parts)
+    return _COLOURS.get(name, name)
+
+
+def plain_copy(data: bytes, job: Job) -> tuple[bytes, bool, Palette]:
+    """Returns the copy, whether it has formulas, and its colours."""
     with zipfile.ZipFile(io.BytesIO(data)) as source:
         names = [name for name in source.namelist() if name.endswith((".xml", ".rels"))]
         parts = {name: source.read(name) for name in names if not name.startswith("docProps/")}
     check_parts(parts.values(), job)
     copy, has_formulas, spanned = io.BytesIO(), False, 0
+    palette = Palette()
     with zipfile.ZipFile(copy, "w") as target:
         for name, part in parts.items():
             root = fromstring(part)
+            palette.note(root)
             _strip(root)
             has_formulas = has_formulas or root.find(".//{*}f") is not None
             spanned += sum(map(_area, [*root.iterfind(".//{*}mergeCell"), *root.iterfind(".//{*}comment")]))
             if spanned > MOST_FILE_CELLS:
                 raise too_large(job)
             target.writestr(name, tostring(root, "utf-8"))
-    return copy.getvalue(), has_formulas
+    return copy.getvalue(), has_formulas, palette
 
 
 def _name(element: Element) -> str:

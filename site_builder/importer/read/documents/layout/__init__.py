@@ -51,7 +51,7 @@ def lay_out(
             )
     _align_columns([item for item in items if isinstance(item, TextLine)], len(pages), body_size)
     document.blocks = join_continued(paragraphs_of(items, body_size, exact=camera is not None), document)
-    mend_lines(document)
+    mend_lines(document, is_typeset=camera is not None)
 
 
 def _note_frames(lines: list[TextLine], frames: list[Box]) -> None:

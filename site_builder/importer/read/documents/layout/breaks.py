@@ -20,6 +20,7 @@ _SIGNED = re.compile(r"[-+−–] ?[0-9]")
 #: How a rule in a book's own style starts, as RS.1 and R203 do.
 _LETTERED_RULE = re.compile(r"[A-Z]{1,5}(?:(?<=\w\w)\.[0-9]+|[0-9]{3})[a-z]? [A-Z]")
 _LABEL = re.compile(r"[^:.,]{1,25}: ")
+_TITLE_IN_CAPITALS = re.compile(r"[A-Z][A-Z -]{3,}(?::|$)")
 
 
 def _step(above: TextLine, line: TextLine) -> float | None:
@@ -107,6 +108,9 @@ class Breaks:
         if (rule := rule_of(line.text)) and self._starts_rule(paragraph, line, rule):
             return False
         if step is None and not runs_on and line.is_bold and not above.words[-1].style.bold:
+            return False
+        # Across a column's end, no space above a title shows that it is one.
+        if step is None and ends_sentence(above.text) and _TITLE_IN_CAPITALS.match(line.text):
             return False
         if is_large:
             return step is not None and not ends_sentence(above.text)

@@ -22,7 +22,7 @@ def lay_out_chart(page: SourcePage, body_size: float, document: Document) -> Non
         rows = _rows_of_chart(lines)
         items = [*lines[: rows.start], _table_of(lines[rows.start : rows.stop]), *lines[rows.stop :]]
     document.blocks = paragraphs_of(items, body_size, exact=True)
-    mend_lines(document)
+    mend_lines(document, is_typeset=False)
 
 
 def _rows_of_chart(lines: list[TextLine]) -> range:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from typing import Any
@@ -15,7 +16,7 @@ from ....check.pdf_tables import TableCheck, parts_on_pages
 from ....check.reading import Doubt
 from ...boxes import Box
 from ...pdf_page.glyphs import UNKNOWN
-from ..document import Document, Picture, Progress, Table, Unreadable
+from ..document import Document, Picture, Progress, Table, Unreadable, merged, texts_of
 from ..layout import lay_out
 from ..layout.charts import lay_out_chart
 from ..layout.margins import drop_margins
@@ -87,7 +88,17 @@ def _read(pdf: Any, progress: Progress) -> Document:
     for table in document.blocks:
         if isinstance(table, Table):
             _check_table(table, reader)
+    _unmark_typewriter(document)
     return document
+
+
+def _unmark_typewriter(document: Document) -> None:
+    """A typewriter's font sets nothing apart if most of the book is in it."""
+    texts = [text for block in document.blocks for text in texts_of(block)]
+    spans = [span for text in texts for span in text]
+    if sum(len(span.text) for span in spans if span.style.code) > sum(len(span.text) for span in spans) / 2:
+        for text in texts:
+            text[:] = merged(replace(span, style=replace(span.style, code=False)) for span in text)
 
 
 def read_pdf_page(data: bytes, number: int, area: Box | None, *, headed: bool) -> Document:

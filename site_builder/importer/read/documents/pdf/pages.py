@@ -5,6 +5,7 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 from typing import Any
 
+from ....check.pdf_marks import drawn_signs, overprinted_figures
 from ....check.pdf_text import SeenLine, page_doubts, passages_of, seen_lines
 from ....check.reading import Reading
 from ...boxes import Box
@@ -53,8 +54,11 @@ class PageReader:
             self.reading.passages += passages_of(lines, number)
             self.reading.doubts += page_doubts(number, sight, lines, annotations, text)
             self.document.dropped[HIDDEN] += [f"page {number}"] * _count_words(sight.hidden)
-            words, turned = upright_words(sight.seen, text), list(turned_lines(sight.seen, text))
             drawings = read_drawings(pdf_page, text.frame)
+            self.reading.doubts += drawn_signs(number, lines, drawings.strokes + drawings.shapes)
+            self.reading.doubts += overprinted_figures(number, lines, sight.seen)
+            words = upright_words(sight.seen, text, drawings.strokes + _strike_lines(annotations))
+            turned = list(turned_lines(sight.seen, text))
         if area:
             words, turned = list(filter(area.holds, words)), list(filter(area.holds, turned))
         _strike_marked(words, annotations)
@@ -74,6 +78,14 @@ class PageReader:
 def _count_words(glyphs: list[Glyph]) -> int:
     places = {glyph.at for glyph in glyphs}
     return sum(glyph.at - 1 not in places for glyph in glyphs)
+
+
+def _strike_lines(annotations: list[Annotation]) -> list[Box]:
+    lines = []
+    for box in (box for annotation in annotations if annotation.strikes for box in annotation.boxes):
+        middle = (box.top + box.bottom) / 2
+        lines.append(Box(box.left, middle, box.right, middle))
+    return lines
 
 
 def _strike_marked(words: list[Word], annotations: list[Annotation]) -> None:

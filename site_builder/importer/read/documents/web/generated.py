@@ -18,7 +18,8 @@ _KINDS |= {"lower-roman": "i", "upper-roman": "I", "decimal-leading-zero": "01"}
 _KINDS |= {"none": "", "disc": BULLET, "circle": BULLET, "square": BULLET}
 _CHANGE = re.compile(r"([a-z_][\w-]*)(?: +(-?[0-9]{1,6}))?")
 #: A string with none of these is an icon, a bullet or a quotation mark.
-_MEANING = re.compile(r"[^\W_]|[+±×½%<>=≤≥]")
+_MEANING = re.compile(r"[^\W_]|[+±×½%<>=≤≥†‡]")
+_DASHES = ("-", "−", "–")
 
 
 @dataclass
@@ -46,7 +47,7 @@ class GeneratedText:
             self._mark(element)
         children = element.find_all(recursive=False)
         if before := self._content(element, "before"):
-            element.insert(0, before if before[-1] in "([" else f"{before} ")
+            element.insert(0, before if before[-1] in "([" or _is_sign(before, element) else f"{before} ")
         for child in children:
             self.add(child)
         if after := self._content(element, "after"):
@@ -93,7 +94,9 @@ class GeneratedText:
         self._count(css, element)
         tokens = tinycss2.parse_component_value_list(css["content"])
         text = "".join(self._piece(token, element) for token in tokens).strip()
-        return text if _MEANING.search(text) else ""
+        may_be_minus = part != "after" and text in _DASHES and element.get_text().strip()[:1].isdigit()
+        is_star = part == "after" and set(text) == {"*"}
+        return text if _MEANING.search(text) or may_be_minus or is_star else ""
 
     def _piece(self, token: Any, element: Tag) -> str:
         if token.type != "function":
@@ -115,6 +118,11 @@ class GeneratedText:
             )
             self.doubts.append(Doubt(message, element.sourceline or 1))
         return text
+
+
+def _is_sign(before: str, element: Tag) -> bool:
+    """Before an item or a paragraph, a dash may also be a bullet."""
+    return before in ("+", *_DASHES) and element.name not in ("li", "p", "div")
 
 
 def _step(outer: Tag) -> int:

@@ -46,6 +46,8 @@ def shown_page(html: str, folder: Path | None, document: Document) -> tuple[Beau
         doubts.append(Doubt(f"much of this page's text is hidden, and left out. {fix}"))
     for reading in soup.find_all("rt"):
         document.dropped["Readings above words"].append(reading.extract().get_text())
+    for box in soup.select("input[value]:is(:not([type]), [type=text], [type=number])"):
+        box.replace_with(f" {box['value']} ")
     for formula in soup.find_all("math"):
         text = _formula(formula)
         formula["doubt"], formula.string = formula_doubt(text), text
@@ -127,6 +129,7 @@ def _part_boxes(soup: BeautifulSoup) -> None:
             or css.get("display", "inline") not in ("inline", "contents")
             or outer.get("display", "").endswith(("flex", "grid"))
             or any(_is_wide(css, gap) for gap in ("margin", "padding"))
+            or _is_small_fraction(element, css)
         )
         if not is_box or element.name in ("html", "body"):
             continue
@@ -134,6 +137,15 @@ def _part_boxes(soup: BeautifulSoup) -> None:
             element.insert_before(" ")
         if element.next_sibling and _would_join(_text(element), element.next_sibling):
             element.insert_after(" ")
+
+
+def _is_small_fraction(element: Tag, css: dict[str, str]) -> bool:
+    is_sized = element.name == "small" or "font-size" in css or element.has_attr("size")
+    return (
+        is_sized
+        and _text(element.previous_sibling)[-1:].isdigit()
+        and bool(re.match("[0-9]+/[0-9]", _text(element)))
+    )
 
 
 def _would_join(before: str, after: object) -> bool:

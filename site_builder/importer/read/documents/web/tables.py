@@ -6,11 +6,14 @@ from collections.abc import Callable
 from bs4 import Tag
 
 from .....limits import MOST_TABLE_CELLS
-from ..document import Cell, Text, Unreadable
+from ..document import Cell, Paint, Text, Unreadable
 from ..tables import has_headings
+from .styles import declared
 
 #: An old page has its menu in one cell and all its text in another.
 _MOST_LAYOUT_CELLS, _LONGEST_CELL = 8, 2000
+_UNPAINTED = ("", "none", "transparent", "inherit", "initial", "white", "#fff", "#ffffff")
+_BLACK = ("inherit", "initial", "windowtext", "black", "#000", "#000000")
 
 
 def whole_number(element: Tag, attribute: str, default: int) -> int:
@@ -53,6 +56,7 @@ def read_table(table: Tag, text_of: Callable[[Tag], Text]) -> tuple[list[list[Ce
             ):
                 raise Unreadable(f"a table here is past the limit of {MOST_TABLE_CELLS:,} cells.")
             cell = Cell(spans=text_of(element))
+            cell.paint = _paint(element, cell.spans)
             places |= {(y + dy, x + dx): cell for dy in range(down) for dx in range(across)}
     width = max(x for _, x in places) + 1
     grid = [[places.get((y, x)) or Cell() for x in range(width)] for y, row in enumerate(rows) if row]
@@ -60,3 +64,12 @@ def read_table(table: Tag, text_of: Callable[[Tag], Text]) -> tuple[list[list[Ce
     if table.find("th"):
         return grid, first[-1].name == "th" or table.find("thead") is not None
     return grid, has_headings(grid)
+
+
+def _paint(cell: Tag, spans: Text) -> Paint:
+    styles = [declared(element) for element in (cell.parent or cell, cell, *cell.find_all())]
+    grounds = [value for css in styles for name, value in css.items() if name.startswith("background")]
+    shade = next((each for each in reversed(grounds) if each not in _UNPAINTED), "")
+    ink = next((css["color"] for css in reversed(styles) if "color" in css), "")
+    faces = {f"{span.style.bold} {span.style.italic}" for span in spans if any(map(str.isalnum, span.text))}
+    return Paint(shade, "" if ink in _BLACK else ink, " ".join(sorted(faces)))

@@ -4,17 +4,20 @@ import re
 from dataclasses import dataclass, replace
 
 from bs4.element import NavigableString, Tag
-from tinycss2.color3 import parse_color
+from tinycss2.color4 import parse_color
 
+from ..colours import BLACK, WHITE, Colour, blends
 from ..document import Document
 from ..pictures import HIDDEN_PICTURES, HIDDEN_TEXT, Crop
-from ..symbol_fonts import as_shown
+from ..symbol_fonts import as_shown, as_underlined
 from .styles import declared, points
 
-Colour = tuple[float, float, float]
 #: In points. Text that is smaller, or further off the page, is not meant to be read.
 _SMALLEST, _FAR_OFF = 2, -500
-_WHITE = (1.0, 1.0, 1.0)
+#: The least opacity at which text shows.
+_FAINTEST = 0.05
+_FLATTENED = re.compile(r"(?:scale[xy]?|opacity)\((?:[^()]*, ?)?0(?:\.0+)?%?[,)]")
+_MOVED = re.compile(r"translate[xy]?\(([^,)]+)(?:, ?([^,)]+))?")
 
 
 @dataclass(frozen=True)
@@ -30,14 +33,12 @@ class _Look:
 
     @property
     def hides_text(self) -> bool:
-        ink, paper = self.ink, self.paper
-        blends = ink and paper and max(abs(one - other) for one, other in zip(ink, paper, strict=True)) < 0.02
-        return self.is_invisible or self.is_tiny or self.is_clear or bool(blends)
+        return self.is_invisible or self.is_tiny or self.is_clear or blends(self.ink, self.paper)
 
 
 def leave_out_unseen(root: Tag, document: Document, has_all_sheets: bool) -> None:
     """Without all the style sheets, only colours that the page itself gives are known."""
-    _walk(root, _Look(None, _WHITE if has_all_sheets else None), document)
+    _walk(root, _Look(BLACK, WHITE) if has_all_sheets else _Look(None, None), document)
 
 
 def _walk(element: Tag, outer: _Look, document: Document) -> None:
@@ -56,6 +57,14 @@ def _walk(element: Tag, outer: _Look, document: Document) -> None:
                 child.replace_with(" ")
             elif look.font and (signs := as_shown(child, look.font)) != child:
                 child.replace_with(signs)
+            elif (sign := as_underlined(child)) != child and _is_underlined(element):
+                child.replace_with(sign)
+
+
+def _is_underlined(element: Tag) -> bool:
+    css = declared(element)
+    decoration = css.get("text-decoration", "") + css.get("text-decoration-line", "")
+    return element.name != "a" and (element.name == "u" or "underline" in decoration)
 
 
 def _note(element: Tag, document: Document) -> None:
@@ -69,31 +78,49 @@ def _is_gone(element: Tag) -> bool:
     """Returns whether nothing in it can be seen, whatever its parts say."""
     css = declared(element)
     is_closed = element.name == "dialog" and not element.has_attr("open")
+    is_closed = is_closed or element.has_attr("popover")
     # A page that is hidden whole is waiting for a script.
     if element.name == "body" or not (css or is_closed or element.has_attr("hidden")):
         return False
     default = "none" if is_closed or element.get("hidden") not in (None, "until-found") else ""
     sizes = [points(css.get(name)) for name in ("width", "height", "max-width", "max-height")]
-    is_squeezed = css.get("overflow") in ("hidden", "clip") and any(
-        size is not None and size < _SMALLEST for size in sizes
-    )
-    is_placed = css.get("position") in ("absolute", "fixed", "relative")
-    shifts = ["text-indent", "margin-left", *(("left", "top") if is_placed else ())]
+    is_cut = any(css.get(name) in ("hidden", "clip") for name in ("overflow", "overflow-x", "overflow-y"))
+    is_squeezed = is_cut and any(size is not None and size < _SMALLEST for size in sizes)
     is_clipped = re.match(r"rect\((?:[01](?:px)?[ ,]*){4}\)|inset\((?:50|100)%", css.get("clip", "")) or (
         css.get("clip-path", "").startswith(("inset(50%", "inset(100%"))
     )
     return (
         css.get("display", default) == "none"
-        or points(css.get("opacity")) == 0
+        or css.get("content-visibility") == "hidden"
+        or _share(css.get("opacity", "1")) < _FAINTEST
+        or _share(css.get("scale", "1")) == 0
+        or bool(_FLATTENED.search(css.get("transform", "") + css.get("filter", "")))
         or is_squeezed
         or bool(is_clipped)
-        or any((points(css.get(name)) or 0) < _FAR_OFF for name in shifts)
+        or _is_far_off(css)
     )
+
+
+def _share(value: str) -> float:
+    match = re.fullmatch(r"([0-9]*\.?[0-9]+)(%?)", value)
+    return float(match[1]) / (100 if match[2] else 1) if match else 1
+
+
+def _is_far_off(css: dict[str, str]) -> bool:
+    shifts = [css.get("text-indent"), css.get("margin-left")]
+    shifts += (shift for moved in _MOVED.findall(css.get("transform", "")) for shift in moved)
+    if css.get("position") in ("absolute", "fixed", "relative"):
+        shifts += [css.get("left"), css.get("top")]
+        # No screen is that wide.
+        if (points(css.get("right")) or 0) > -5 * _FAR_OFF:
+            return True
+    return any((points(shift) or 0) < _FAR_OFF for shift in shifts)
 
 
 def _look(element: Tag, look: _Look) -> _Look:
     css = declared(element)
-    if element.name == "a" and "color" not in css:
+    # These have colours that the browser gives them.
+    if element.name in ("a", "button", "mark") and "color" not in css:
         look = replace(look, ink=None, is_clear=False)
     for name, value in css.items():
         if value in ("inherit", "unset"):
@@ -103,16 +130,19 @@ def _look(element: Tag, look: _Look) -> _Look:
         elif name == "font-size" and (size := points(value)) is not None and not value.endswith("em"):
             look = replace(look, is_tiny=size < _SMALLEST)
         elif name in ("font-size", "font"):
-            look = replace(look, is_tiny=value in ("0em", "0rem") or value.startswith("0/"))
+            look = replace(look, is_tiny=bool(re.match(r"(?:0|0?\.0[0-9]*)(?:r?em|px|pt)?(?:$|[ /])", value)))
         elif name == "font-family":
             look = replace(look, font=value.partition(",")[0].strip("\"' "))
-        elif name == "color":
+        elif name == "color-scheme" and "dark" in value:
+            look = replace(look, ink=look.ink if "color" in css else None)
+        elif name in ("color", "-webkit-text-fill-color") and value != "currentcolor":
             # Clear letters may be filled from a background.
-            is_clear = value == "transparent" and not css.keys() & {"background", "background-image"}
+            is_clear = _is_clear(value) and not css.keys() & {"background", "background-image"}
             look = replace(look, ink=_colour(value), is_clear=is_clear)
         elif name.startswith("background") and value not in ("none", "transparent", "initial", "0 0", ""):
             is_pictured = css.get("background-image", "none") != "none"
-            look = replace(look, paper=None if is_pictured else _colour(value))
+            paper = look.ink if value == "currentcolor" else _colour(value)
+            look = replace(look, paper=None if is_pictured else paper)
     if css.get("position") in ("absolute", "fixed") and "background-color" not in css:
         look = replace(look, paper=None)
     return look
@@ -120,7 +150,14 @@ def _look(element: Tag, look: _Look) -> _Look:
 
 def _colour(value: str) -> Colour | None:
     colour = parse_color(value) or parse_color(f"#{value}")
-    return colour[:3] if isinstance(colour, tuple) and colour[3] == 1 else None
+    if getattr(colour, "space", "") not in ("srgb", "hsl", "hwb") or colour.alpha < 1:
+        return None
+    red, green, blue = (channel or 0 for channel in colour.to("srgb").coordinates)
+    return red, green, blue
+
+
+def _is_clear(value: str) -> bool:
+    return bool(getattr(parse_color(value), "alpha", 1) < _FAINTEST)
 
 
 def crop_of(image: Tag) -> Crop | None:

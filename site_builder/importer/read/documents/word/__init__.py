@@ -19,7 +19,7 @@ from ..web.blocks import BlockReader
 from .numbering import ListNumbering
 from .pictures import PictureUse, number_pictures
 from .prepare import Facts, note_facts, simplify
-from .shown import spell_out
+from .shown import PAINT, spell_out
 from .styles import Styles, W
 from .unseen import Unseen, words_in
 
@@ -81,6 +81,9 @@ def read_word(data: bytes) -> Document:
         raise Unreadable("this Word file is damaged, or it is no DOCX. Save it again as DOCX.") from error
     _name_omissions(result.messages, document)
     soup = BeautifulSoup(result.value, "html.parser")
+    for mark in soup.select(f"td a[id^='{PAINT}'], th a[id^='{PAINT}']"):
+        cell = mark.find_parent(["td", "th"]) or mark
+        cell["style"] = str(mark.extract()["id"]).removeprefix(PAINT).replace(";", "\n")
     reader = BlockReader(document, picture)
     for note in soup.find_all("li", id=_NOTE):
         for way_back in note.select("a[href*='note-ref-']"):

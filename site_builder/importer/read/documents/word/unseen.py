@@ -3,14 +3,20 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement
 
+from ..colours import blends, from_hex
 from ..document import Document
 from ..pictures import HIDDEN_PICTURES, HIDDEN_TEXT
-from .styles import Styles, W, is_on, value
+from .styles import Styles, W, is_on, number, value
 
 _COMPATIBILITY = "{http://schemas.openxmlformats.org/markup-compatibility/2006}"
 #: In half points.
 _SMALLEST = 5
+#: In per cent of a letter's width.
+_NARROWEST = 10
 _HIGHLIGHTS = {"black": "000000", "white": "FFFFFF", "yellow": "FFFF00", "red": "FF0000", "blue": "0000FF"}
+_HIGHLIGHTS |= {"green": "00FF00", "cyan": "00FFFF", "magenta": "FF00FF", "lightGray": "C0C0C0"}
+_HIGHLIGHTS |= {"darkGray": "808080", "darkRed": "800000", "darkGreen": "008000", "darkBlue": "000080"}
+_HIGHLIGHTS |= {"darkYellow": "808000", "darkCyan": "008080", "darkMagenta": "800080"}
 
 
 def words_in(element: Element) -> str:
@@ -82,16 +88,27 @@ class Unseen:
         if (highlight := styles.run_value(paragraph, run, "highlight")) not in (None, "none"):
             ink, paper = ink.replace("AUTO", "000000"), _HIGHLIGHTS.get(highlight or "")
         else:
-            paper = _fill(styles.run_properties(paragraph, run), "rPr", paper)
-        return ink == paper or styles.size(paragraph, run) < _SMALLEST
+            paper = fill_of(styles.run_properties(paragraph, run), "rPr", paper)
+        is_clear = run.find(f"{W}rPr/{{*}}textFill/{{*}}noFill") is not None
+        return (
+            blends(from_hex(ink), from_hex(paper))
+            or (is_clear and run.find(f"{W}rPr/{{*}}textOutline/{{*}}solidFill") is None)
+            or styles.size(paragraph, run) < _SMALLEST
+            or number(styles.run_value(paragraph, run, "w"), 100) < _NARROWEST
+        )
 
     def _paper_of(self, element: Element, paper: str | None) -> str | None:
         if element.tag == f"{W}p":
-            return _fill([element, *self._styles.of(element)], "pPr", paper)
+            return fill_of([element, *self._styles.of(element)], "pPr", paper)
         if element.tag == f"{W}tc":
-            return _fill([element], "tcPr", paper)
-        # A table's style or a shape may have a colour of its own.
-        return None if element.tag in (f"{W}tbl", f"{W}txbxContent") else paper
+            return fill_of([element], "tcPr", paper)
+        if element.tag == f"{W}tbl":
+            # A table's style may shade some of its cells.
+            sources = [*self._styles.chain(value(element, "tblPr/tblStyle")), *element.iterfind(f"{W}tblPr")]
+            sources += element.iterfind(f"{W}tr/{W}tblPrEx")
+            return None if any(each.find(f".//{W}shd") is not None for each in sources) else paper
+        # A shape may have a colour of its own.
+        return None if element.tag == f"{W}txbxContent" else paper
 
     def _settle_end(self, paragraph: Element) -> bool:
         """Returns whether it stays. One whose end is gone, as all its text is, takes no number."""
@@ -122,9 +139,12 @@ def _is_hidden_shape(element: Element) -> bool:
     return "visibility:hidden" in element.get("style", "")
 
 
-def _fill(sources: list[Element], properties: str, outer: str | None) -> str | None:
+def fill_of(sources: list[Element], properties: str, outer: str | None) -> str | None:
+    """Returns the colour of the first shading, or None for a pattern."""
     for source in sources:
         if (shading := source.find(f"{W}{properties}/{W}shd")) is not None:
+            if shading.get(f"{W}val") == "solid":
+                return shading.get(f"{W}color", "auto").upper().replace("AUTO", "000000")
             if shading.get(f"{W}val", "clear") not in ("clear", "nil"):
                 return None
             fill = shading.get(f"{W}fill", "auto").upper()
