@@ -1,5 +1,6 @@
 """Finds Tableside's own sentences in its code, templates and scripts, so that no list of them goes stale."""
 
+import ast
 import json
 import re
 from collections.abc import Iterator, Mapping
@@ -14,9 +15,8 @@ from ..runtime.cache import cached_folder, fingerprint, read_files
 
 KIT = "calculators/kit/"
 _PACKAGES = Path(__file__).parents[2]
-#: By a file's suffix: Babel's extractor, and its options.
+#: For scripts and templates, by suffix: Babel's extractor, and its options.
 _EXTRACTORS: dict[str, tuple[str, dict[str, Any]]] = {
-    ".py": ("python", {}),
     ".js": ("javascript", {"jsx": False, "template_string": True, "parse_template_string": True}),
     ".html": ("jinja2.ext:babel_extract", {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}),
 }
@@ -41,7 +41,8 @@ def key_of(context: str | None, english: str) -> str:
 @cache
 def all_sentences() -> Mapping[str, Sentence]:
     """By key, in the order of the source."""
-    patterns = [f"{folder}**/*{suffix}" for folder in (KIT, "site_builder/") for suffix in _EXTRACTORS]
+    suffixes = (".py", *_EXTRACTORS)
+    patterns = [f"{folder}**/*{suffix}" for folder in (KIT, "site_builder/") for suffix in suffixes]
     sources = read_files(_PACKAGES, patterns)
     sources = {path: code for path, code in sources.items() if _MAY_HAVE_SENTENCES.search(code)}
 
@@ -61,7 +62,26 @@ def all_sentences() -> Mapping[str, Sentence]:
 
 
 def _sentences_in(path: str, code: bytes) -> Iterator[tuple[str, str, str]]:
+    if path.endswith(".py"):
+        yield from _sentences_in_python(code)
+        return
     method, options = _EXTRACTORS[PurePosixPath(path).suffix]
     for _line, message, _comments, context in extract(method, BytesIO(code), options=options):
         english, plural = (message, "") if isinstance(message, str) else message[:2]
         yield context or "", english, plural
+
+
+def _sentences_in_python(code: bytes) -> Iterator[tuple[str, str, str]]:
+    """Yields each sentence's context, English and plural.
+
+    Babel's extractor would miss a call within an f-string on Python 3.11.
+    """
+    calls = [node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        match getattr(call.func, "id", ""), call.args:
+            case "_", [ast.Constant(str(english)), *_]:
+                yield "", english, ""
+            case "ngettext", [ast.Constant(str(english)), ast.Constant(str(plural)), *_]:
+                yield "", english, plural
+            case "pgettext", [ast.Constant(str(context)), ast.Constant(str(english)), *_]:
+                yield context, english, ""

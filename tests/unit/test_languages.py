@@ -48,6 +48,8 @@ def test_sentences_are_found_in_python_templates_and_scripts():
     for key, path in [
         ("Steps", "calculators/kit/running/reply.py"),
         ("Page not found", "site_builder/offline/standalone/__init__.py"),
+        # This one is within an f-string.
+        ("see below", "site_builder/sheets/content/prose.py"),
         ("Skip to the content", "site_builder/pages/templates/base.html"),
         ("%(num)s hit.", "site_builder/static/js/search/summary.js"),
     ]:
