@@ -267,3 +267,12 @@ def test_the_headings_that_a_long_table_repeats_are_reported():
     rows = ", ".join(f"[No. {row}], [Foot]" for row in range(1, 20))
     book = imported(f"#L\n#table(columns: 2, table.header([*Unit*], [*Kind*]), {rows})")
     assert dropped(book) == {"Headings that a long table repeats": ["Unit Kind"]}
+
+
+def test_emphasis_runs_on_through_a_link_that_is_not_kept():
+    book = book_of(
+        "rules.html",
+        "<h1>Rules</h1><p><b><a id=1.1 href=#1.1>1.1</a>. Fords.</b> Guns halt."
+        "<p><i>Note: so do carts (<a href=#1.1>1.1</a>). See the <a href=charts.html>chart</a>.</i>",
+    )
+    assert blocks(book)[-2:] == ["**1.1. Fords.** Guns halt.", "*Note: so do carts (1.1). See the chart.*"]

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import groupby
 from urllib.parse import quote
 
 from markdown_it import MarkdownIt
 
-from ..read.documents.document import Picture, Span, Text
+from ..read.documents.document import Picture, Span, Text, merged
 
 _SPECIAL = re.compile(
     r"[*`]|\\(?![^\W_]| )|(?<![^\W_])_|_(?![^\W_])|<(?=[A-Za-z/!?]|$)|&(?=#?\w+;)|~(?=~| *$)|(?<!\S)~(?!\d)"
@@ -39,12 +39,10 @@ class TextWriter:
     def write(self, text: Text) -> str:
         """Line breaks stay as newlines."""
         parts: list[str] = []
-        for link, group in groupby(text, lambda span: span.style.link):
-            spans = list(group)
+        for address, spans in self._by_address(text):
             written = self._emphasised(spans, 0, use_tags=False)
             if _has_stray_signs(written):
                 written = self._emphasised(spans, 0, use_tags=True)
-            address = self.address(link, "".join(span.text for span in spans).strip()) if link else ""
             if address:
                 address = quote(address, safe="%/:=&?~#+!$,;'@")
                 bracketed = re.sub(r"(?<!\\)[\[\]]", r"\\\g<0>", written)
@@ -55,6 +53,22 @@ class TextWriter:
                 parts[-1] = parts[-1][:-1] + "\\!"
             parts.append(written)
         return re.sub(r" *\n *", "\n", re.sub(r"[ \t]+", " ", "".join(parts))).strip()
+
+    def _by_address(self, text: Text) -> list[tuple[str, Text]]:
+        """Returns each link's address and spans, and the spans between links with no address.
+
+        A link that is to be none joins its neighbours, so that emphasis runs on through it.
+        """
+        runs: list[tuple[str, Text]] = []
+        for link, group in groupby(text, lambda span: span.style.link):
+            spans = list(group)
+            address = self.address(link, "".join(span.text for span in spans).strip()) if link else ""
+            if not address:
+                before = runs.pop()[1] if runs and not runs[-1][0] else []
+                unlinked = [replace(span, style=replace(span.style, link="")) for span in spans]
+                spans = merged([*before, *unlinked])
+            runs.append((address, spans))
+        return runs
 
     def _emphasised(self, spans: list[Span], at: int, use_tags: bool) -> str:
         if at == len(_EMPHASES):
