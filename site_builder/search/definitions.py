@@ -10,12 +10,14 @@ from ..model.parts import first_versions
 from .prose import parts_of
 
 _SHORT = r"(?P<short>[A-Z][A-Za-z]?[A-Z]{1,4})(?:['’]?s)?"
-_LONG_FIRST = re.compile(rf"\([\"“]?{_SHORT}[\"”]?\)")
-_SHORT_FIRST = re.compile(rf"\b{_SHORT}(?: \(|: | = | [—–] )(?P<long>[^\W\d][\w -]{{4,60}})")
+_LONG_FIRST = re.compile(r"\([\"“]?(?P<short>[A-Z][A-Za-z]{1,5}?)(?:['’]?s)?[\"”]?\)")
+_SHORT_FIRST = re.compile(rf"\b{_SHORT}(?: \(|: | = | [—–] | means )(?P<long>[^\W\d][\w -]{{4,60}})")
 _WORD = re.compile(r"[^\W\d]+")
 _LONGEST = 80
 #: Words such as "of" may have no letter in the abbreviation.
 _LONGEST_SKIPPED = 3
+#: Letters. With fewer left out, it is only the word in another form.
+_FEWEST_CLIPPED = 3
 
 
 class Definition(NamedTuple):
@@ -51,11 +53,13 @@ def not_in_glossary(game: Game, defined: Sequence[Definition]) -> list[Definitio
 
 
 def _pairs(text: str) -> Iterator[tuple[str, str]]:
-    """Returns each abbreviation that stands beside the words whose initials it has."""
+    """Returns each abbreviation that stands beside the words that it shortens."""
     for match in _LONG_FIRST.finditer(text):
         before = text[max(0, match.start() - _LONGEST) : match.start()]
         words = list(_WORD.finditer(before))[::-1]
-        if count := _words_spelling(match["short"][::-1], [word[0] for word in words]):
+        last_first = [word[0] for word in words]
+        count = _words_spelling(match["short"][::-1], last_first) if match["short"][-1].isupper() else 0
+        if count := count or _words_clipped(match["short"], last_first):
             yield match["short"], before[words[count - 1].start() : words[0].end()]
     for match in _SHORT_FIRST.finditer(text):
         words = list(_WORD.finditer(match["long"]))
@@ -74,3 +78,15 @@ def _words_spelling(letters: str, words: list[str]) -> int:
         if not rest:
             return count
     return 0
+
+
+def _words_clipped(short: str, last_first: list[str]) -> int:
+    """Returns how many of the last words it is clipped from, as are HQ, Govt and LimOp, or 0 if from none."""
+    parts = [short] if short.isupper() else re.findall("[A-Z][a-z]*", short)
+    if len(parts) > len(last_first):
+        return 0
+    for part, word in zip(reversed(parts), last_first, strict=False):
+        has_its_letters = re.match(".*".join(part), word, re.IGNORECASE)
+        if not has_its_letters or len(word) < len(part) + _FEWEST_CLIPPED:
+            return 0
+    return len(parts)

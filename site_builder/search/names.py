@@ -1,5 +1,6 @@
 """Hits for a game's terms, places, readings, errata, calculators and sheets."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -14,7 +15,9 @@ from .hits import Hit, Note, hit, words
 def name_hits(game: Game, defined: Sequence[Definition]) -> Iterator[Hit]:
     yield from map(_term, game.terms)
     for short, long, url, text, within in not_in_glossary(game, defined):
-        yield hit("term", url, f"{long} ({short})", text, within=within, aliases=[short, long])
+        # A hit named by one word, such as Government (Govt), would lead every question that has that word.
+        if re.search("[ -]", long):
+            yield hit("term", url, f"{long} ({short})", text, within=within, aliases=[short, long])
     for place in game.places:
         yield _place(game, place)
     for reading in game.readings:

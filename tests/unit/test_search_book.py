@@ -74,6 +74,23 @@ def test_definitions_are_found_either_way_round_and_only_if_their_initials_fit(t
     ]
 
 
+def test_a_clipped_word_is_a_definition_but_an_aside_is_not(tmp_path):
+    page = """
+        The headquarters (HQ) of the Government (Govt) holds rural Departments (Depts).
+        DRM means Die Roll Modifier.
+
+        A Limited Operation (LimOp) may enter Tropical Forest (Forest), a Line of Supply (Road)
+        or Brazil (Brasil).
+    """
+    assert {each.short: each.long for each in definitions(Book(tmp_path, page).game)} == {
+        "HQ": "headquarters",
+        "Govt": "Government",
+        "Dept": "Departments",
+        "DRM": "Die Roll Modifier",
+        "LimOp": "Limited Operation",
+    }
+
+
 @pytest.mark.parametrize(
     ("rule", "title"),
     [
