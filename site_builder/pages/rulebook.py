@@ -32,7 +32,8 @@ def rulebook_sources(game: Game) -> Iterator[Callable[[], list[tuple[str, str, d
         "example_number": numbers[len(numbers) // 2] if numbers else "",
         "numbers_have_letters": any(number[0].isalpha() or ".I" in number for number in numbers),
     }
-    chapters = [(page, _tree(page, _ROOM_IN_BOOK // len(pages), headings_only=True)) for page in pages]
+    room = _room_for_each(pages)
+    chapters = [(page, _tree(page, room, headings_only=True)) for page in pages]
     yield lambda: [(url_of(game.id, "page"), "rules", book | {"chapters": chapters})]
 
     def chapter(at: int) -> list[tuple[str, str, dict[str, Any]]]:
@@ -69,6 +70,18 @@ def _numbers_url(game: Game) -> str:
 def _numbers(page: Page) -> list[str]:
     numbers = [section.number for section in page.sections if section.is_rule]
     return [page.number, *numbers] if page.number else numbers
+
+
+def _room_for_each(pages: Sequence[Page]) -> int:
+    """Returns a chapter's most entries in the book's contents. Long chapters get what short ones leave."""
+    sizes = sorted(len(list(_entries(page.sections))) for page in pages)
+    left = _ROOM_IN_BOOK
+    for done, size in enumerate(sizes):
+        share = left // (len(sizes) - done)
+        if size > share:
+            return share
+        left -= size
+    return _ROOM_IN_BOOK
 
 
 def _tree(page: Page, room: int, *, headings_only: bool = False) -> list[Branch]:

@@ -64,6 +64,17 @@ def test_pins_have_titles_and_a_long_one_is_folded(book, new_phone):
     expect(section.locator("p", has_text="poison a well")).to_be_visible()
 
 
+def test_a_pin_of_many_short_rows_is_folded(book, new_phone):
+    page = new_phone()
+    open_page(page, book + RULES + "3-combat/")
+    pin = page.get_by_role("button", name="Pin 3.0 Combat", exact=True)
+    pin.tap()
+    expect(pin).to_have_attribute("aria-pressed", "true")
+    open_page(page, book + GAME)
+    page.locator(".pins summary").tap()
+    expect(page.locator(".pins").get_by_role("link", name="3.5 Captains")).to_be_visible()
+
+
 def test_the_contents_list_titled_rules_and_stay_open_after_back(book, new_phone):
     page = new_phone()
     open_page(page, book + RULES)

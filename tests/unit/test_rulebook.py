@@ -136,6 +136,14 @@ def test_the_contents_of_a_long_book_keep_to_their_upper_levels(tmp_path):
     assert first["tree"][0].branches[0].section.number == "1.1.1"
 
 
+def test_one_long_chapter_among_short_ones_has_all_its_titled_rules_in_the_contents(tmp_path):
+    combat = "## 1.1 Combat\n\n" + "".join(f"1.1.{n} **Step:** Roll.\n\n" for n in range(1, 51))
+    book = Book(tmp_path, {"1.md": combat} | {f"{n}.md": f"## {n}.1 Part\n\nWords." for n in range(2, 21)})
+    ((_, _, contents),) = next(rulebook_sources(book.game))()
+    _, (section,) = contents["chapters"][0]
+    assert len(section.branches) == 50
+
+
 def test_a_broken_reference_is_compared_with_few_names_and_still_gets_its_hint(tmp_path, monkeypatch):
     compared, nearest = [], targets.nearest
     monkeypatch.setattr(

@@ -23,5 +23,8 @@ Deno.test("a number leads to its rule, however it is typed", () => {
 Deno.test("a missing rule is not passed off as another", () => {
   assert.deepEqual(findRule(NUMBERS, "8.19"), { nearest: { number: "8.1", url: "b/#8.1" } });
   assert.deepEqual(findRule(NUMBERS, "81.1"), {});
+  for (const typed of ["r8.1", "sec. 8.1", "B8.1"]) {
+    assert.deepEqual(findRule(NUMBERS, typed), { nearest: { number: "8.1", url: "b/#8.1" } }, typed);
+  }
   assert.deepEqual(findRule(NUMBERS, "."), {});
 });

@@ -1,5 +1,5 @@
 // The pins on a home page. A cell's or a rule's text is read afresh from its page, so it is never an old rule.
-import { element, one } from "../common/dom.js";
+import { all, element, one } from "../common/dom.js";
 import { _ } from "../common/language.js";
 import { root } from "../common/store.js";
 import { excerpt } from "./excerpt.js";
@@ -8,8 +8,8 @@ import { styled } from "./styles.js";
 /** @import { Pin } from "./pins.js" */
 
 const NOTICE_MS = 4000;
-/** A pin with more characters than this is folded, so that the next pin stays within reach. */
-const MOST_UNFOLDED = 400;
+/** A pin with more than this is folded, so that the next pin stays within reach. */
+const MOST_UNFOLDED = { characters: 400, rows: 6 };
 
 /**
  * @param {HTMLElement} board
@@ -45,7 +45,7 @@ function card({ url, title, detail }) {
         if (parts.length > 1 && parts[0].matches("h2, h3, h4, h5, h6")) {
           one("a", header).textContent = parts.shift()?.textContent ?? title;
         }
-        shown.append(...folded(parts));
+        shown.append(...folded(parts, title));
       },
       () => shown.append(element("p", { className: "about" }, _("This cannot be shown here."))),
     );
@@ -53,12 +53,19 @@ function card({ url, title, detail }) {
   return shown;
 }
 
-/** @param {HTMLElement[]} parts */
-function folded(parts) {
-  const text = parts.map((part) => part.textContent).join(" ");
+/**
+ * @param {HTMLElement[]} parts
+ * @param {string} title
+ */
+function folded(parts, title) {
+  const text = parts.map((part) => part.textContent).join(" ").trim();
+  const rows = parts.flatMap((part) => all("li, tr", part)).length;
+  const isShort = text.length <= MOST_UNFOLDED.characters && rows <= MOST_UNFOLDED.rows;
   // A cell is always an answer to be read whole.
-  if (text.length <= MOST_UNFOLDED || parts[0].matches(".cell")) return parts;
-  const opening = element("span", {}, text.slice(0, MOST_UNFOLDED / 2));
+  if (isShort || parts[0].matches(".cell")) return parts;
+  // A rule opens with the number and the title that its card already shows.
+  const rest = text.startsWith(title) ? text.slice(title.length).replace(/^[\s.:]+/, "") : text;
+  const opening = element("span", {}, rest.slice(0, MOST_UNFOLDED.characters / 2));
   return [element("details", { className: "folded" }, element("summary", {}, opening), ...parts)];
 }
 

@@ -30,5 +30,8 @@ export function findRule(numbers, typed) {
     const nearest = ruleOf(wanted.slice(0, end));
     if (nearest) return { nearest };
   }
-  return {};
+  // The letters of "ch 4" or "r6.3" may be no part of the number, but those of "B7.9" are.
+  const bare = wanted.replace(/^\p{L}+\.?(?=\d)/u, "");
+  const nearest = ruleOf(bare);
+  return nearest ? { nearest } : {};
 }
