@@ -10,7 +10,7 @@ from calculators.kit.language import _
 from calculators.kit.rules.details import Detail
 from calculators.kit.rules.expressions import Measure
 from calculators.kit.rules.inputs import Input, StrengthInput, WithOptions
-from calculators.kit.rules.procedures import ProcedureStep, every_step
+from calculators.kit.rules.steps import ProcedureStep, every_step
 
 from .text import Reading, Text
 from .with_rules import WithRules

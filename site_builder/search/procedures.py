@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from calculators.kit.rules.procedures import every_step
+from calculators.kit.rules.steps import every_step
 
 from ..model import Game, Procedure
 from .hits import Hit, errata_notes, hit, reading_notes, words

@@ -9,7 +9,7 @@ from printed import Pdf, squeeze
 from procedures import assert_agrees
 from support import ROOT, broken_links, files_in, known_cases, load, tableside
 
-from calculators.kit.rules.procedures import every_step
+from calculators.kit.rules.steps import every_step
 
 EXAMPLES = ROOT / "examples"
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from ..data.results import ResultsTable
 from ..rules.inputs import WithOptions
-from ..rules.procedures import LookUp, Procedure, every_step
+from ..rules.procedures import Procedure
+from ..rules.steps import LookUp, every_step
 from .declaration import Offer
 
 

@@ -16,9 +16,10 @@ from ..errors import InputError
 from ..language import _
 from ..progress import rolls_meanwhile
 from ..rules.expressions import Measure, names_read_by
-from ..rules.procedures import Procedure, Refuse, Travel, every_step
+from ..rules.procedures import Procedure
 from ..rules.record import Json
 from ..rules.sources import Note
+from ..rules.steps import Refuse, Travel, every_step
 from ..words import decimal, percent
 from .calls import fight_of
 from .carrying import Refused

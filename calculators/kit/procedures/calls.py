@@ -2,7 +2,8 @@
 
 from ..answers.fight import Fight
 from ..answers.table_calls import with_rules_met
-from ..rules.procedures import Procedure, Rounds, every_step
+from ..rules.procedures import Procedure
+from ..rules.steps import Rounds, every_step
 from .events import Decided, DiceRolled, Drawn, GroupRolled, TableRolled, ThrownAgain
 from .following import Run
 from .roll_words import decided_words, drawn_words, rolled_words, thrown_again_words

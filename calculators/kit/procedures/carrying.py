@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from ..engine.evaluate import Values, evaluate
 from ..rules.expressions import Expression, names_read_by
-from ..rules.procedures import Fire, ProcedureStep, Refuse, Repeat, RollOnTable, Rounds, Travel
 from ..rules.sources import EMPTY
+from ..rules.steps import Fire, ProcedureStep, Refuse, Repeat, RollOnTable, Rounds, Travel
 from .codes import Codes
 from .draws import DrawSetup, drawn_weights
 from .firing import turns_of

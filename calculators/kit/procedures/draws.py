@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ..engine.evaluate import Values, evaluate
 from ..rules.armies import UNIT, Army, Squad
 from ..rules.dice import Dice
-from ..rules.procedures import Draw
+from ..rules.steps import Draw
 from .limits import Budget
 from .states import Row, Weights
 from .tallies import kept_counts

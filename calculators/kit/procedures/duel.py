@@ -13,7 +13,7 @@ from operator import mul
 
 from ..engine.evaluate import Values, evaluate
 from ..rules.expressions import Expression, names_read_by
-from ..rules.procedures import Calculate, Lose
+from ..rules.steps import Calculate, Lose
 from .codes import Memo
 from .limits import Unanswerable
 from .packing import BITS_A_KERNEL, LANE_BITS, ONE, Kernels, pack, unpacked

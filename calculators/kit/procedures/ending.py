@@ -7,8 +7,9 @@ from ..answers.amounts import number_words, result_name, result_words
 from ..answers.answer import Step
 from ..language import _
 from ..rules.numbers import Exact
-from ..rules.procedures import Calculate, Procedure, ProcedureStep, Rounds
+from ..rules.procedures import Procedure
 from ..rules.record import Json
+from ..rules.steps import Calculate, ProcedureStep, Rounds
 from ..rules.wording import names_in
 from ..words import decimal, percent, with_commas, with_full_stop
 from .events import (

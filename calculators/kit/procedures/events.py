@@ -7,7 +7,7 @@ from ..answers.fight import RollCall
 from ..engine.odds import Landing
 from ..engine.rolls import TypedRoll
 from ..rules.dice import Throw
-from ..rules.procedures import Draw, Pool, ProcedureStep, Repeat, Rounds
+from ..rules.steps import Draw, Pool, ProcedureStep, Repeat, Rounds
 from .pools import GroupSetup
 from .setups import DiceSetup, Settled, Setup, TableSetup
 from .states import Row

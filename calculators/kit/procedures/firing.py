@@ -7,7 +7,7 @@ from ..engine.evaluate import Values, evaluate
 from ..language import _
 from ..rules.armies import UNIT, Army, Squad, as_it_fired
 from ..rules.expressions import names_read_by
-from ..rules.procedures import Fire, Firing, LoseUnits, Pool, ProcedureStep
+from ..rules.steps import Fire, Firing, LoseUnits, Pool, ProcedureStep
 
 
 class Shooters(NamedTuple):

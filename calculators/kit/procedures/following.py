@@ -9,30 +9,11 @@ from ..engine.evaluate import Values, evaluate
 from ..engine.rolls import STOP, TypedRoll
 from ..rules.expressions import Expression, Measure
 from ..rules.numbers import Exact
-from ..rules.procedures import (
-    Calculate,
-    Fire,
-    LoseUnits,
-    Pool,
-    Procedure,
-    ProcedureStep,
-    Refuse,
-    Repeat,
-    Rounds,
-    every_step,
-)
+from ..rules.procedures import Procedure
+from ..rules.steps import Calculate, Fire, LoseUnits, Pool, ProcedureStep, Refuse, Repeat, Rounds, every_step
 from ..rules.wording import TURN
 from .carrying import Carrier, Refused, times_of
-from .events import (
-    Began,
-    BrokenOff,
-    Counted,
-    Event,
-    Forecast,
-    Skipped,
-    Stalled,
-    Waiting,
-)
+from .events import Began, BrokenOff, Counted, Event, Forecast, Skipped, Stalled, Waiting
 from .firing import has_no_target
 from .forecasts import forecast, refuse_if_always_forbidden
 from .limits import Unanswerable, blamed_on

@@ -3,7 +3,7 @@
 from typing import Any, TypeGuard
 
 from ..engine.events import OwnModifiers, Shifted
-from ..rules.procedures import ProcedureStep
+from ..rules.steps import ProcedureStep
 from .carrying import Branches, Refused
 from .events import Event, Forecast, Skipped
 from .setups import Settled, Setup, TableSetup

@@ -2,7 +2,7 @@
 
 from ..engine.rolls import Handful, Rolled
 from ..rules.dice import Throw
-from ..rules.procedures import Pool
+from ..rules.steps import Pool
 from .pools import GroupSetup
 from .setups import DiceSetup
 from .states import Row

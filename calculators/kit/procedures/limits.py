@@ -5,7 +5,7 @@ from typing import Literal
 from ..engine.evaluate import NegativeStrength, NotOnChart
 from ..progress import report
 from ..rules.expressions import Measure
-from ..rules.procedures import ProcedureStep
+from ..rules.steps import ProcedureStep
 
 MOST_POOL_DICE = 1000
 #: The dice that the units of one roster throw at once.

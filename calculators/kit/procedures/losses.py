@@ -11,7 +11,8 @@ from ..engine.evaluate import Values
 from ..language import _, pgettext
 from ..rules.armies import Army
 from ..rules.inputs import RosterInput
-from ..rules.procedures import LoseUnits, Procedure, Rounds
+from ..rules.procedures import Procedure
+from ..rules.steps import LoseUnits, Rounds
 from ..words import decimal
 from .events import Began, GroupRolled
 from .following import Run

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..engine.evaluate import Values, evaluate
 from ..rules.expressions import Expression
-from ..rules.procedures import Calculate, Change, Lose, Pool, ProcedureStep, RollDice, RollOnTable
+from ..rules.steps import Calculate, Change, Lose, Pool, ProcedureStep, RollDice, RollOnTable
 from .limits import Budget
 from .states import Joint, Row, Weights
 

@@ -9,7 +9,8 @@ from ..answers.pictures import Bars, Picture
 from ..answers.spreads import Spread
 from ..engine.odds import Landing
 from ..language import _
-from ..rules.procedures import Procedure, ProcedureStep
+from ..rules.procedures import Procedure
+from ..rules.steps import ProcedureStep
 from .events import TableRolled
 from .following import Run
 from .setups import TableSetup

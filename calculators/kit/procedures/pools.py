@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ..engine.evaluate import Values, evaluate
 from ..rules.dice import Throw
-from ..rules.procedures import Firing, Pool, PoolGroup
+from ..rules.steps import Firing, Pool, PoolGroup
 from ..words import with_commas
 from .firing import Shooters, shooters
 from .limits import MOST_POOL_DICE, MOST_UNITS_DICE, Unanswerable

@@ -5,7 +5,7 @@ from typing import assert_never
 from ..answers.amounts import number_words, result_words, throw_words
 from ..answers.typed_rolls import kind_words, roll_words
 from ..language import _, ngettext
-from ..rules.procedures import Draw, Pool, Repeat, Rounds
+from ..rules.steps import Draw, Pool, Repeat, Rounds
 from ..words import signed
 from .events import Began, BrokenOff, Decided, DiceRolled, Drawn, GroupRolled, TableRolled, ThrownAgain
 from .handfuls import hits_and_misses

@@ -10,9 +10,7 @@ from ..engine.odds import land
 from ..engine.rolls import Handful, Rolled, TypedRoll
 from ..language import _
 from ..rules.dice import Throw
-from ..rules.procedures import (
-    ProcedureStep,
-)
+from ..rules.steps import ProcedureStep
 from ..words import fold
 from .draws import DrawSetup, title_of
 from .events import (

@@ -9,7 +9,7 @@ from functools import partial
 
 from ..engine.evaluate import evaluate
 from ..rules.expressions import Expression
-from ..rules.procedures import ProcedureStep, Rounds
+from ..rules.steps import ProcedureStep, Rounds
 from .codes import Memo
 from .duel import duel_endings
 from .limits import Budget, Unanswerable

@@ -10,7 +10,7 @@ from ..engine.question import Question, question_for
 from ..rules.dice import Throw
 from ..rules.expressions import Formula
 from ..rules.modifiers import Effect
-from ..rules.procedures import (
+from ..rules.steps import (
     Calculate,
     Change,
     Draw,

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..engine.evaluate import Values
 from ..rules.expressions import Expression
-from ..rules.procedures import Calculate, Change, Lose, ProcedureStep
+from ..rules.steps import Calculate, Change, Lose, ProcedureStep
 from .codes import Codes, Memo
 from .limits import Budget
 from .merging import looked_at, settled_parts, value_or_fault

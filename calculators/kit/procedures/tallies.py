@@ -7,7 +7,7 @@ from operator import add
 from typing import Any, NamedTuple
 
 from ..rules.dice import Throw
-from ..rules.procedures import Draw, Pool, Repeat
+from ..rules.steps import Draw, Pool, Repeat
 from .limits import Budget
 from .pools import GroupSetup, PoolSetup
 from .states import Row, Weights, sum_of

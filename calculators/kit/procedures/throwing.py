@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 from ..engine.evaluate import NotOnChart, Values, dice_values, evaluate
 from ..rules.dice import Dice, Throw
 from ..rules.expressions import Formula
-from ..rules.procedures import Throwing
+from ..rules.steps import Throwing
 from .states import Weights
 from .sums import chained
 

@@ -10,7 +10,7 @@ from ..errors import InputError
 from ..language import _
 from ..rules.maps import Leg
 from ..rules.numbers import Exact, simplest
-from ..rules.procedures import Travel
+from ..rules.steps import Travel
 from ..rules.travel import AlongPath, OverMap
 from .passages import (
     NegativeCost,

@@ -13,7 +13,8 @@ from ..engine.routes import Crossing, Route
 from ..language import _
 from ..rules.maps import Leg
 from ..rules.numbers import Exact
-from ..rules.procedures import Procedure, ProcedureStep, Travel
+from ..rules.procedures import Procedure
+from ..rules.steps import ProcedureStep, Travel
 from ..rules.travel import AlongPath, OverMap, is_of_leg, names_read
 from .passages import leg_values, passage_of, places_where
 from .travel import Trip, path_leg, travel, unpriced

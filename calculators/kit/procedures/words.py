@@ -14,7 +14,8 @@ from ..engine.events import OwnModifiers
 from ..language import _
 from ..rules.expressions import Formula
 from ..rules.modifiers import Effect
-from ..rules.procedures import (
+from ..rules.sources import Source
+from ..rules.steps import (
     Calculate,
     Draw,
     LookUp,
@@ -28,7 +29,6 @@ from ..rules.procedures import (
     Rounds,
     Travel,
 )
-from ..rules.sources import Source
 from ..words import decimal, join, percent, signed
 from .events import (
     Began,

@@ -10,7 +10,7 @@ from calculators.kit.language import _, pgettext
 from calculators.kit.rules.details import in_lines
 from calculators.kit.rules.expressions import Measure
 from calculators.kit.rules.inputs import Input, NumberInput, StrengthInput, WithOptions
-from calculators.kit.rules.procedures import every_step
+from calculators.kit.rules.steps import every_step
 from calculators.kit.rules.wording import Saying
 
 from ...model import Block, Figures, Game, GameMap, Matrix, Page, Procedure, Results, Table, plain

@@ -9,7 +9,7 @@ from calculators.kit.language import _
 from calculators.kit.rules.details import Detail
 from calculators.kit.rules.expressions import Expression, Formula
 from calculators.kit.rules.numbers import Exact
-from calculators.kit.rules.procedures import LookUp
+from calculators.kit.rules.steps import LookUp
 
 from ...model import Heading, Matrix, plain
 from ...problems import Located, Problems

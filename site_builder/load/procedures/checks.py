@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from calculators.kit.rules.expressions import Expression, names_read_by
-from calculators.kit.rules.procedures import (
+from calculators.kit.rules.procedures import Procedure
+from calculators.kit.rules.steps import (
     Calculate,
-    Procedure,
     ProcedureStep,
     Refuse,
     Repeat,

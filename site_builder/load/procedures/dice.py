@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from calculators.kit.language import _
-from calculators.kit.rules.procedures import RollDice
+from calculators.kit.rules.steps import RollDice
 
 from ..expressions import operations
 from ..expressions.terms import Precedence, TypedExpression, dice_terms, named, part_words

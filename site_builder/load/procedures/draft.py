@@ -11,7 +11,7 @@ from calculators.kit.language import _
 from calculators.kit.rules.details import Detail
 from calculators.kit.rules.dice import MOST_THROWS
 from calculators.kit.rules.expressions import Formula
-from calculators.kit.rules.procedures import ProcedureStep
+from calculators.kit.rules.steps import ProcedureStep
 
 from ...problems import Located, Problems
 from .. import schema

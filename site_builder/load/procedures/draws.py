@@ -7,7 +7,7 @@ from calculators.kit.language import _
 from calculators.kit.rules.armies import UNIT
 from calculators.kit.rules.details import Detail
 from calculators.kit.rules.inputs import Input, RosterInput
-from calculators.kit.rules.procedures import Draw
+from calculators.kit.rules.steps import Draw
 
 from ..expressions.armies import unit_term
 from ..expressions.checker import formula_of

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from calculators.kit.rules.procedures import Pool, Procedure, ProcedureStep, RollDice, every_step
+from calculators.kit.rules.procedures import Procedure
+from calculators.kit.rules.steps import Pool, ProcedureStep, RollDice, every_step
 
 from ...problems import Located, Problems
 from ..expressions.terms import name_of

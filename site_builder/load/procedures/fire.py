@@ -9,7 +9,7 @@ from calculators.kit.rules.armies import UNIT, as_it_fired
 from calculators.kit.rules.details import Detail
 from calculators.kit.rules.expressions import Expression, Formula, names_read_by
 from calculators.kit.rules.inputs import RosterInput
-from calculators.kit.rules.procedures import Calculate, Fire, LoseUnits, Pool, ProcedureStep
+from calculators.kit.rules.steps import Calculate, Fire, LoseUnits, Pool, ProcedureStep
 from calculators.kit.words import join_in_english
 
 from ...problems import Located

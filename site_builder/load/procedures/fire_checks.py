@@ -6,7 +6,7 @@ from calculators.kit.engine.evaluate import evaluate
 from calculators.kit.rules.armies import COUNT, TYPE, UNIT, UnitChart
 from calculators.kit.rules.expressions import Expression
 from calculators.kit.rules.inputs import RosterInput
-from calculators.kit.rules.procedures import Pool
+from calculators.kit.rules.steps import Pool
 
 from ...problems import Located
 from .draft import StepDraft

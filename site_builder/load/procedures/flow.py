@@ -6,18 +6,23 @@ The engine forgets all others, so that states which no later step can tell apart
 from collections.abc import Iterable, Sequence, Set
 from typing import assert_never
 
-from calculators.kit.rules import procedures
 from calculators.kit.rules.armies import UNIT
 from calculators.kit.rules.expressions import Expression, Formula, Measure, names_read_by
-from calculators.kit.rules.procedures import (
+from calculators.kit.rules.steps import (
+    Calculate,
+    Change,
+    Draw,
     Fire,
+    Lose,
     LoseUnits,
     Pool,
     ProcedureStep,
+    Refuse,
     Repeat,
     RollDice,
     RollOnTable,
     Rounds,
+    Travel,
     every_step,
 )
 from calculators.kit.rules.travel import is_of_leg
@@ -29,21 +34,21 @@ def expressions_of(step: ProcedureStep) -> list[Expression]:
     """Returns a step's own expressions, without its condition and those of the steps inside it."""
     parts: list[Formula | Expression | None]
     match step:
-        case procedures.Calculate():
+        case Calculate():
             parts = [step.formula]
-        case procedures.Refuse():
+        case Refuse():
             parts = []
             for saying in step.say:
                 parts += saying.expressions()
-        case procedures.Travel():
+        case Travel():
             parts = [*step.journey.expressions()]
-        case procedures.Change():
+        case Change():
             parts = [*step.formulas.values()]
-        case procedures.Lose():
+        case Lose():
             parts = [step.amount, *step.placing]
         case RollDice() | Pool() | RollOnTable():
             parts = [*step.expressions]
-        case procedures.Draw():
+        case Draw():
             parts = [step.size, Expression("name", (), step.bag), *step.scores]
         case Repeat():
             parts = [step.times]
@@ -104,11 +109,11 @@ def _traced(step: ProcedureStep, keep: Set[str]) -> ProcedureStep:
         # Where the step does not arise, it hands on the old values.
         reads.update(step.when.expression.names(), step.changes)
     match step:
-        case procedures.Calculate() | procedures.Refuse() | procedures.Change():
+        case Calculate() | Refuse() | Change():
             pass
-        case procedures.Travel():
+        case Travel():
             reads = {name for name in reads if not is_of_leg(name)}
-        case procedures.Lose():
+        case Lose():
             reads.update(step.changes)
         case RollDice():
             count = max(dice.count for dice in step.throwing.dice.values())
@@ -117,7 +122,7 @@ def _traced(step: ProcedureStep, keep: Set[str]) -> ProcedureStep:
         case RollOnTable():
             dice = max(table.dice.count for table in step.tables.values())
             step = step.replace(by_die=reads_single_dice(keep, dice, f"{step.id}."))
-        case procedures.Draw():
+        case Draw():
             pass
         case Pool():
             reads = _without_die(reads, step)
@@ -162,15 +167,9 @@ def _traced_fire(step: Fire, keep: Set[str]) -> tuple[Fire, set[str]]:
 def leaves_nothing_to_chance(step: ProcedureStep) -> bool:
     """Returns whether the step always gives the same values, once those that it reads are known."""
     match step:
-        case (
-            procedures.Calculate()
-            | procedures.Refuse()
-            | procedures.Change()
-            | procedures.Lose()
-            | procedures.Travel()
-        ):
+        case Calculate() | Refuse() | Change() | Lose() | Travel():
             return True
-        case RollDice() | RollOnTable() | Pool() | procedures.Draw() | Repeat() | Rounds() | Fire():
+        case RollDice() | RollOnTable() | Pool() | Draw() | Repeat() | Rounds() | Fire():
             return False
         case _:
             assert_never(step)

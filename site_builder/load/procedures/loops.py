@@ -9,7 +9,7 @@ from calculators.kit.language import _
 from calculators.kit.rules.armies import COUNT
 from calculators.kit.rules.details import Detail
 from calculators.kit.rules.expressions import Expression, Formula
-from calculators.kit.rules.procedures import Change, ProcedureStep, Repeat, Rounds, every_step
+from calculators.kit.rules.steps import Change, ProcedureStep, Repeat, Rounds, every_step
 from calculators.kit.words import yes_or_no
 
 from ..expressions import operations

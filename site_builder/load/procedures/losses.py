@@ -8,7 +8,7 @@ from calculators.kit.language import _
 from calculators.kit.rules.armies import Order
 from calculators.kit.rules.details import Detail
 from calculators.kit.rules.inputs import RosterInput
-from calculators.kit.rules.procedures import LoseUnits
+from calculators.kit.rules.steps import LoseUnits
 from calculators.kit.words import suggest
 
 from ...problems import Located

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from calculators.kit.language import _
 from calculators.kit.rules.details import Detail
 from calculators.kit.rules.expressions import Expression
-from calculators.kit.rules.procedures import Pool, PoolGroup
+from calculators.kit.rules.steps import Pool, PoolGroup
 from calculators.kit.words import fold
 
 from ...problems import Located

@@ -6,7 +6,7 @@ from dataclasses import replace
 from calculators import kit
 from calculators.kit.rules.expressions import Measure
 from calculators.kit.rules.inputs import Input
-from calculators.kit.rules.procedures import every_step
+from calculators.kit.rules.steps import every_step
 from calculators.kit.rules.wording import names_in
 
 from ...limits import MOST_STEPS

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from calculators.kit.rules.expressions import Expression
 from calculators.kit.rules.inputs import RosterInput
-from calculators.kit.rules.procedures import LoseUnits, Pool, Procedure, every_step
+from calculators.kit.rules.procedures import Procedure
+from calculators.kit.rules.steps import LoseUnits, Pool, every_step
 from calculators.kit.words import suggest
 
 from ...problems import Located, Problems

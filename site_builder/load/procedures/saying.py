@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence, Set
 
-from calculators.kit.rules.procedures import ProcedureStep, Repeat, RollDice, RollOnTable, Rounds
+from calculators.kit.rules.steps import ProcedureStep, Repeat, RollDice, RollOnTable, Rounds
 from calculators.kit.rules.wording import TURN, Saying, Slot
 from calculators.kit.words import shorten
 

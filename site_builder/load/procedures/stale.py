@@ -7,16 +7,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from calculators.kit.rules.expressions import Expression, names_read_by
-from calculators.kit.rules.procedures import (
-    Calculate,
-    Fire,
-    Pool,
-    Procedure,
-    ProcedureStep,
-    Repeat,
-    Rounds,
-    every_step,
-)
+from calculators.kit.rules.procedures import Procedure
+from calculators.kit.rules.steps import Calculate, Fire, Pool, ProcedureStep, Repeat, Rounds, every_step
 from calculators.kit.rules.wording import names_in
 
 from ...problems import Located, Problems

@@ -5,8 +5,8 @@ from itertools import chain
 from typing import Literal, assert_never
 
 from calculators.kit.rules.inputs import RosterInput
-from calculators.kit.rules.procedures import ProcedureStep
 from calculators.kit.rules.sources import Source
+from calculators.kit.rules.steps import ProcedureStep
 from calculators.kit.rules.wording import Saying
 from calculators.kit.words import join_in_english
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from calculators.kit.language import _, pgettext
 from calculators.kit.rules.details import Detail
 from calculators.kit.rules.expressions import Expression
-from calculators.kit.rules.procedures import RollOnTable
 from calculators.kit.rules.results import Meaning, Results
+from calculators.kit.rules.steps import RollOnTable
 from calculators.kit.words import join
 
 from ...problems import Located

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from calculators.kit.rules.expressions import Expression, Formula
 from calculators.kit.rules.inputs import NumberInput
-from calculators.kit.rules.procedures import Calculate, Pool, PoolGroup, Procedure, RollDice, every_step
+from calculators.kit.rules.procedures import Procedure
+from calculators.kit.rules.steps import Calculate, Pool, PoolGroup, RollDice, every_step
 
 from ...problems import Located, Problems
 

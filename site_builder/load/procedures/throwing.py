@@ -9,7 +9,7 @@ from typing import NamedTuple
 from calculators.kit.language import _
 from calculators.kit.rules.bands import parse_band
 from calculators.kit.rules.expressions import Expression, names_read_by
-from calculators.kit.rules.procedures import Throwing
+from calculators.kit.rules.steps import Throwing
 from calculators.kit.words import fold, shorten
 
 from ...problems import Located

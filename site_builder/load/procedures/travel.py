@@ -7,7 +7,7 @@ from calculators.kit.language import _, pgettext
 from calculators.kit.rules.details import Detail
 from calculators.kit.rules.expressions import Expression, names_read_by
 from calculators.kit.rules.inputs import Input, PathInput
-from calculators.kit.rules.procedures import Travel
+from calculators.kit.rules.steps import Travel
 from calculators.kit.rules.travel import AlongPath, Journey, OverMap
 from calculators.kit.words import shorten, suggest
 

@@ -4,15 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from calculators.kit.engine.evaluate import is_within
 from calculators.kit.rules.expressions import Expression
-from calculators.kit.rules.procedures import (
-    Calculate,
-    Pool,
-    Procedure,
-    ProcedureStep,
-    RollDice,
-    RollOnTable,
-    every_step,
-)
+from calculators.kit.rules.procedures import Procedure
+from calculators.kit.rules.steps import Calculate, Pool, ProcedureStep, RollDice, RollOnTable, every_step
 
 from ...problems import Located, Problems
 from ..expressions.terms import dice_terms

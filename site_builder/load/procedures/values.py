@@ -9,7 +9,7 @@ from calculators.kit.rules.details import Detail
 from calculators.kit.rules.expressions import Expression, Formula
 from calculators.kit.rules.inputs import RosterInput
 from calculators.kit.rules.numbers import exact_number
-from calculators.kit.rules.procedures import Calculate, Change, Lose, Refuse
+from calculators.kit.rules.steps import Calculate, Change, Lose, Refuse
 from calculators.kit.words import shorten
 
 from ...problems import Located

@@ -6,7 +6,7 @@ from calculators.kit.language import _
 from calculators.kit.rules.details import Detail
 from calculators.kit.rules.expressions import Expression
 from calculators.kit.rules.inputs import RosterInput
-from calculators.kit.rules.procedures import Firing, Pool, Support
+from calculators.kit.rules.steps import Firing, Pool, Support
 
 from ...problems import Located
 from .. import schema

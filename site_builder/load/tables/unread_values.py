@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable
 from itertools import chain
 
 from calculators.kit.rules.expressions import names_read_by
-from calculators.kit.rules.procedures import Procedure, RollOnTable, every_step
+from calculators.kit.rules.procedures import Procedure
 from calculators.kit.rules.results import Results
+from calculators.kit.rules.steps import RollOnTable, every_step
 
 from ...problems import Located, Problems
 from .. import schema

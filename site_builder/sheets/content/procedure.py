@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 from calculators.kit.language import _
 from calculators.kit.rules.details import Detail
-from calculators.kit.rules.procedures import ProcedureStep, Repeat, Rounds
+from calculators.kit.rules.steps import ProcedureStep, Repeat, Rounds
 
 from ...model import Game, Procedure
 from .document import (
