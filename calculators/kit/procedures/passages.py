@@ -135,8 +135,10 @@ def _totals(journey: OverMap, group: int, read: tuple[Any, ...]) -> list[Exact |
 
 
 def search_of(journey: OverMap, read: Values, allowance: Exact | None) -> RouteSearch[Leg]:
-    groups = _alike_legs(journey)
-    return _search(journey, tuple(tuple(read[name] for name in alike.reads) for alike in groups), allowance)
+    values = []
+    for alike in _alike_legs(journey):
+        values.append(tuple(read[name] for name in alike.reads))
+    return _search(journey, tuple(values), allowance)
 
 
 @lru_cache(maxsize=4)

@@ -337,7 +337,7 @@ class Rounds(StepBase):
 
     @cached_property
     def may_stall(self) -> bool:
-        """Whether armies fight in them. They then end once no round can change anything."""
+        """Returns whether armies fight in the rounds, which then end once none can change anything."""
         return any(isinstance(step, Fire | LoseUnits) for step in self.steps)
 
 
@@ -352,7 +352,7 @@ class Fire(StepBase):
 
     @property
     def opening(self) -> "tuple[ProcedureStep, ...]":
-        """The steps of `turn` that are done only once."""
+        """Returns the steps of `turn` that are done only once."""
         return self.turn[:1] if self.when else ()
 
 

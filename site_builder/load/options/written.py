@@ -33,7 +33,7 @@ class WrittenGame:
 
     def __init__(self, sources: GameFiles, problems: Problems) -> None:
         self.sources, self._problems = sources, problems
-        # Projects have had a table called "options" beside their options, and links lead to both.
+        # Format 1 allows a table called "options", which keeps its address.
         self.options_folder = "game/options" if "options" in sources.data else "options"
         #: The parsed YAML of each file, by its stem.
         self.trees: dict[str, Any] = {

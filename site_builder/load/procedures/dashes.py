@@ -8,7 +8,7 @@ from calculators.kit.rules.numbers import Exact
 
 from ..expressions.armies import figure_of_unit
 
-#: In a sum, a figure that is never more than this is a modifier.
+#: A figure in a sum is a modifier if it is never more than this.
 _LARGEST_MODIFIER = 2
 _NEVER = Expression("constant", (), False)
 
@@ -34,11 +34,10 @@ def _base(target: Expression, chart: UnitChart) -> _Base:
         return _Base(detail)
     if operation == "unit" and detail in chart.titles:
         unit_type = figure_of_unit(TYPE)
-        dashes = [
-            Expression("==", (unit_type, Expression("constant", (), str(id))))
-            for id, each in chart.types.items()
-            if detail in each.blanks
-        ]
+        dashes = []
+        for id, each in chart.types.items():
+            if detail in each.blanks:
+                dashes.append(Expression("==", (unit_type, Expression("constant", (), str(id)))))
         highest = max(each.values[detail] for each in chart.types.values())
         return _Base(highest, Expression("or", tuple(dashes)) if dashes else None)
     if operation == "if":

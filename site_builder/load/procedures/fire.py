@@ -171,7 +171,10 @@ def _placed_as_it_fired(loss: LoseUnits, side: RosterInput) -> LoseUnits:
 def _weapon_details(by_weapon: Mapping[str, list[Detail]]) -> list[Detail]:
     """Returns what all the weapons share, and then the rest under each one's title."""
     first, *others = by_weapon.values()
-    shared = [detail for detail in first if all(detail in other for other in others)]
+    shared = []
+    for detail in first:
+        if all(detail in other for other in others):
+            shared.append(detail)
     details = list(shared)
     for title, own in by_weapon.items():
         details += [Detail(_("Weapon"), title)] if title else []

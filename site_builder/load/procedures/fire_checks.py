@@ -66,7 +66,7 @@ def _sums_in(expression: Expression, roster: RosterInput) -> Iterator[str]:
 
 def check_supports(draft: StepDraft, volleys: Sequence[Pool]) -> None:
     """Reports a support that nothing reads, or that one army gives to both."""
-    #: For each support by its name, the limit of each side that reads it.
+    #: The limit of each side that reads a support, by the support's name.
     given: dict[str, dict[str, Expression]] = {}
     for volley in volleys:
         assert volley.firing
@@ -98,8 +98,10 @@ def check_unit_condition(draft: StepDraft, text: Located, condition: Expression,
         return
     units = [{UNIT: {**each.values, TYPE: id, COUNT: 1}} for id, each in chart.types.items()]
     operation, parts, _detail = condition
+    meets = []
     try:
-        meets = [[evaluate(part, unit) for part in parts] for unit in units]
+        for unit in units:
+            meets.append([evaluate(part, unit) for part in parts])
     except ArithmeticError:
         return
     if operation == "and" and not any(map(all, meets)) and all(map(any, zip(*meets, strict=True))):

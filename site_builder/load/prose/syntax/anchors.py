@@ -19,7 +19,7 @@ from .source import line_of, words_of
 TITLE_DEPTH = 1
 #: Runs of lines, each as the index of the line before it and of the line after it.
 Stretches = tuple[tuple[int, int], ...]
-#: Headings that open with such a number have never had an anchor made of their words.
+#: A heading that opens with such a number gets no anchor made of its words.
 _FIGURES_ONLY = re.compile(r"[\[(§]? ?[0-9][0-9.]*[a-z]?[.:)\]]?(?:\s|$)")
 
 

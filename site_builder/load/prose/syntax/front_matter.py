@@ -45,7 +45,7 @@ def split_front_matter(source: PageSource) -> tuple[FrontMatter, str]:
     for fault in faults.found:
         source.warn(fault.line, f"in the front matter, {fault.message}")
     if not isinstance(data, dict):
-        # Pages with such a line as "title: Rules: the basic game" have always built.
+        # A line such as "title: Rules: the basic game" is no YAML, but still gives the title.
         typed = _TITLE_LINE.search(match["yaml"])
         return FrontMatter(typed[1].strip(" \"'") if typed else ""), rest
     addresses = [*_texts(data.get("permalink")), *_texts(data.get("redirect_from"))]
