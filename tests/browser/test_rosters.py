@@ -94,3 +94,14 @@ def test_a_round_of_real_dice_ends_with_the_losses_and_a_way_to_retreat(open_cal
     assert (ended["finished"], ended["means"]) == (True, {"attacker-lost": 3, "defender-lost": 6})
     assert headline_in_view(page) == "The attacker retreats"
     expect(page.locator("[data-answer] .headline")).to_contain_text("Attacker has left: Infantry, 2 × Tank")
+
+
+def test_many_own_figures_are_folded_away_until_one_is_changed(open_calculator):
+    page = open_calculator("eclipse/calc/battle/?attacker=interceptor&defender=interceptor:shield=1")
+    expect(field(page, "defender").get_by_label("Shield")).to_be_visible()
+    computer, before = field(page, "attacker").get_by_label("Computer"), answer(page)
+    expect(computer).to_be_hidden()
+    field(page, "attacker").get_by_text("Figures").tap()
+    computer.select_option("2")
+    assert answer(page)["chances"]["attacker"] > before["chances"]["attacker"]
+    expect(computer).to_be_visible()

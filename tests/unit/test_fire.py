@@ -155,6 +155,14 @@ def test_any_sum_can_be_taken_over_the_units(tmp_path):
     assert ask(red="foot:2,gun:3,ship:hull=2").values["means"]["it"] == 22
 
 
+def test_the_authors_words_stand_in_for_the_formulas_of_firing(tmp_path):
+    step = BOTH + ", in-words: So., against: foot, weapons: {a: {units: unit.hull > 1}, b: {dice: 2}}"
+    fire = asker(tmp_path, ONE_STEP % step, units=UNITS).game.procedures["p"].rules.steps[0]
+    shown, folded = ({each.label for each in details} for details in (fire.details, fire.behind_text))
+    assert shown == {"Only against", "Weapon", "Each unit rolls"}
+    assert folded >= {"Needs at most", "Units that fire"}
+
+
 def test_two_sides_that_fight_alike_are_described_once(tmp_path):
     game = asker(tmp_path, BATTLE % (SUPPORTED + ", first: blue"), units=UNITS).game
     labels = [detail.label for detail in game.procedures["p"].rules.steps[1].steps[0].details]

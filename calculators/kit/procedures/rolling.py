@@ -185,7 +185,7 @@ class Roller:
             place, typed = 0, None
             if len(setup.bag.squads) > 1:
                 dice = setup.as_dice()
-                detail = _("Draw %(number)s of %(times)s", number=number, times=size)
+                detail = _("Draw %(number)s of %(times)s", number=number, times=size) if size > 1 else ""
                 if not (rolled := self._ask(step, Handful(dice), detail, number)):
                     return setup
                 place, typed = setup.place_of(dice.symbols[rolled.throws[0].total]), rolled.typed

@@ -1,5 +1,7 @@
 title: Sea battle
-about: Battleships are damaged first, and then units are lost in the order listed. No submarine submerges.
+about: >-
+  An attacking unit hits on its attack or less, and a defending one on its defense or less. Battleships are damaged
+  first, and then units are lost in the order listed. No submarine submerges.
 inputs:
   attacker: {roster: fleet, health: hits, default: "submarine:2, fighter, battleship"}
   defender: {roster: fleet, health: hits, default: "destroyer, fighter, carrier, transport"}
@@ -11,7 +13,9 @@ steps:
     steps:
       surprise:
         title: Surprise strike
-        in-words: Submarines fire first if the enemy has no destroyer. What they sink does not fire back.
+        in-words: >-
+          Submarines fire first if the enemy has no destroyer. They cannot hit aircraft, and what they sink does not
+          fire back.
         fire: [attacker, defender]
         units: submarine and enemy.destroyer == 0
         at-most: unit.attack if side.attacker else unit.defense

@@ -14,7 +14,7 @@ inputs:
     default: ancient
 steps:
   missiles:
-    in-words: Once, before the rounds. A 6 always hits, and a 1 never does.
+    in-words: Missiles fire once, before the rounds, and hit as cannons do.
     fire: [attacker, defender]
     initiative: unit.initiative
     first: defender
@@ -27,7 +27,7 @@ steps:
     break-off: Retreat
     steps:
       cannons:
-        in-words: A 6 always hits, and a 1 never does.
+        in-words: Add the ship's computer, take away the target's shield, and hit on 6 or more. A 6 always hits, and a 1 never.
         fire: [attacker, defender]
         initiative: unit.initiative
         first: defender

@@ -21,7 +21,7 @@ from ..ids import check_id, title_of
 from .chosen_dice import NamedDice
 from .draft import ReadStep, StepDraft
 from .fire_checks import check_one_target, check_supports
-from .losses import Rosters, roster_called, taking_hits, with_unit
+from .losses import Rosters, roster_called, taking_hits, unless_in_words, with_unit
 from .volleys import read_volley
 
 #: The keys that say how units fire.
@@ -59,7 +59,8 @@ def read_fire(draft: StepDraft, rosters: Rosters, inputs: Collection[str], dice:
         assert isinstance(step, Pool)
         check_supports(draft, [step])
         fires = draft.unless_worded(Detail(_("Who fires"), sides[0].title))
-        return ReadStep(step.replace(details=draft.fields(*fires, *step.details)["details"]), term)
+        fields = draft.fields(*fires, *unless_in_words(draft, step.details))
+        return ReadStep(step.replace(details=fields["details"], behind_text=fields["behind_text"]), term)
     else:
         draft.fail(
             draft.id, "write 'fire: a' with 'at: b', or 'fire: [a, b]' for two that fire at each other."
@@ -133,7 +134,7 @@ def _read_exchange(
             by_weapon[(weapon.title or title_of(id)) if id else ""] = [*volley.details, *loss.details]
             steps.append(volley)
             losses.append(loss)
-        details[side] += _weapon_details(by_weapon)
+        details[side] += _weapon_details(draft, by_weapon)
         if typed.first is not None or len(pairs) == 1:
             steps += losses
         elif any(side.id in names_read_by(loss.placing) for loss in losses):
@@ -168,17 +169,16 @@ def _placed_as_it_fired(loss: LoseUnits, side: RosterInput) -> LoseUnits:
     )
 
 
-def _weapon_details(by_weapon: Mapping[str, list[Detail]]) -> list[Detail]:
+def _weapon_details(draft: StepDraft, by_weapon: Mapping[str, list[Detail]]) -> list[Detail]:
     """Returns what all the weapons share, and then the rest under each one's title."""
     first, *others = by_weapon.values()
     shared = []
     for detail in first:
         if all(detail in other for other in others):
             shared.append(detail)
-    details = list(shared)
+    details = unless_in_words(draft, shared)
     for title, own in by_weapon.items():
-        details += [Detail(_("Weapon"), title)] if title else []
-        details += (detail for detail in own if detail not in shared)
+        details += unless_in_words(draft, [detail for detail in own if detail not in shared], title)
     return details
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from calculators.kit.language import _
-from calculators.kit.rules.armies import Order
+from calculators.kit.rules.armies import TYPE, Order
 from calculators.kit.rules.details import Detail
 from calculators.kit.rules.inputs import RosterInput
 from calculators.kit.rules.steps import LoseUnits
@@ -56,6 +56,23 @@ def which_units(draft: StepDraft, texts: Sequence[Located], roster: RosterInput)
     return either
 
 
+def units_detail(label: str, condition: TypedExpression) -> Detail:
+    """Returns the line that says which units are meant. More than a list of types is a formula."""
+    parts = list(condition.expression.all_parts())
+    is_list = all(part.operation in ("or", "==", "unit", "name", "constant") for part in parts)
+    is_list = is_list and all(part.detail == TYPE for part in parts if part.operation == "unit")
+    return Detail(label, condition.words, is_formula=not is_list)
+
+
+def unless_in_words(draft: StepDraft, details: Sequence[Detail], weapon: str = "") -> list[Detail]:
+    """Returns these details under a weapon's title, without the formulas that are put into words."""
+    formulas = [each for each in details if each.is_formula and not each.rows]
+    title = [Detail(_("Weapon"), weapon)] if weapon else []
+    if formulas and not draft.unless_worded(*title, *formulas):
+        details = [each for each in details if each not in formulas]
+    return [*title, *details] if details else []
+
+
 def names_a_roster(draft: StepDraft, rosters: Rosters) -> bool:
     """Returns whether a `lose` step takes its losses from a roster."""
     return not set(map(name_of, rosters)).isdisjoint(map(name_of, draft.typed.from_))
@@ -73,7 +90,7 @@ def read_lose_units(draft: StepDraft, rosters: Rosters) -> ReadStep:
     roster = roster_called(typed.from_[0], rosters, draft)
     fields, details = taking_hits(draft, roster)
     source = draft.unless_worded(*value_detail(_("Hits"), amount), Detail(_("Taken by"), roster.title))
-    common = draft.fields(*source, *details)
+    common = draft.fields(*source, *unless_in_words(draft, details))
     return ReadStep(LoseUnits(**common, **fields, amount=formula_of(amount)))
 
 
@@ -98,7 +115,7 @@ def taking_hits(draft: StepDraft, roster: RosterInput) -> tuple[dict[str, Any], 
         Detail(_("Each hit goes to"), _order_words(order, chart.titles.get(chart.health, "")))
     )
     if targets:
-        details.append(Detail(_("Only against"), targets.words))
+        details.append(units_detail(_("Only against"), targets))
     if damage:
         details.append(Detail(_("Damage of a hit, all to one unit"), damage.words))
     fields = {

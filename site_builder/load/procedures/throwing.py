@@ -142,7 +142,7 @@ def _as_condition(draft: StepDraft, key: str, text: Located, chosen: ChosenDice)
         shown += [*dice.ways, *dice.faces[0]]
     if not any(low <= number <= high for number in shown):
         draft.fail(text, f"these dice never show {text}.")
-    if key == "reroll" and draft.typed.pool and low == high and min(shown) < low < max(shown):
+    if key == "reroll" and draft.typed.pool and low == high and max(1, min(shown)) < low < max(shown):
         how = f"For that face, write 'die == {low}'. For up to {low} dice, roll a second pool of that many."
         draft.fail(text, f"'reroll: {text}' may be a face or a number of dice. {how}")
     if inf in (-low, high):

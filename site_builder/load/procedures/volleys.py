@@ -19,7 +19,7 @@ from .chosen_dice import NamedDice
 from .dashes import starts_from_a_dash
 from .draft import ReadStep, StepDraft
 from .fire_checks import check_volley
-from .losses import which_units, with_unit
+from .losses import units_detail, which_units, with_unit
 from .pools import read_pool
 
 
@@ -40,7 +40,7 @@ def read_volley(draft: StepDraft, side: RosterInput, enemy: RosterInput | None, 
         )
     only = which_units(inner, typed.units, side)
     if only:
-        details.insert(0, Detail(_("Units that fire"), only.words))
+        details.insert(0, units_detail(_("Units that fire"), only))
     conditions = [only.expression] if only else []
     target = inner.at_least(typed.at_least)
     if target and (is_dash := starts_from_a_dash(target.expression, side.chart)):
@@ -61,6 +61,10 @@ def read_volley(draft: StepDraft, side: RosterInput, enemy: RosterInput | None, 
     others = [each for each in others if typed.count or each.label != _("Count")]
     if step.groups[0].size.expression.operation == "constant":
         roll = roll._replace(label=_("Each unit rolls"), text=roll.text.removeprefix("1 × "))
+    for each_target in filter(None, (step.groups[0].at_least, step.groups[0].at_most)):
+        if each_target.expression.operation in ("if", "min", "max"):
+            words = each_target.words
+            others = [each._replace(is_formula=True) if each.text == words else each for each in others]
     details += [roll, *others]
     return ReadStep(step.replace(firing=firing, details=tuple(details)), term)
 

@@ -31,6 +31,9 @@ function textOf(squads) {
   return entries.join();
 }
 
+/** More of a unit's own figures than this are folded away, until one is changed. */
+const MOST_MENUS_IN_VIEW = 3;
+
 /** @type {WeakMap<Element, RosterField>} */
 const rosters = new WeakMap();
 
@@ -210,7 +213,12 @@ export class RosterField extends Field {
     for (const [part, label] of Object.entries(labels)) one(part, row).setAttribute("aria-label", label);
     one("[data-move='-1']", row).toggleAttribute("disabled", at === 0);
     one("[data-move='1']", row).toggleAttribute("disabled", at === this.#squads.length - 1);
-    row.append(...own.map((figure) => figureMenu(figure, squad)));
+    const menus = own.map((figure) => figureMenu(figure, squad));
+    if (menus.length > MOST_MENUS_IN_VIEW) {
+      const folded = element("details", {}, element("summary", {}, _("Figures")), ...menus);
+      folded.toggleAttribute("open", squad.own.size > 0);
+      row.append(folded);
+    } else row.append(...menus);
     for (const control of all("input, select, button", row)) control.dataset.row = String(at);
     return row;
   }
