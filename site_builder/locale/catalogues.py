@@ -33,7 +33,8 @@ def language_from(tag: str, files: Sequence[Translations]) -> Language:
     """A later file's translation takes the place of an earlier one's."""
     # Files may number their plural forms differently. The language has one for each way that they combine.
     by_number = list(zip(*(file.plural_forms for file in files), strict=True))
-    combined = list(dict.fromkeys(by_number))
+    # They stay in gettext's order, since an author lists a word's forms in it.
+    combined = sorted(set(by_number))
     messages = {}
     for at, file in enumerate(files):
         for key, texts in file.messages.items():

@@ -115,6 +115,23 @@ def test_dice_are_written_as_the_language_writes_them(tmp_path):
     assert [Dice(name).label for name in names[:3]] == ["2W6", "W66", "1W10 (ab 0)"]
 
 
+@pytest.mark.parametrize("tag", ["en", "de", "es", "fr", "it"])
+def test_an_authors_singular_and_plural_follow_their_numbers(tmp_path, tag):
+    procedure = """
+        title: Ride
+        inputs:
+          far: {number: 0-9}
+        steps:
+          turns: far + 1
+        say: "{turns|turn|turns}"
+    """
+    root = project(tmp_path, tag, {"rules_data/g/ride.yaml": procedure})
+    for far, words in [(0, "1 turn"), (1, "2 turns")]:
+        assert (
+            tableside("calc", "g", "ride", f"far={far}", cwd=root, status=0).stdout.splitlines()[0] == words
+        )
+
+
 def test_a_regions_file_lies_over_its_languages_and_each_keeps_its_own_plural_rule(tmp_path):
     files = {
         "locale/pl.po": 'msgid "Search"\nmsgstr "Szukaj"\n\nmsgid "Rules"\nmsgstr "Zasady"\n\n'
