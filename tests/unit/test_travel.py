@@ -206,6 +206,8 @@ def test_a_link_may_be_kept_for_the_choices_that_it_names(tmp_path, nations):
             "ways.yaml:12: the step 'way' makes",
         ),
         ("  enemy: {", "  place: 0-1\n      enemy: {", "Give your own 'place' another id"),
+        ("closed: place in enemy", "cost: 1 if place in enemy else 0", "put link.cost + place.cost first"),
+        ("closed: place in enemy", "cost: [{value: 1, when: place in enemy}]", "in place of the chart's"),
         ("default: d", "default: e", "unknown place 'e'"),
         (
             "  way: {route: ways,",

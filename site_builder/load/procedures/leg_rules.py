@@ -55,6 +55,7 @@ def read_leg_rules(draft: StepDraft, terms: Mapping[str, TypedExpression], citin
         )
 
     costs = [of_leg.term(each.value, "number") for each in typed.cost] or _usual_costs(draft, terms)
+    _check_is_whole_cost(draft, costs, terms)
     allowance = draft.sum(typed.allowance, "number")
     fields = {
         "costs": tuple(map(rule, typed.cost, costs)) or tuple(LegRule(value=formula(each)) for each in costs),
@@ -98,6 +99,19 @@ def _with_leg(draft: StepDraft, terms: Mapping[str, TypedExpression]) -> StepDra
     for name, term in terms.items():
         vocabulary.add(name, term)
     return replace(draft, vocabulary=vocabulary)
+
+
+def _check_is_whole_cost(
+    draft: StepDraft, costs: Sequence[TypedExpression], terms: Mapping[str, TypedExpression]
+) -> None:
+    """Reports a `cost` of surcharges alone, which would stand in place of the chart's costs."""
+    typed = draft.typed.cost
+    usual = [f"{name}.cost" for name in ("link", "place") if name in terms and "cost" in terms[name].fields]
+    if not (typed and usual) or any(cost.expression.names().intersection(usual) for cost in costs):
+        return
+    if all(each.when is not None or cost.condition for each, cost in zip(typed, costs, strict=True)):
+        how = f"To add to them, put {' + '.join(usual)} first in its list. If they do not count, put 0 there."
+        draft.fail(typed[0].value, f"this 'cost' stands in place of the chart's costs. {how}")
 
 
 def _usual_costs(draft: StepDraft, terms: Mapping[str, TypedExpression]) -> Sequence[TypedExpression]:
