@@ -1,12 +1,13 @@
-"""How the time and memory of `import-rules` grow with a PDF's pages."""
+"""How the time and memory of `import-rules` grow with a PDF's pages, and what its check costs."""
 
+import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
 from .bench import Bench, Row
-from .harness import TABLESIDE, Cost, run
+from .harness import PROJECT, TABLESIDE, Cost, run
 
 # Each chapter fills one page: two columns with a running head, rules, a list, a table and a picture.
 _BOOK = """
@@ -42,6 +43,17 @@ def rows(bench: Bench) -> Iterator[Row]:
     yield Row("Importing a PDF of 200 pages", f"{large.seconds:.1f} s", beside, ratio, 11)
     peak, beside = large.peak_megabytes, f"20 pages, {small.peak_megabytes:.0f} MB"
     yield Row("Peak memory, importing 200 pages", f"{peak:.0f} MB", beside, peak, 500, " MB")
+    yield _check_row(bench)
+
+
+def _check_row(bench: Bench) -> Row:
+    times, project = bench.scratch / "check-share.json", bench.scratch / "imported-sampled"
+    arguments = ("import-rules", bench.scratch / "book-200.pdf", "--game", "long", "--project", project)
+    run(sys.executable, "-m", "benchmarks.check_share", times, *arguments, cwd=PROJECT)
+    seconds = json.loads(times.read_text())
+    whole, rest = seconds["whole"], seconds["whole"] - seconds["checking"]
+    measure = "Importing 200 pages with the check, processor time"
+    return Row(measure, f"{whole:.1f} s", f"Less the check, {rest:.1f} s", whole / rest, 2)
 
 
 def _cost(bench: Bench, pages: int) -> Cost:

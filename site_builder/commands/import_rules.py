@@ -38,7 +38,7 @@ class ProgressLine:
         self._width = 0
 
     def pages(self, done: int, total: int) -> None:
-        self.show(f"Reading page {done} of {total}" if done < total else f"Putting {total} pages in order")
+        self.show(f"Reading page {done} of {total}" if done < total else "Putting the text in order")
 
     def files(self, done: int, total: int) -> None:
         self.show(f"Reading file {done} of {total}")

@@ -13,6 +13,8 @@ from ..output import digest
 from ..problems import Located, Problem, Problems
 from .links.spelling import Spellings
 
+#: The project's folder for what imports keep, which may hold hidden or deleted text. No site reads it.
+IMPORTS = "imports"
 YAML_SUFFIXES = (".yaml", ".yml")
 IMAGE_SUFFIXES = (".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
 #: Hidden files, and the backups and thumbnails of editors and file managers.
@@ -121,6 +123,8 @@ class ProjectFiles:
             file = (self.root / path).resolve()
             if not file.is_relative_to(self.root):
                 fault = "is outside the project."
+            elif file.relative_to(self.root).as_posix().casefold().startswith(f"{IMPORTS}/"):
+                fault = f"is in {IMPORTS}/, which is never published. Copy it to the game's folder."
             elif not file.is_file():
                 fault = f"does not exist. {self._hint(file)}".rstrip()
             elif file.stat().st_size > most:

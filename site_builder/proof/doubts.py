@@ -12,7 +12,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from ..importer.check.reading import Area, Doubt
-from ..importer.rulebook.record import IMPORTS
+from ..load.files import IMPORTS
 from ..problems import Problem, Problems
 from .lines import GameText, Line
 

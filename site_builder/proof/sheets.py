@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from ..importer.check.reading import Reading, Written
-from ..importer.rulebook.record import IMPORTS
+from ..load.files import IMPORTS
 from ..output import digest
 from .doubts import Import
 from .lines import Line, line_in

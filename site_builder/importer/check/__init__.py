@@ -36,7 +36,11 @@ def check_import(reading: Reading, written: Sequence[Written], dropped: Iterable
     doubts = list(map(locator.located, unplaced))
     for differences in (missing_words, added_words, parted_words, loose_ends, moved_cells):
         doubts += differences(matches, result)
-    return Findings(sorted(dict.fromkeys(doubts), key=lambda doubt: doubt.place), origins)
+    distinct: dict[Doubt, Doubt] = {}
+    for doubt in doubts:
+        key = replace(doubt, areas=(), near="")
+        distinct[key] = replace(doubt, areas=distinct[key].areas + doubt.areas) if key in distinct else doubt
+    return Findings(sorted(distinct.values(), key=lambda doubt: doubt.place), origins)
 
 
 def _origins(matches: Sequence[Match], result: Result) -> dict[int, list[Written]]:

@@ -6,10 +6,8 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
+from ...load.files import IMPORTS
 from ...load.ids import to_id
-
-#: In the project. Nothing in it is published.
-IMPORTS = "imports"
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,9 @@ from .results.rolls import is_band
 
 
 def count_heading_rows(rows: Grid, job: Job) -> int:
+    # A name for all the rows, set down the whole side, says nothing of where the headings end.
+    if len(rows) > 3 and len(rows[0]) > 2 and rows[1][0] is rows[-1][0]:
+        rows = [row[1:] for row in rows]
     depth = 1
     while depth < min(len(rows) - 1, 4):
         header, upper, lower = rows[:depth], rows[depth - 1], rows[depth]
