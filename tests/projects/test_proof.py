@@ -78,6 +78,17 @@ def test_a_build_has_nothing_of_the_proof(project):
     assert not [name for name, content in built.items() if b"may mean something" in content]
 
 
+def test_a_page_cannot_publish_what_an_import_keeps(project):
+    write_files(
+        project, {"imports/g/aid/map.png": b"", "content/g/a.md": "# A\n![Map](../../imports/g/aid/map.png)"}
+    )
+    (project / "content/g/b.md").symlink_to(project / "imports/g/aid/pages/01-assault-table.md")
+    assert (
+        tableside("check", cwd=project, status=1).stderr.count("is in imports/, which is never published")
+        == 2
+    )
+
+
 def test_a_source_without_pages_is_shown_as_text_and_stays_text(tmp_path):
     write_files(
         tmp_path, {"a.html": "<h1>Rules</h1><p>1.1 A &lt;script&gt;scout&lt;/script&gt; moves first.</p>"}

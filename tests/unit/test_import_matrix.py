@@ -271,3 +271,9 @@ def test_a_heading_can_be_taken_out_of_a_guessed_group_as_the_warning_says():
     assert imported(",,A\nWet,Fen,1\n,Bog,2\n,Road,3\n").warnings[0].endswith("move it: B4 into A4.")
     table = imported(",,A\nWet,Fen,1\n,Bog,2\nRoad,,3\n").table
     assert titles(table.rows) == ["Wet > Fen", "Wet > Bog", "Road"]
+
+
+def test_a_name_set_down_the_whole_side_leaves_the_rows_in_the_table():
+    result = imported(",Defender,<<,<<\nAttacker,,Foot,Horse\n^^,Foot,4,5\n^^,Horse,3,4\n^^,Guns,5,6\n")
+    assert titles(result.table.rows) == ["Attacker > Foot", "Attacker > Horse", "Attacker > Guns"]
+    assert result.cells == [["4", "5"], ["3", "4"], ["5", "6"]]
