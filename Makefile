@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 GAMES := $(filter-out calculators/kit/ calculators/__pycache__/,$(wildcard calculators/*/ site_builder/starter/calculators/*/))
 
-.PHONY: site serve test run-tests lint fuzz bench test-browsers test-lowest wheels translations
+.PHONY: site serve quick test run-tests lint fuzz bench test-browsers test-lowest wheels translations
 
 site: $(VENV)/.site
 	$(BIN)/tableside build
@@ -13,6 +13,10 @@ serve: site
 
 # Browser tests often wait, so two cores keep four workers busy. Their long files start first, in name order.
 PARALLEL := --numprocesses=4 --dist=loadfile --no-loadscope-reorder
+
+# The tests that need no browser, build or download.
+quick: $(VENV)/.test
+	$(BIN)/pytest --numprocesses=auto -m "not downloads" tests/unit
 
 # TESTS narrows the run: make test TESTS=tests/unit
 # The linters use one core, so the tests start beside them.

@@ -11,6 +11,8 @@ from support import ROOT, write_files
 from calculators.kit.language import Language, use_language
 from site_builder.runtime import RuntimeUnavailable, bundle_assets, bundle_classic_script, bundling
 
+pytestmark = pytest.mark.downloads
+
 BOOT = "static/js/boot.js"
 SMALL = {
     BOOT: b'import("./a/first.js").then(() => import("./b/first.js"));',

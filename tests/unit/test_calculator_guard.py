@@ -58,6 +58,7 @@ def test_calc_stops_a_loop_that_only_its_inputs_reach(tmp_path, short_limit, cap
     assert capsys.readouterr().err.startswith(f"{PATH}:6: this code was stopped")
 
 
+@pytest.mark.downloads
 def test_serve_recovers_from_a_loop(tmp_path, monkeypatch):
     site = LiveSite(Project(small_project(tmp_path, calculator("while True: pass"))))
     with monkeypatch.context() as patch:

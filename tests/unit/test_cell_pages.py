@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from site_builder.model import Link
 from site_builder.pages import cells
 from site_builder.pages.text import text_html
@@ -67,6 +69,7 @@ def test_bands_are_a_small_table_and_ranges_do_not_break(games):
     )
 
 
+@pytest.mark.downloads
 def test_a_sheets_preview_opens_its_pdf(dist):
     html = (dist / "europe-2d6/sheets/index.html").read_text("utf-8")
     assert re.search(r'<a href="[^"]*charts-a4.pdf"><img src="[^"]*charts-preview.png"', html)

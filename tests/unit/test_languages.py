@@ -201,6 +201,7 @@ def test_the_browsers_python_gets_only_the_sentences_that_it_can_say(tmp_path):
     assert "Passos" in language and "Pular" not in language
 
 
+@pytest.mark.downloads
 def test_a_site_carries_only_its_own_language_and_an_english_one_none(tmp_path):
     offline = {"en": "Ready offline", "de": "Offline bereit", "fr": "Prêt hors ligne"}
     for tag, carried in (("en", ["en"]), ("de-AT", ["en", "de"])):
@@ -250,6 +251,7 @@ def test_german_has_its_own_word_for_reset(tmp_path):
     assert _("Reset") == "Zurücksetzen"
 
 
+@pytest.mark.downloads
 def test_a_sheet_breaks_a_long_word_between_its_languages_syllables(tmp_path):
     project(tmp_path, "de")
     text = "# Kampf\n\n" + "".join(f"{'a ' * n}Kampfergebnistabelle " for n in range(40))
@@ -267,6 +269,7 @@ def test_translate_leaves_a_broken_file_alone(tmp_path):
     assert (tmp_path / "locale/de.po").read_text() == 'msgid "Search'
 
 
+@pytest.mark.downloads
 def test_serve_follows_a_changed_file_and_keeps_the_last_language_while_it_is_broken(tmp_path):
     site = LiveSite(Project(project(tmp_path, "en")))
     site.rebuild()
@@ -277,6 +280,7 @@ def test_serve_follows_a_changed_file_and_keeps_the_last_language_while_it_is_br
     assert b"Shift of columns" in site.snapshot.plan["g/calc/t/index.html"]()
 
 
+@pytest.mark.downloads
 def test_a_japanese_sheet_needs_no_font_of_the_authors(tmp_path):
     files = {"rules_data/g/t.yaml": TABLE.replace("Fire", "射撃結果表")}
     made, problems = render(project(tmp_path, "ja"), files)

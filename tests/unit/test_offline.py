@@ -11,6 +11,8 @@ from support import load, small_project
 from site_builder.problems import Problems
 from site_builder.render import plan_site, render_site
 
+pytestmark = pytest.mark.downloads
+
 RED_LOGO = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 1"><path fill="red" d="M0 0h3v1H0z"/></svg>'
 )

@@ -157,6 +157,7 @@ def test_an_answer_names_only_the_options_that_it_depends_on(site):
     }
 
 
+@pytest.mark.downloads
 def test_every_link_leads_somewhere_and_no_id_is_repeated(made_once):
     files = files_in(optional_dist(made_once))
     assert [fault for fault in broken_links(files) if "/sheets/" not in fault[1]] == []
@@ -182,12 +183,14 @@ def test_the_list_of_changes_says_what_else_a_change_needs(site):
     ]
 
 
+@pytest.mark.downloads
 def test_a_sheet_marks_the_cells_that_change_and_prints_the_table_once(site):
     text = squeeze(Pdf(render_sheets(site, Problems())["g/sheets/fire-a4.pdf"]).text)
     assert text.count(squeeze("1-3 4-6 7+")) == 1 and text.count("°") == 4
     assert squeeze("Roll 4-6, column 7+: 3") in text
 
 
+@pytest.mark.downloads
 def test_a_sheet_shows_each_version_unless_it_fixes_the_option(site):
     files = render_sheets(site, Problems())
     every, ours = (squeeze(Pdf(files[f"g/sheets/{id}-a4.pdf"]).text) for id in ("all", "ours"))

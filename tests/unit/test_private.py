@@ -48,6 +48,7 @@ def test_a_hidden_element_with_no_end_is_an_error(tmp_path):
 @pytest.mark.parametrize(
     "mark", ["draft: true", 'Draft: "yes"', "published: false", "title: A: b\ndraft: True # for now"]
 )
+@pytest.mark.downloads
 def test_a_draft_is_served_but_never_built(tmp_path, mark):
     pages = {"p.md": "---\ndraft: false\n---\n1.1 Move.", "secret.md": f"---\n{mark}\n---\n1.2 Ambush."}
     book = Book(tmp_path, pages, {"rules_data/g/game.yaml": "format: 1\ntitle: G\npages: [secret, p]\n"})

@@ -51,6 +51,7 @@ def test_a_step_names_the_tables_to_choose_from(ask):
     assert "Lead: −2.50 on average" in ask().detail
 
 
+@pytest.mark.downloads
 def test_the_page_has_the_errata_of_the_rules_that_it_cites(tmp_path):
     site, problems = load(small_project(tmp_path, FILES))
     assert problems == []
@@ -58,6 +59,7 @@ def test_the_page_has_the_errata_of_the_rules_that_it_cites(tmp_path):
     assert "Aim only once." in page and "A hit is final." in page
 
 
+@pytest.mark.downloads
 def test_the_sheet_has_each_erratum_once_and_says_where_an_optional_step_goes(tmp_path):
     text = squeeze(print_sheet(tmp_path, FILES).text)
     assert text.count(squeeze("Aim only once.")) == text.count(squeeze("A hit is final.")) == 1

@@ -29,10 +29,12 @@ def failing_imports(folder, names, files):
     return json.loads((folder / "failed.json").read_text())
 
 
+@pytest.mark.downloads
 def test_the_runtime_is_at_most_4_8_megabytes_gzipped():
     assert sum(len(gzip.compress(file, 6)) for file in build_runtime(False).files.values()) <= 4_800_000
 
 
+@pytest.mark.downloads
 def test_the_listed_modules_import_in_the_libraries_that_ship(tmp_path):
     trimmed, rest = (
         unzipped(gzip.decompress(make())) for make in (library.trimmed_library, library.rest_of_library)
@@ -42,6 +44,7 @@ def test_the_listed_modules_import_in_the_libraries_that_ship(tmp_path):
     assert failing_imports(tmp_path, WHOLE | {"tkinter"}, trimmed | rest) == ["tkinter"]
 
 
+@pytest.mark.downloads
 def test_bytecode_is_the_same_each_time(tmp_path):
     shipped = unzipped(gzip.decompress(library.compiled_kit()))
     sources = library.kit_sources()

@@ -8,6 +8,8 @@ from support import ROOT
 
 from site_builder.search.definitions import definitions, not_in_glossary
 
+pytestmark = pytest.mark.downloads
+
 QUESTIONS = ROOT / "tests/questions"
 
 

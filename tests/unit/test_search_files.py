@@ -3,8 +3,11 @@
 import json
 from functools import cache
 
+import pytest
 from search_engine import search_files
 from support import copy_project, edit, small_project
+
+pytestmark = pytest.mark.downloads
 
 
 def test_the_same_input_gives_the_same_bytes_and_an_edit_changes_one_file(tmp_path):

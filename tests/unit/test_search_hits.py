@@ -4,6 +4,8 @@ import pytest
 from search_engine import all_text, marks, notes, running_search, text
 from support import ROOT
 
+pytestmark = pytest.mark.downloads
+
 WAR, EUROPE = "a-world-at-war/", "europe-2d6/"
 BOXES = WAR + "mapboard-boxes/"
 

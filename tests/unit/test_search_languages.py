@@ -4,6 +4,8 @@ import pytest
 from search_engine import running_search, search_files
 from support import small_project
 
+pytestmark = pytest.mark.downloads
+
 #: By language, each rule's text and the queries that must find it first, with no word lacking.
 RULES = {
     "de": {

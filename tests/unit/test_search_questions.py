@@ -7,6 +7,8 @@ from ruamel.yaml import YAML
 from search_engine import running_search
 from support import ROOT
 
+pytestmark = pytest.mark.downloads
+
 PROJECTS = {"tableside": ROOT, "starter": ROOT / "site_builder/starter", "examples": ROOT / "examples"}
 
 

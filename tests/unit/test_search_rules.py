@@ -4,6 +4,8 @@ import pytest
 from search_engine import all_text, notes, running_search, text
 from support import small_project
 
+pytestmark = pytest.mark.downloads
+
 FILES = {
     "rules_data/g/glossary.yaml": "AT: {means: anti-tank}\n",
     "rules_data/g/errata.yaml": """

@@ -18,6 +18,8 @@ from site_builder.sheets import cache as sheet_cache
 from site_builder.sheets import check_sheets, compiler
 from site_builder.sheets.layout import fonts
 
+pytestmark = pytest.mark.downloads
+
 TABLE, SITE = "rules_data/g/t.yaml", "rules_data/site.yaml"
 PAGE_SHEET = {"rules_data/g/sheets.yaml": "t: {title: T, parts: [rules/p]}"}
 

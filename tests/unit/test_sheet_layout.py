@@ -11,6 +11,8 @@ from printed import print_sheet, squeeze
 
 from site_builder.sheets import cache as sheet_cache
 
+pytestmark = pytest.mark.downloads
+
 TABLE, SHEETS = "rules_data/g/t.yaml", "rules_data/g/sheets.yaml"
 ASSAULT = """
     title: Assault

@@ -11,6 +11,8 @@ from printed import Pdf, print_sheet, render, squeeze
 from site_builder.sheets import cache as sheet_cache
 from site_builder.sheets import compiler
 
+pytestmark = pytest.mark.downloads
+
 SHEET = {"rules_data/g/sheets.yaml": "t: {title: Aid, parts: [rules/p]}"}
 TABLE = "title: T\ncolumns: {c: C}\nrows: {r: {cells: {c: {verdict: limited, text: By day}}}}"
 

@@ -38,6 +38,7 @@ def test_an_empty_title_is_an_error(tmp_path, title):
     assert site is None and problem.startswith(f"{SITE}:2: 'title': this is empty.")
 
 
+@pytest.mark.downloads
 def test_a_heavy_logo_is_scaled_for_pages_sheets_and_icons(tmp_path):
     logo = BytesIO()
     Image.frombytes("RGB", (700, 700), random.Random(1).randbytes(700 * 700 * 3)).save(logo, "PNG")
@@ -60,6 +61,7 @@ def test_a_logo_that_cannot_be_shown_is_a_warning(tmp_path, data, fault):
     "url",
     ['url("../fonts/My Hand.woff2")', "URL( ../fonts/My%20Hand.woff2?v=2 )", "url('/fonts/My Hand.woff2')"],
 )
+@pytest.mark.downloads
 def test_the_authors_css_loads_their_font(tmp_path, url, encoding):
     css = f'/* url(old.woff2) */\r\n@media screen {{ @font-face {{ font-family: "Æ"; src: {url} }} }}'
     files = {"look/own.css": css.encode(encoding), "fonts/My Hand.woff2": b"wOF2"}
@@ -96,6 +98,7 @@ def targets(site, **options):
     }
 
 
+@pytest.mark.downloads
 def test_redirects_take_the_pages_within_along_and_may_lead_to_each_other(tmp_path):
     settings = """
         url: https://example.org/rules
@@ -135,6 +138,7 @@ def test_a_wrong_redirect_is_an_error_at_its_line(tmp_path, lines, message):
     assert problems[-1].startswith(f"{SITE}:{len(lines) + 1}: ") and message in problems[-1]
 
 
+@pytest.mark.downloads
 def test_the_404_page_keeps_the_title_as_text_and_allows_only_its_own_code(tmp_path):
     site, _ = loaded(tmp_path, "title: <b>Club\nurl: https://example.org/rules\n")
     page = plan_site(site)["404.html"]().decode()
