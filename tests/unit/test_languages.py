@@ -15,6 +15,8 @@ from calculators.kit import Dice
 from calculators.kit.forms.amounts import Amount
 from calculators.kit.language import _, current_language, ngettext
 from calculators.kit.words import decimal, join, percent
+from site_builder.load.expressions.operations import joined
+from site_builder.load.expressions.terms import named
 from site_builder.load.project import Project
 from site_builder.locale.catalogues import read_shipped, shipped_tags
 from site_builder.locale.sentences import all_sentences
@@ -130,6 +132,11 @@ def test_an_authors_singular_and_plural_follow_their_numbers(tmp_path, tag):
         assert (
             tableside("calc", "g", "ride", f"far={far}", cwd=root, status=0).stdout.splitlines()[0] == words
         )
+
+
+def test_japanese_says_that_both_conditions_must_hold(tmp_path):
+    load(project(tmp_path, "ja"))
+    assert joined("and", [named("a", "switch", "夜"), named("b", "switch", "雨")]).words == "夜、かつ雨"
 
 
 def test_a_regions_file_lies_over_its_languages_and_each_keeps_its_own_plural_rule(tmp_path):

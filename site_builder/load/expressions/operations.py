@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from calculators.kit.language import _
+from calculators.kit.language import _, pgettext
 from calculators.kit.rules.expressions import Expression
 from calculators.kit.rules.numbers import simplest
-from calculators.kit.words import join
+from calculators.kit.words import join, with_commas
 
 from .terms import Addend, Kind, Precedence, TypedExpression, constant
 
@@ -99,7 +99,12 @@ def joined(word: str, switches: Sequence[TypedExpression]) -> TypedExpression:
     """Returns the switches joined by `word`, which is "and" or "or"."""
     if len(switches) == 1:
         return switches[0]
-    words = join((each.words_within(Precedence.COMPARISON) for each in switches), word)
+    *others, last = (each.words_within(Precedence.COMPARISON) for each in switches)
+    if word == "and":
+        # A Japanese list has only commas, which would not say that all must hold.
+        words = pgettext("all must hold", "%(others)s and %(last)s", others=with_commas(others), last=last)
+    else:
+        words = join([*others, last], word)
     return TypedExpression(
         _of(word, *switches), "switch", words, Precedence.BOTH if word == "and" else Precedence.EITHER
     )
