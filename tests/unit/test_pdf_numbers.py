@@ -16,6 +16,7 @@ HALF = "#box(stack(text(6pt)[1], line(length: 4pt, stroke: 0.4pt), text(6pt)[2],
         ("It costs 1#text(6pt)[1/2] points.", "It costs 1 1/2 points."),
         ("It costs 3#super[a] points.", "It costs 3<sup>a</sup> points."),
         ("It moves #text(0.4pt)[SECRET] one hex.", "It moves one hex."),
+        ("It hits on 4 5 6 here.", "It hits on 4 5 6 here."),
         ("See rule #underline[4] for the rest.", "See rule 4 for the rest."),
         ('#set text(font: "DejaVu Sans Mono")\nIt moves one hex.', "It moves one hex."),
     ],
@@ -32,6 +33,7 @@ def test_it_reads_as_it_shows(source, words):
         (f"It hits on 4{DASH}6 in woods.", "a sign is drawn at"),
         (f"A unit always pays {HALF} point on a road.", "a sign is drawn at"),
         ("It hits on #underline[<] 3 in woods.", "a sign is drawn at 'It hits on < 3 in'"),
+        ("It moves #text(tracking: 3pt)[12] hexes.", "figures stand apart with no space between them"),
         ("It costs #box[4#place(top + left)[5]] gold.", "a 4 and a 5 are printed on one spot."),
         ("It takes a #text(tracking: 4pt)[modifier] too.", "the letters of 'a m o d i fi e r' stand apart."),
     ],
@@ -82,3 +84,9 @@ def test_a_hyphen_that_the_book_does_not_settle_is_a_doubt():
 def test_a_title_in_capitals_at_the_top_of_a_page_starts_a_paragraph():
     book = book_from("#set par(justify: true)\n#L#linebreak(justify: true)#pagebreak()\nDEEP FORD: #L")
     assert blocks(book)[1:] == ["L", "DEEP FORD: L"]
+
+
+def test_a_box_that_is_stuck_on_a_number_is_a_doubt():
+    box = "/Annots[<</Type/Annot/Subtype/Square/Rect[94 296 104 311]>>]"
+    book = book_from(drawn(line("1.2 It costs 4 gold to cross a bridge in any season."), page=box))
+    assert all_doubts(book) == ["a box has been added to the page on '4'. It is left out."]

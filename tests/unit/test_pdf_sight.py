@@ -52,7 +52,8 @@ def test_hidden_text_stays_out_and_is_counted(content, more):
     book = book_from(drawn(f"q {content} Q {line(RULE)}", **more))
     assert blocks(book)[1:] == [RULE]
     assert dropped(book) == {HIDDEN: ["page 1"] * 2}
-    assert not all_doubts(book)
+    # A box that is stuck on a page may show words of its own.
+    assert not [doubt for doubt in all_doubts(book) if not doubt.startswith("a box has been added")]
 
 
 def test_what_is_cropped_from_placed_artwork_stays_out():

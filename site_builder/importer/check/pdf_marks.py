@@ -1,10 +1,10 @@
-"""Finds where a PDF's page shows another number than its text has: by a drawn sign, or by overprinting."""
+"""Finds where a PDF's page shows another number than its text has: by drawn signs, overprinting or gaps."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 
 from ..read.boxes import Box
-from ..read.pdf_page.glyphs import Glyph
+from ..read.pdf_page.glyphs import Glyph, PageText
 from .differences import quote
 from .pdf_text import SeenLine, SeenWord, nearest_line
 from .reading import Doubt
@@ -62,3 +62,20 @@ def overprinted_figures(page: int, lines: list[SeenLine], glyphs: list[Glyph]) -
             area = Box(one.left, baseline - 0.75 * size, one.right, baseline)
             message = f"a {one.letters} and a {other.letters} are printed on one spot. Keep the right one."
             yield Doubt(message, page, (area.sides,), nearest_line(lines, area))
+
+
+def parted_figures(page: int, lines: list[SeenLine], glyphs: list[Glyph], text: PageText) -> Iterator[Doubt]:
+    """Yields a doubt for each line with figures that only a narrow gap parts, as in a widely set 12."""
+    areas = {}
+    for one, other in pairwise(glyphs):
+        if other.spaced and one.stretch is other.stretch and (one.letters + other.letters).isdigit():
+            size, baseline = one.stretch.size, one.stretch.baseline
+            is_narrow = 0 < other.left - one.right < 0.5 * size and not one.stretch.slant
+            if is_narrow and not text.follows_typed_space(other):
+                area = Box(one.left, baseline - 0.75 * size, other.right, baseline)
+                areas[nearest_line(lines, area)] = area
+    # TeX parts all its words by gaps.
+    if areas and any(map(text.follows_typed_space, glyphs)):
+        for words, area in areas.items():
+            message = f"figures stand apart with no space between them, in {quote(words.split())}."
+            yield Doubt(f"{message} They may be one number.", page, (area.sides,), words)

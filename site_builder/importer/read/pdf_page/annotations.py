@@ -17,6 +17,11 @@ _NAMES = {
     pdfium.FPDF_ANNOT_STAMP: "a stamp",
     pdfium.FPDF_ANNOT_INK: "a drawing",
     pdfium.FPDF_ANNOT_LINE: "a line",
+    pdfium.FPDF_ANNOT_POLYLINE: "a line",
+    pdfium.FPDF_ANNOT_SQUARE: "a box",
+    pdfium.FPDF_ANNOT_CIRCLE: "a ring",
+    pdfium.FPDF_ANNOT_POLYGON: "a shape",
+    pdfium.FPDF_ANNOT_FREETEXT: "a note",
 }
 _NOT_NOTES = (pdfium.FPDF_ANNOT_LINK, pdfium.FPDF_ANNOT_POPUP)
 _UNSEEN = pdfium.FPDF_ANNOT_FLAG_HIDDEN | pdfium.FPDF_ANNOT_FLAG_NOVIEW

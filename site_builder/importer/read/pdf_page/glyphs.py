@@ -96,6 +96,10 @@ class PageText:
                 unnamed.append(glyph)
         return unnamed
 
+    def follows_typed_space(self, glyph: Glyph) -> bool:
+        """Returns whether the file has a space before it, and not only a gap."""
+        return glyph.spaced and pdfium.FPDFText_IsGenerated(self._text.raw, glyph.at - 1) == 0
+
     def _is_unnamed(self, glyph: Glyph) -> bool:
         return bool(pdfium.FPDFText_HasUnicodeMapError(self._text.raw, glyph.at) == 1)
 

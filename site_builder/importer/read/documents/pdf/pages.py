@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 from typing import Any
 
-from ....check.pdf_marks import drawn_signs, overprinted_figures
+from ....check.pdf_marks import drawn_signs, overprinted_figures, parted_figures
 from ....check.pdf_text import SeenLine, page_doubts, passages_of, seen_lines
 from ....check.reading import Reading
 from ...boxes import Box
@@ -57,6 +57,7 @@ class PageReader:
             drawings = read_drawings(pdf_page, text.frame)
             self.reading.doubts += drawn_signs(number, lines, drawings.strokes + drawings.shapes)
             self.reading.doubts += overprinted_figures(number, lines, sight.seen)
+            self.reading.doubts += parted_figures(number, lines, sight.seen, text)
             words = upright_words(sight.seen, text, drawings.strokes + _strike_lines(annotations))
             turned = list(turned_lines(sight.seen, text))
         if area:
