@@ -1,5 +1,7 @@
 """Rosters that fire and take hits: what a player is asked and told, and an author's slips."""
 
+from functools import partial
+
 import pytest
 from procedures import asker, load_procedure
 from support import ROOT
@@ -70,7 +72,7 @@ def test_after_a_round_and_at_the_end_the_answer_says_what_is_lost_and_left(tmp_
     answer = ask(**armies, rolls="h1,h2,h1,h0,h0,h1,h1")
     assert (answer.headline, answer.detail.replace("\xa0", " ")) == (
         "Won",
-        "Red has left: 2 × Gun",
+        "Red has left: 2 × Gun · Blue has left: none",
     )
 
 
@@ -120,6 +122,76 @@ def test_a_unit_with_a_dash_for_its_target_does_not_fire(tmp_path):
 def test_a_dash_in_a_modifier_is_nothing_and_in_the_target_is_no_fire(tmp_path, target, hits):
     ask = asker(tmp_path, ONE_STEP % f"fire: red, at: blue, at-least: '{target}'", units=UNITS)
     assert ask(red="foot", blue="ship").values["means"]["blue"] == pytest.approx(3 - hits)
+
+
+@pytest.mark.parametrize(
+    ("keys", "hits"),
+    [
+        ("at-most: unit.flak + 1", 0),
+        ("at-most: unit.flak, drm: -1", 0),
+        ("at-most: 3 + unit.attack", 4 / 6),
+        ("at-most: 'max(unit.flak, unit.defense)'", 2 / 6),
+    ],
+)
+def test_no_modifier_lets_a_dash_hit_by_rolling_low(tmp_path, keys, hits):
+    ask = asker(tmp_path, ONE_STEP % f"fire: red, at: blue, {keys}", units=UNITS)
+    assert ask(red="foot", blue="ship").values["means"]["blue"] == pytest.approx(3 - hits)
+
+
+PURSUIT = """
+inputs:
+  red: {roster: units}
+  blue: {roster: units}
+  plan: 0-3
+steps:
+  fight:
+    until: red == 0 or blue == 0
+    rounds: 2
+    break-off: Withdraw
+    break-off-after: plan
+    steps:
+      volley: {fire: [red, blue], at-most: 3}
+  pursuit: {fire: blue, at: red, at-most: 2, when: fight.broken-off}
+outcomes:
+  won: red > 0 and blue == 0
+means:
+  fled: fight.broken-off
+  red: red
+"""
+
+
+def test_a_planned_retreat_is_broken_off_as_one_by_the_button_is(tmp_path):
+    ask = partial(asker(tmp_path, PURSUIT, units=UNITS), red="foot", blue="foot")
+    assert ask(plan=1).values["means"] == pytest.approx({"fled": 1 / 4, "red": 1 / 4 + 1 / 4 * 2 / 3})
+    assert ask(plan=0).values["means"]["fled"] == ask(plan=2).values["means"]["fled"] == 0
+    planned, tapped = ask(plan=1, rolls="h0,h0,h1"), ask(rolls="h0,h0,stop,h1")
+    assert planned.values["means"] == tapped.values["means"] == {"fled": 1, "red": 0}
+    assert planned.headline == tapped.headline == "Withdraw after round 1"
+
+
+def test_no_loss_is_told_twice(tmp_path):
+    ask = partial(asker(tmp_path, BATTLE % BOTH, units=UNITS), red="foot:2", blue="foot:2")
+    assert ask(rolls="h1,h1").detail.startswith("Red loses: Foot · Blue loses: Foot")
+    assert ask(rolls="h1,h1,stop").detail == "Red has left: Foot · Blue has left: Foot"
+
+    text = BATTLE.replace(
+        "outcomes:\n  won:", "  rally: {roll: 2d6}\n  loot: {roll: 1d6}\noutcomes:\n  won: rally > loot and"
+    )
+    ask = partial(asker(tmp_path, text % BOTH, units=UNITS), red="foot", blue="foot")
+    assert "Blue loses: Foot" in ask(rolls="h1,h0").detail
+    assert "loses" not in ask(rolls="h1,h0,4").detail + ask(rolls="h1,h0,4,1").detail
+
+
+def test_losses_are_told_beside_what_a_step_says(tmp_path):
+    ask = asker(tmp_path, BATTLE % f"{BOTH}, say: Check morale", units=UNITS)
+    assert ask(red="foot:2", blue="foot:2", rolls="h1,h1").detail.startswith("Check morale · Red loses: Foot")
+
+
+def test_with_no_outcome_that_holds_the_headline_says_what_is_lost_or_left(tmp_path):
+    ask = asker(tmp_path, BATTLE % BOTH, units=UNITS)
+    lost = ask(red="foot", blue="foot", rolls="h0,h1")
+    assert (lost.headline, lost.detail) == ("Red loses: Foot", "Blue has left: Foot")
+    assert ask(red="foot:2", blue="foot:2", rolls="h1,h1,h1,h1").headline == "Red has left: none"
 
 
 def test_hits_that_fall_at_once_are_placed_by_the_armies_as_they_fired(tmp_path):

@@ -164,4 +164,4 @@ def test_single_dice_are_asked_for_when_only_the_words_name_them(tmp_path):
 def test_with_no_words_a_fight_still_says_what_happened(tmp_path):
     ask = asker(tmp_path, VOLLEY.replace("SAY", ""), place=PLACE)
     assert ask(rolls="3").headline == ask(target=9).headline == "Miss"
-    assert (ask(rolls="5,4,4").headline, ask(rolls="5,4,4").detail) == ("Holed: no", "Place: 2 × R (rigging)")
+    assert (ask(rolls="5,4,4").headline, ask(rolls="5,4,4").detail) == ("Place: 2 × R (rigging)", "Holed: no")

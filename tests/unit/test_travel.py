@@ -71,6 +71,7 @@ def test_a_path_runs_up_its_cost_and_shows_where_the_unit_must_stop(tmp_path):
     answer = travel(tmp_path, MARCH)(path="road,woods,clear,woods")
     assert answer.values == {"allowed": True, "cost": 5.5, "entered": 3, "stop": "clear", "left": 0.5}
     assert trail(answer)[2:] == [("Clear", "+1 = 3½ · must stop here"), ("Woods", "+2 = 5½ · out of reach")]
+    assert "Move: 3 entered, costing 3½. A move has 4." in [step.text for step in answer.steps]
     assert "g/terrain/woods/#foot" in [cite.url for step in answer.steps for cite in step.cites]
 
 
@@ -159,8 +160,10 @@ def test_a_refusal_of_the_authors_own_still_shows_the_route(tmp_path):
 
 
 def test_a_procedure_that_asks_whether_there_is_a_route_gets_no_refusal(tmp_path):
-    text = TRIP.replace("results: {", "results: {supplied: way.found, ")
-    assert travel(tmp_path, text)(enemy="d").values["supplied"] is False
+    text = TRIP.replace("results: {", "results: {supplied: way.found, end: way.end, ")
+    answer = travel(tmp_path, text)(enemy="d")
+    assert answer.values["supplied"] is False
+    assert answer.detail.startswith("End: none")
 
 
 def test_a_route_may_end_at_any_place_of_which_something_holds(tmp_path):

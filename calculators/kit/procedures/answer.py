@@ -85,7 +85,9 @@ def answer(procedure: Procedure, given: Mapping[str, Any], rolls: Sequence[Typed
         headline, details = _("Add the units"), []
     elif procedure.sides and not run.waiting:
         worded = procedure.say or procedure.results or said_by_steps(run)
-        details = [*(details if worded else ()), *final_state(procedure, run)]
+        _headline, *details = dict.fromkeys(
+            [headline, *(details if worded else ()), *final_state(procedure, run)]
+        )
     elif fight.made and run.waiting:
         # A pool is too many words for a headline, and it stands in the list of rolls.
         last = fight.made[-1]
@@ -94,7 +96,7 @@ def answer(procedure: Procedure, given: Mapping[str, Any], rolls: Sequence[Typed
             if not isinstance(_last_roll(run), GroupRolled)
             else []
         )
-        news = lines or latest_losses(procedure, run) or roll
+        news = [*lines, *latest_losses(procedure, run)] or roll
         details = [*news, *details[: 1 if news else _MOST_IN_DETAIL]]
     elif run.waiting and len(tables) == 1:
         # A modifier left over from the last fight should be seen.

@@ -25,6 +25,7 @@ from .events import (
     TableRolled,
 )
 from .following import Run
+from .losses import final_state
 from .roll_words import broken_off_words, decided_words, rolled_words
 from .saying import Said, said, value_words
 from .setups import Settled
@@ -114,6 +115,9 @@ def _listed_results(procedure: Procedure, run: Run) -> list[tuple[Calculate, Any
 
 
 def _result_words(step: Calculate, value: Any) -> str:
+    # With no route there is no end, and that is no blank cell.
+    if value == "":
+        return _titled(step.name, step.titles.get("") or _("none"))
     return step.name if value is True else _titled(step.name, value_words(value, step.titles))
 
 
@@ -147,7 +151,9 @@ def _what_happened(procedure: Procedure, run: Run) -> list[str]:
     if rolls and all(map(_missed, rolls)):
         return [_("Miss"), *_last_roll(procedure, run)]
     if procedure.outcomes:
-        return [_titled(procedure.outcomes[0].title, _("no")), *details]
+        # What did happen makes a better headline than what did not.
+        losses = final_state(procedure, run) if procedure.sides else []
+        return [*losses, *details, _titled(procedure.outcomes[0].title, _("no"))]
     return details
 
 

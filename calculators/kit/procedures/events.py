@@ -31,6 +31,8 @@ class BrokenOff(NamedTuple):
 
     step: Rounds
     rounds: int
+    #: Whether an input said so beforehand. Otherwise it was the button.
+    planned: bool = False
 
 
 class Stalled(NamedTuple):

@@ -230,6 +230,8 @@ class Run:
     def _follow_rounds(self, step: Rounds, state: State) -> None:
         for number in range(1, _MOST_ROUNDS_FOLLOWED + 1):
             if evaluate(step.until, state.known):
+                if step.ended_by_plan and evaluate(step.ended_by_plan, state.known):
+                    self.events.append(BrokenOff(step, number - 1, planned=True))
                 return
             if step.break_off and number > 1:
                 place = f"{self._roller.place(step, number)}.{STOP}"

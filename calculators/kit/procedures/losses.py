@@ -14,7 +14,7 @@ from ..rules.inputs import RosterInput
 from ..rules.procedures import Procedure
 from ..rules.steps import LoseUnits, Rounds
 from ..words import decimal
-from .events import Began, GroupRolled
+from .events import Began, BrokenOff, Event
 from .following import Run
 from .setups import Settled
 
@@ -38,15 +38,20 @@ def roster_steps(procedure: Procedure, inputs: Values) -> Iterator[Step]:
 
 
 def latest_losses(procedure: Procedure, run: Run) -> list[str]:
-    """Returns what each side has to take off the board since the last dice were thrown."""
-    return _loss_lines(procedure, _changes_since(run, GroupRolled))
+    """Returns what each side has to take off the board since the player's last entry."""
+    return _loss_lines(procedure, _changes_in(_since_last_entry(run)))
 
 
 def final_state(procedure: Procedure, run: Run) -> list[str]:
-    """Returns what each side has left. All its losses come first, unless they were told round by round."""
-    lines = [] if _latest_round(run)[0] > 1 else _loss_lines(procedure, _changes_since(run, None))
+    """Returns what each side has left. All its losses come first, unless some were told before."""
+    untold: Changes = {}
+    for id, (before, after) in _changes_in(_since_last_entry(run)).items():
+        if before is before.start and after is not before:
+            untold[id] = before, after
+    lines = _loss_lines(procedure, untold)
     for side in procedure.sides:
-        if (army := run.values[side.id]).count:
+        army = run.values[side.id]
+        if army.count or (army.start.count and side.id not in untold):
             lines.append(_("%(side)s has left: %(units)s", side=side.title, units=army_words(army)))
     return lines
 
@@ -59,12 +64,18 @@ def _loss_lines(procedure: Procedure, changes: Changes) -> list[str]:
     return lines
 
 
-def _changes_since(run: Run, kind: type | None) -> Changes:
-    """Returns the losses that were taken after the last event of this kind, or all of them."""
+def _since_last_entry(run: Run) -> list[Event]:
+    """Returns the events that no earlier answer has told. The one before any roll tells of no losses."""
+    entries = []
+    for at, event in enumerate(run.events):
+        if getattr(event, "typed", None) or (isinstance(event, BrokenOff) and not event.planned):
+            entries.append(at)
+    return run.events[entries[-1] :] if len(entries) > 1 else run.events
+
+
+def _changes_in(events: list[Event]) -> Changes:
     changes: Changes = {}
-    for event in run.events:
-        if kind and isinstance(event, kind):
-            changes = {}
+    for event in events:
         _note(event, changes)
     return changes
 
@@ -88,7 +99,7 @@ def _latest_round(run: Run) -> tuple[int, Changes]:
 
 def tallies(procedure: Procedure, run: Run) -> Iterator[Picture]:
     """Yields a table for each side, with what it has lost and has left of each type."""
-    so_far = _changes_since(run, None)
+    so_far = _changes_in(run.events)
     if not (so_far and run.caller.queue.taken):
         return
     number, latest = _latest_round(run)

@@ -117,7 +117,8 @@ def began_words(began: Began) -> str:
 
 
 def broken_off_words(event: BrokenOff) -> str:
-    return _("%(action)s after round %(number)s", action=event.step.break_off, number=event.rounds)
+    action = event.step.break_off or _("Retreat")
+    return _("%(action)s after round %(number)s", action=action, number=event.rounds)
 
 
 def decided_words(event: Decided) -> str:

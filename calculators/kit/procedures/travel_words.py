@@ -135,7 +135,10 @@ def _summary(trip: Trip, route: Route[Any]) -> str:
         "%(num)s leg, costing %(cost)s.", "%(num)s legs, costing %(cost)s.", len(route.legs), cost=cost
     )
     if not isinstance(journey, OverMap):
-        entered = sum(not each.passage.joins_next for each in route.crossings)
+        # Unless its moves are counted, a unit enters no more of a path than its first move reaches.
+        taken = route.crossings if trip.step.asks("moves") else trip.first_move()
+        entered = sum(not each.passage.joins_next for each in taken)
+        cost = number_words(sum(each.passage.cost for each in taken))
         text = ngettext(
             "%(num)s entered, costing %(cost)s.", "%(num)s entered, costing %(cost)s.", entered, cost=cost
         )

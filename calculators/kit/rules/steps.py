@@ -334,6 +334,8 @@ class Rounds(StepBase):
     carried: tuple[str, ...] = ()
     #: The title of the button with which a player may end the rounds after any of them.
     break_off: str = ""
+    #: Holds where the player's plan ends the rounds, and nothing else would have.
+    ended_by_plan: Expression | None = None
 
     @cached_property
     def may_stall(self) -> bool:

@@ -21,9 +21,9 @@ class _Base(NamedTuple):
 
 
 def starts_from_a_dash(target: Expression, chart: UnitChart) -> Expression | None:
-    """Returns whether a unit has a dash for the number that `at-least` starts from, or None if none can.
+    """Returns whether a unit has a dash for the number that its target starts from, or None if none can.
 
-    Read as 0, such a dash would hit every time.
+    Read as 0, such a dash would meet `at-least` every time, and `at-most` with any modifier.
     """
     return _base(target, chart).is_dash
 
@@ -51,4 +51,9 @@ def _base(target: Expression, chart: UnitChart) -> _Base:
     # A fixed number in min, max or a product only bounds or scales the target.
     bases = [_base(part, chart) for part in parts if operation == "+" or part.operation != "constant"]
     base = max(bases, key=lambda each: each.highest, default=_Base())
+    dashes = [each.is_dash for each in bases if each.is_dash]
+    if operation == "max":
+        # The higher of two numbers is a dash only if both are.
+        are_all = dashes and len(dashes) == len(bases)
+        return _Base(base.highest, Expression("and", tuple(dashes)) if are_all else None)
     return _Base(base.highest) if operation == "+" and base.highest <= _LARGEST_MODIFIER else base

@@ -62,7 +62,7 @@ def read_each(draft: StepDraft, read_inner: ReadInner) -> ReadStep:
 def read_rounds(draft: StepDraft, read_inner: ReadInner) -> list[ReadStep]:
     """Returns a step that sets the counters, and then the rounds.
 
-    A step that moves the counters on ends each round.
+    A step that moves the counters on ends each round. After the rounds, one notes if the plan ended them.
     """
     id, typed, vocabulary = draft.id, draft.typed, draft.vocabulary
     most = None if typed.rounds is None else draft.term(typed.rounds, "whole")
@@ -117,6 +117,7 @@ def read_rounds(draft: StepDraft, read_inner: ReadInner) -> list[ReadStep]:
     # These two are settled before the first round, which may change what they name.
     starting[arises.detail] = when.expression if when else _fixed(True)
     starting[f"{id}.most"] = most.expression if most else _fixed(0)
+    by_plan = None
     if typed.break_off_after is not None:
         plan, counted = Expression("name", (), f"{id}.plan"), Expression("name", (), f"{id}.counted")
         planned = draft.term(typed.break_off_after, "whole")
@@ -127,7 +128,9 @@ def read_rounds(draft: StepDraft, read_inner: ReadInner) -> list[ReadStep]:
         starting |= {plan.detail: planned.expression, counted.detail: _fixed(0)}
         # With no plan the rounds go uncounted, so that a state is the same in whichever round it comes.
         moving_on[counted.detail] = Expression("+", (counted, Expression("count", (has_plan,))))
-        ends.append(Expression("and", (has_plan, Expression(">=", (counted, plan)))))
+        is_due = Expression("and", (has_plan, Expression(">=", (counted, plan))))
+        by_plan = Expression("and", (is_due, Expression("not", (Expression("or", tuple(ends)),))))
+        ends.append(is_due)
         details.append(Detail(_("Broken off after round"), planned.words))
     fields = {"rounds": fought} if most else {}
     changes, details = [*sorted(changed), *moving_on], list(draft.unless_worded(*details))
@@ -136,10 +139,17 @@ def read_rounds(draft: StepDraft, read_inner: ReadInner) -> list[ReadStep]:
     ):
         how = "For a planned round, write 'break-off-after'. For a condition, add it to 'until' with 'or'."
         draft.fail(typed.break_off, f"'break-off' takes the words on a button, such as Retreat. {how}")
-    if button := _break_off_title(typed.break_off):
-        fields[name_of("broken-off")] = named(f"{id}.broken-off", "switch", button)
-        starting[f"{id}.broken-off"] = _fixed(False)
-        changes.append(f"{id}.broken-off")
+    button = _break_off_title(typed.break_off)
+    broken_off = named(f"{id}.broken-off", "switch", button or _("Retreat"))
+    slot, afterwards = broken_off.expression.detail, []
+    if button or by_plan:
+        fields[name_of("broken-off")] = broken_off
+        starting[slot] = _fixed(False)
+    if by_plan:
+        either = Expression("or", (broken_off.expression, by_plan))
+        afterwards.append(ReadStep(_silent(f"{id}.end", {slot: either}, changes=(slot,))))
+    if button:
+        changes.append(slot)
         details.append(Detail(_("After any round"), button))
     start = _silent(f"{id}.start", starting, gives=dict.fromkeys(starting, 0) | fresh)
     rounds = Rounds(
@@ -148,11 +158,13 @@ def read_rounds(draft: StepDraft, read_inner: ReadInner) -> list[ReadStep]:
         steps=(*steps, _silent(f"{id}.next", moving_on, changes=tuple(moving_on))),
         changes=tuple(changes),
         break_off=button,
+        ended_by_plan=by_plan,
     )
     if not fields:
         vocabulary.barred[name_of(id)] = inner.barred["round"]
         return [ReadStep(start), ReadStep(rounds)]
-    return [ReadStep(start), ReadStep(rounds, replace(next(iter(fields.values())), fields=fields))]
+    own = replace(next(iter(fields.values())), fields=fields)
+    return [ReadStep(start), ReadStep(rounds, own), *afterwards]
 
 
 def _needs_units(until: Expression) -> bool:

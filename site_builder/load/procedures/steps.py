@@ -146,12 +146,13 @@ class StepLoader:
                 for broken, _step in every_typed_step({id: typed}):
                     vocabulary.barred[name_of(broken)] = ""
                 continue
-            if found[-1].term:
-                vocabulary.add(id, found[-1].term)
+            own = next(each for each in found if each.step.id == id)
+            if own.term:
+                vocabulary.add(id, own.term)
             elif not typed.steps:
                 vocabulary.barred[name_of(id)] = f"the step '{id}' has no value of its own to name."
             say = self._said_within[id] if typed.steps else self._say(id, typed, vocabulary)
-            done += [*(each.step for each in found[:-1]), found[-1].step.replace(say=say)]
+            done += [each.step.replace(say=say) if each is own else each.step for each in found]
         return tuple(done)
 
     def _say(self, id: Located, typed: schema.Step, vocabulary: Vocabulary) -> tuple[Saying, ...]:

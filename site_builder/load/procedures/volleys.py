@@ -42,7 +42,7 @@ def read_volley(draft: StepDraft, side: RosterInput, enemy: RosterInput | None, 
     if only:
         details.insert(0, units_detail(_("Units that fire"), only))
     conditions = [only.expression] if only else []
-    target = inner.at_least(typed.at_least)
+    target = inner.at_least(typed.at_least) or inner.sum(typed.at_most, "number")
     if target and (is_dash := starts_from_a_dash(target.expression, side.chart)):
         conditions.append(Expression("not", (is_dash,)))
     group = schema.PoolGroup.model_construct(dice=typed.dice or draft.id.part("1"))
