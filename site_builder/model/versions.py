@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cmp_to_key, partial
-from itertools import chain, combinations, groupby
+from itertools import chain, combinations_with_replacement, groupby
 from typing import Any, Generic, TypeVar
 
 from calculators.kit.words import join_in_english
@@ -56,8 +56,8 @@ Piece = Callable[[Trial], Any]
 class Versions(Generic[Value]):
     """What `make` gives under all choices. Each piece of that has its own versions, so none multiply.
 
-    Where it reads few options, every combination is tried. Else each choice is tried alone, every two written
-    conditions together, and then every combination of the options that turn out to change one piece.
+    Where it reads few options, every combination is tried. Else each choice is tried alone, every three
+    written conditions together, and then every combination of the options that turn out to change one piece.
     """
 
     def __init__(self, choices: Choices, make: Callable[[], Value]) -> None:
@@ -167,8 +167,8 @@ class Versions(Generic[Value]):
             if not cases:
                 groups.append((value, cases))
             cases.append(case)
-            # Where options meet, one may have hidden a further one, so each is tried without the others.
-            for mixture in self._mixtures if len(ids) > len(self._trial(case)) == 1 else ():
+            # Where options meet, one may have hidden a further one, so each case is tried with the rest.
+            for mixture in self._mixtures if len(ids) > 1 else ():
                 self._made(self._trial({**mixture, **case}))
         return [Variant(value, _condition(cases, choices)) for value, cases in groups if value is not NOWHERE]
 
@@ -250,16 +250,25 @@ def _terms_on(ids: Collection[str], choices: Choices) -> list[Chosen]:
 
 
 def _mixtures(terms: Sequence[Chosen]) -> Iterator[Chosen]:
-    """Yields a few sets of choices, among which every two terms that can hold together do."""
-    waiting = [{**one, **other} for one, other in combinations(terms, 2) if agree(one, other)]
+    """Yields a few sets of choices, among which every three terms that can hold together do."""
+    shared: dict[str, str] = {}
+    rivals = []
+    for term in terms:
+        if all(agree(term, other) for other in terms):
+            shared |= term
+        else:
+            rivals.append(term)
+    waiting = [shared]
+    for first, second, third in combinations_with_replacement(rivals, 3):
+        if agree(first, second) and agree(first, third) and agree(second, third):
+            waiting.append({**first, **second, **third})
     while waiting:
-        mixture: dict[str, str] = {}
-        left = []
-        for pair in waiting:
-            if agree(pair, mixture):
-                mixture |= pair
+        mixture, left = dict(shared), []
+        for group in waiting:
+            if agree(group, mixture):
+                mixture |= group
             else:
-                left.append(pair)
+                left.append(group)
         waiting = left
         yield mixture
 

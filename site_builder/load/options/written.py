@@ -17,6 +17,7 @@ from ..yaml.parse import parse_yaml
 from .conditions import check_condition, is_condition, ways_to_meet
 from .declared import declared_options
 from .near_conditions import drop_near_conditions
+from .overrides import ways_to_prevail
 from .passages import Passages
 from .slips import check_new_names, check_targets
 from .trees import choose_in_tree, conditions_in, mappings_in, under_its_condition
@@ -48,13 +49,15 @@ class WrittenGame:
             id: Passages(file, self.options, problems) for id, file in sources.prose.items() if file
         }
         self._with_conditions = {stem for stem in self.trees if self._prepare(stem)}
-        #: The ways to meet each condition, along with those that it stands under.
+        #: The ways to meet each condition, along with those that it stands under, and to let it prevail.
         self.ways: list[tuple[Located, Chosen]] = []
         for where, condition in self._conditions():
             # If the game file has an error, each condition would only repeat it.
             if declared is not None:
                 check_condition(where, declared, problems)
             self.ways += ((where, term) for term in condition)
+        for stem in sorted(self._with_conditions - UNCONDITIONAL_FILES.keys()):
+            self.ways += ways_to_prevail(self.trees[stem], self.options)
 
     def _prepare(self, stem: str) -> bool:
         """Reports a file's slips, and returns whether it has conditions."""
