@@ -12,6 +12,7 @@ from calculators.kit.running.runner import Outcome, Runner
 from ..problems import Located
 from .game_map import GameMap
 from .options import Choices, Chosen, Difference, Variant
+from .parts import conditions_of
 from .procedure import Procedure
 from .prose import Embed, Erratum, Page, Place, Term
 from .tables import Table
@@ -143,6 +144,13 @@ class Game:
     @property
     def options(self) -> Mapping[str, GameOption]:
         return self.choices.options
+
+    def sheets_in_use(self) -> list[Sheet]:
+        """Returns the sheets, but for that of a table, a procedure or a map that is not in use."""
+        left_out = set()
+        for files in (self.tables, self.procedures, self.maps):
+            left_out |= {id for id in conditions_of(files) if id not in files}
+        return [sheet for sheet in self.sheets if sheet.options or sheet.id not in left_out]
 
     def __post_init__(self) -> None:
         for each in fields(self):

@@ -20,17 +20,14 @@ from calculators.kit.running.runner import Outcome
 _PLAIN_FACTORS = (2, 3, Fraction(3, 2), Fraction(1, 2), Fraction(1, 3), Fraction(1, 4))
 
 
-#: A roster of up to this many types shows a row for each from the start.
-_MOST_LISTED_TYPES = 8
-
-
 class RosterControl(NamedTuple):
     #: The address of its matrix, which tells the rosters that can trade armies.
     chart: str
     #: Each type's id, title and own figures, for the script.
     types: list[dict[str, Any]]
-    lists_all: bool
-    can_add: bool
+    #: Whether a player sets figures unit by unit, and whether units can be damaged.
+    has_own: bool
+    has_health: bool
     #: Its army, for a page without scripts.
     words: str
 
@@ -59,9 +56,8 @@ class Control(NamedTuple):
                 for id, each in chart.own_figures(type).items()
             ]
             types.append({"id": type.id, "title": type.title, "own": own})
-        lists_all = len(types) <= _MOST_LISTED_TYPES and not chart.own
         words = army_words(read_army(self.state["text"], chart))
-        return RosterControl(chart.url, types, lists_all, not lists_all or bool(chart.health), words)
+        return RosterControl(chart.url, types, bool(chart.own), bool(chart.health), words)
 
     @property
     def multipliers(self) -> list[tuple[str, str, bool]]:

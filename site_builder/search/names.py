@@ -34,7 +34,7 @@ def name_hits(game: Game, defined: Sequence[Definition]) -> Iterator[Hit]:
             calculator.summary,
             keywords=_subjects(game, calculator),
         )
-    for sheet in game.sheets:
+    for sheet in game.sheets_in_use():
         about = _("A PDF to print, in A4 or Letter.")
         aliases = [pgettext("what a player searches for", "print")]
         yield hit("sheet", url_of(game.id, "other", "sheets"), sheet.title, about, aliases=aliases)

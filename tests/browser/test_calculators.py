@@ -239,6 +239,29 @@ def test_what_a_browser_stored_in_format_1_opens_whole(visit):
     expect(visit("europe-2d6/").locator("[data-pins]")).to_contain_text("1 column left")
 
 
+def test_options_and_links_with_dice_open_as_the_first_release_stored_them(visit):
+    battle = "europe-2d6/calc/battle/?line=land-land&attack=12&defense=6&attack-roll=4&defense-roll=10"
+    logged = {"dice": "3 + 1, 6 + 4", "inputs": "Attack 12", "result": "Attacker inflicts 2 and takes 0"}
+    logged |= {"url": f"{battle}&option.shifts-add=add", "time": "2026-01-01T10:00:00Z"}
+    pin = {"url": "europe-2d6/calc/combat/?line=land-land&value=24", "title": "Combat", "detail": "Value 24"}
+    stored = {
+        "options": {"europe-2d6": {"shift-past-start": "no"}},
+        "inputs europe-2d6/combat option.shift-past-start=no": "line=asw&value=2&terrain=",
+        "rolls europe-2d6": [logged],
+        "pins europe-2d6": [pin],
+    }
+    page = visit("")
+    store(page, {key: json.dumps({"format": 1, "value": value}) for key, value in stored.items()})
+    assert answer(visit(EUROPE + "combat/"))["column"] == 2
+    assert "option.shift-past-start=no" in page.url
+    page.locator(".log a", has_text="3 + 1, 6 + 4").tap()
+    page.wait_for_url("**/battle/**")
+    shows(page, logged["result"])
+    visit("europe-2d6/").locator("[data-pins]").get_by_role("link", name="Combat").tap()
+    page.wait_for_url("**/combat/**")
+    assert answer(page)["column"] == 9
+
+
 def test_damaged_storage_is_passed_over_and_a_later_format_is_left_alone(visit):
     page = visit("")
     for text in (

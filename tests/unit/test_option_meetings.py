@@ -1,7 +1,19 @@
 """Two options meet where one changes what a part reads only under the other."""
 
+import re
+from itertools import product
+
 import pytest
 from procedures import asker
+from resolved import words_under
+from support import load, small_project
+
+from calculators.kit.rules.game_options import GameOption
+from site_builder.model.options import Choices, Variant
+from site_builder.model.versions import Versions
+from site_builder.output import PageSetup
+from site_builder.pages import plan_pages
+from site_builder.pages.options.changes import changes
 
 FIRE_TABLES = {
     id: f"title: {id}\ndice: 1d6\npick: value\nheadings: [0+]\nrows:\n  1-6: [{hits}]\n{more}"
@@ -32,3 +44,103 @@ def test_an_option_meets_another_in_whatever_its_change_reads(tmp_path, change):
         with first=yes: {change}
     """, game=game, ground=GROUND, **FIRE_TABLES)  # fmt: skip
     assert ask(**{"option.first": "yes", "option.second": "yes"}).values["means"] == {"total": 7}
+
+
+def game_with(root, count, figures="", **files):
+    """Returns the site of a game with the options o1, o2 and so on. A line with NTH is repeated for each."""
+    files["game"] = f"format: 1\ntitle: G\n{figures}\noptions:\n  oNTH: Option NTH\n"
+    written = {}
+    for stem, text in files.items():
+        lines = []
+        for line in text.split("\n"):
+            lines += [line.replace("NTH", str(n + 1)) for n in range(count)] if "NTH" in line else [line]
+        written[f"rules_data/g/{stem}.yaml"] = "\n".join(lines)
+    site, problems = load(small_project(root, written))
+    assert problems == []
+    return site
+
+
+def test_a_change_that_only_two_choices_together_show_is_not_hidden_by_one_that_overrides_it(tmp_path):
+    fire = """
+        title: Fire
+        dice: 1d6
+        pick: value
+        headings: [0+]
+        rows: {1-6: [1]}
+        modifiers:
+          help:
+            options:
+              dark: {drm: 1, with o2=yes: {drm: "{=gloom}"}, with o3=yes: {drm: 1}}
+              with oNTH=yes: {aid-NTH: {drm: 1}}
+    """
+    (game,) = game_with(tmp_path, 6, "figures: {gloom: 1, with o1=yes: {gloom: 2}}", fire=fire).games
+    inputs = {"help": "dark", "option.o1": "yes", "option.o2": "yes"}
+    assert game.runner.ask("fire", inputs).answer.values["drm"] == 2
+    assert game.runner.ask("fire", inputs | {"option.o3": "yes"}).answer.values["drm"] == 1
+
+
+def test_a_change_that_needs_three_separate_choices_is_found():
+    titles = dict.fromkeys("xyz", "")
+    choices = Choices({id: GameOption(id=id, title=id, url="", choices=titles, default="x") for id in "abcd"})
+    for needed in product("yz", repeat=3):
+        versions = Versions(choices, lambda: tuple(choices.values())[:3] == needed)  # noqa: B023
+        assert versions.variants()[1:] == [Variant(True, (dict(zip("abc", needed, strict=True)),))]
+
+
+UNITS = """
+    title: Units
+    columns: {attack: Attack, hull: Hull}
+    rows:
+      foot: {cells: {attack: 1, hull: 2}}
+      with oNTH=yes: {unit-NTH: {cells: {attack: 2, hull: 1}}}
+"""
+
+
+def test_many_optional_units_and_sayings_stand_side_by_side(tmp_path):
+    volley = """
+        title: Volley
+        inputs: {army: {roster: units, default: foot}}
+        steps: {hits: {fire: army, at-most: unit.attack}}
+        means: {hits: hits}
+        say:
+          - Done.
+          - with oNTH=yes: [Line NTH.]
+    """
+    site = game_with(tmp_path, 9, units=UNITS, volley=volley)
+    chosen = {f"o{n}": "yes" if n in (3, 9) else "no" for n in range(1, 10)}
+    form = words_under(plan_pages(site, PageSetup("", ""))["g/calc/volley/index.html"](), chosen)
+    assert re.findall(r"'(unit-\d)'", form) == ["unit-3", "unit-9"]
+    inputs = {f"option.{id}": choice for id, choice in chosen.items()} | {"army": "unit-9", "rolls": "all-1"}
+    answer = site.games[0].runner.ask("volley", inputs).answer
+    assert re.findall(r"Line (\d)", answer.headline + answer.detail) == ["3", "9"]
+
+
+def test_the_list_of_changes_has_what_only_a_calculator_reads(tmp_path):
+    volley = """
+        title: Volley
+        inputs: {army: {roster: units, with o1=yes: {health: hull}, with o2=yes: {most: 10}}}
+        steps: {hits: {fire: army, at-most: unit.attack}}
+        means: {hits: hits}
+        say: [{text: Rout., when: hits > 1, with o3=yes: {when: hits > 2}}]
+    """
+    roads = """
+        title: Roads
+        places: [mill, ford, inn]
+        links: [[mill, ford], [ford, inn], with o4=yes: [[mill, inn]]]
+    """
+    (game,) = game_with(tmp_path, 4, units=UNITS.replace("with oNTH", "#"), volley=volley, roads=roads).games
+    listed = []
+    for option in game.options.values():
+        listed += ((each.title, each.new.striptags()) for each in changes(game, option, "yes"))
+    assert listed == [
+        ("Volley › Army", "Hits: Hull"),
+        ("Volley › Army", "At most 10."),
+        ("Volley › Result", "Rout. Only if: Hits > 2."),
+        ("Roads › Mill – Inn", "Neighbours"),
+    ]
+
+
+def test_the_sheet_of_a_file_that_is_not_in_use_is_not_listed(tmp_path):
+    site = game_with(tmp_path, 1, dusk="with: o1=yes\ntitle: Dusk\nsteps: {a: {roll: 1d6}}\nmeans: {a: a}")
+    page = plan_pages(site, PageSetup("", ""))["g/sheets/index.html"]()
+    assert ["Dusk" in words_under(page, {"o1": choice}) for choice in ("no", "yes")] == [False, True]

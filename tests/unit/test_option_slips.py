@@ -29,6 +29,11 @@ modifiers:
       gun-1: {shift: 1}
       with night=yes: %s
 """
+ROADS = """title: Roads
+link-kinds: {road: {figures: {cost: 1}}}
+places: [mill, ford]
+links: [[mill, ford, road]]
+"""
 
 
 def problems_of(root, figures="", **files):
@@ -87,6 +92,7 @@ def test_notes_and_terms_may_still_speak_of_an_option(tmp_path):
         ("  with night=yes: {alowance: 5}", {}, "alowance", "allowance"),
         ("with night=yes: {figures: {allowanec: 5}}", {}, "allowanec", "allowance"),
         ("", {"rally": RALLY % ("", "with night=yes: {moral: {roll: 1d6, at-least: 5}}")}, "moral", "morale"),
+        ("", {"roads": ROADS + "with night=yes: {link-kinds: {raod: {figures: {cost: 3}}}}"}, "raod", "road"),
         ("", {"fire": FIRE % "{artilery: {shift: 2}}"}, "artilery", "artillery"),
     ],
 )

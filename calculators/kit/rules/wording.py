@@ -28,6 +28,8 @@ class Saying(Record):
     typed: str
     parts: tuple[str | Slot, ...]
     when: Expression | None = None
+    #: That condition as pages print it.
+    when_words: str = ""
     #: Whether it is said only if no line above it is.
     otherwise: bool = False
     see: tuple[Source, ...] = ()

@@ -7,13 +7,24 @@ from typing import Any, NamedTuple
 from calculators.kit.answers import table_rules
 from calculators.kit.answers.amounts import number_words
 from calculators.kit.language import _, pgettext
+from calculators.kit.rules.armies import UnitChart
 from calculators.kit.rules.details import in_lines
 from calculators.kit.rules.expressions import Measure
-from calculators.kit.rules.inputs import Input, NumberInput, StrengthInput, WithOptions
+from calculators.kit.rules.inputs import (
+    NumberInput,
+    PlaceInput,
+    PlacesInput,
+    RosterInput,
+    StrengthInput,
+    WithOptions,
+)
 from calculators.kit.rules.steps import every_step
 from calculators.kit.rules.wording import Saying
+from calculators.kit.words import with_commas
 
 from ...model import Block, Figures, Game, GameMap, Matrix, Page, Procedure, Results, Table, plain
+from ...model.game_map import figures_in_words
+from ...model.nodes import by_name
 from ...model.options import ALWAYS, Difference, Variant
 from ...model.parts import Varied, first_versions
 from ...model.tables import Entry, Heading
@@ -189,6 +200,10 @@ def _results(table: Results) -> Iterator[Fact]:
     for entry in table.legend:
         title = _part(table.title, _("Result %(result)s", result=entry.result or _("(blank)")))
         yield Fact(f"legend {entry.result}", title, table.url, plain(entry.text))
+    for result, meaning in rules.meanings.items():
+        if meaning.values:
+            title = _part(table.title, _("Result %(result)s", result=result or _("(blank)")))
+            yield Fact(f"gives {result}", title, table.url, _values(meaning.values))
     yield from _modifiers(table)
     yield from _measures(table, rules.outcomes)
     yield from _figures(table.title, table.url, rules.figures)
@@ -212,17 +227,15 @@ def _modifiers(table: Results) -> Iterator[Fact]:
 
 def _measures(whole: Results | Procedure, measures: Iterable[Measure]) -> Iterator[Fact]:
     for each in measures:
-        yield Fact(f"measure {each.id}", _part(whole.title, each.title), whole.url, each.formula.words)
+        text = _sentences(each.text, each.formula.words)
+        yield Fact(f"measure {each.id}", _part(whole.title, each.title), whole.url, text)
 
 
 def _procedure(procedure: Procedure, usual: Procedure) -> Iterator[Fact]:
     """Yields a procedure's facts. A step that the `usual` version lacks says where it goes."""
     rules = procedure.rules
     yield Fact("", procedure.title, procedure.url, _sentences(procedure.title, plain(procedure.about)))
-    for each in rules.inputs:
-        yield Fact(f"input {each.id}", _part(procedure.title, each.title), procedure.url, _input(each))
-        if isinstance(each, WithOptions):
-            yield from _choices(procedure, each)
+    yield from _inputs(procedure)
     usual_steps, place = {step.id for step in every_step(usual.rules.steps)}, _("Before all other steps.")
     for step in (step for step in every_step(rules.steps) if step.name):
         cited = ", ".join(source.title for source in step.see)
@@ -233,33 +246,67 @@ def _procedure(procedure: Procedure, usual: Procedure) -> Iterator[Fact]:
             text = _sentences(place, text)
         yield Fact(f"step {step.id}", _part(procedure.title, step.name), step.url, text)
     yield from _measures(procedure, (*rules.outcomes, *rules.means))
-    if rules.say:
-        yield Fact("say", _part(procedure.title, _("Result")), procedure.url, _said(rules.say))
+    for (typed, nth), saying in by_name(rules.say, lambda saying: saying.typed).items():
+        yield Fact(f"say {typed} {nth}", _part(procedure.title, _("Result")), procedure.url, _said([saying]))
     yield from _figures(procedure.title, procedure.url, rules.figures)
 
 
+def _values(values: Mapping[str, int | bool]) -> str:
+    """Returns what a result gives. A yes is its name alone."""
+    words = []
+    for name, value in values.items():
+        title = title_of(name.replace("_", "-"))
+        words.append(title if value is True else _("%(input)s: %(value)s", input=title, value=int(value)))
+    return with_commas(words)
+
+
 def _said(sayings: Iterable[Saying]) -> str:
-    """Returns what a step says, with a name in brackets for each value that it fills in."""
-    typed = " · ".join(saying.typed for saying in sayings)
-    return re.sub(r"\{=?([^{}|]+)[^{}]*\}", lambda slot: f"[{title_of(slot[1].replace('_', '-'))}]", typed)
+    """Returns what a step says and when, with a name in brackets for each value that it fills in."""
+
+    def name(slot: re.Match[str]) -> str:
+        return f"[{title_of(re.sub('[_.]', '-', slot[1]))}]"
+
+    lines = []
+    for saying in sayings:
+        lines += [re.sub(r"\{=?([^{}|]+)[^{}]*\}", name, saying.typed), _only_if(saying.when_words)]
+    return _sentences(*lines)
 
 
-def _input(input: Input) -> str:
-    span = f"{input.low}–{input.high}" if isinstance(input, NumberInput | StrengthInput) else ""
-    return _sentences(span, input.help) or input.title
+def _only_if(condition: str) -> str:
+    return _("Only if: %(condition)s.", condition=condition) if condition else ""
 
 
-def _choices(procedure: Procedure, input: WithOptions) -> Iterator[Fact]:
-    for option in input.options:
-        figures = {
-            name: number_words(by_id[option.id])
-            for name, by_id in input.figures.items()
-            if option.id in by_id
-        }
+def _inputs(procedure: Procedure) -> Iterator[Fact]:
+    for input in procedure.rules.inputs:
         title = _part(procedure.title, input.title)
-        yield Fact(
-            f"choice {input.id} {option.id}", title, procedure.url, _with_figures(option.title, figures)
-        )
+        span = f"{input.low}–{input.high}" if isinstance(input, NumberInput | StrengthInput) else ""
+        text = _sentences(span, input.help, _only_if(input.when.words if input.when else ""))
+        yield Fact(f"input {input.id}", title, procedure.url, text or input.title)
+        # A map lists its own places.
+        if isinstance(input, WithOptions) and not isinstance(input, PlaceInput | PlacesInput):
+            for option in input.options:
+                figures = {}
+                for name, by_id in input.figures.items():
+                    if option.id in by_id and option.id not in input.cells:
+                        figures[name] = number_words(by_id[option.id])
+                text = _with_figures(option.title, figures)
+                yield Fact(f"choice {input.id} {option.id}", title, procedure.url, text)
+        for each in input.multipliers if isinstance(input, StrengthInput) else ():
+            text = f"{each.title} ×{number_words(each.factor)}"
+            yield Fact(f"multiplier {input.id} {each.id}", title, procedure.url, text)
+        for key, text in _roster(input.chart) if isinstance(input, RosterInput) else ():
+            yield Fact(f"roster {input.id} {key}", title, procedure.url, text)
+
+
+def _roster(chart: UnitChart) -> Iterator[tuple[str, str]]:
+    """Yields the name and the words of each thing that a roster's input lays down."""
+    yield "most", _("At most %(limits)s.", limits=chart.most)
+    if chart.health:
+        yield "health", _("%(input)s: %(value)s", input=_("Hits"), value=chart.titles[chart.health])
+    for each in chart.own:
+        yield f"own {each.id}", f"{chart.titles[each.id]} {each.low}–{each.high}"
+    for id, type in chart.types.items():
+        yield f"type {id}", type.title
 
 
 def _map(game_map: GameMap) -> Iterator[Fact]:
@@ -268,7 +315,15 @@ def _map(game_map: GameMap) -> Iterator[Fact]:
     for kind in game_map.kinds:
         text = _sentences(plain(game_map.texts[kind.url]), game_map.facts(kind))
         yield Fact(kind.url, _part(game_map.title, kind.title), kind.url, text)
-    for place in game_map.rules.places.values():
-        lines = game_map.neighbours_in_words(place)
-        text = _sentences(plain(game_map.texts[place.url]), game_map.facts(place), *lines)
+    places = game_map.rules.places
+    for place in places.values():
+        text = _sentences(place.title, plain(game_map.texts[place.url]), game_map.facts(place))
         yield Fact(place.url, _part(game_map.title, place.title), place.url, text)
+    for link in game_map.rules.links:
+        start, end = places[link.start], places[link.end]
+        way = link.kind.title if link.kind else ""
+        neighbours = game_map.neighbours[start.id][way]
+        own_words = (plain(each.text) for each in neighbours if each.place.id == end.id)
+        text = _sentences(way or _("Neighbours"), with_commas(figures_in_words(link.figures)), *own_words)
+        title = _part(game_map.title, f"{start.title} {'→' if link.one_way else '–'} {end.title}")
+        yield Fact(f"link {start.id} {end.id} {way} {link.one_way}", title, start.url, text)

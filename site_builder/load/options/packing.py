@@ -5,7 +5,9 @@ from typing import Any
 
 from calculators import kit
 from calculators.kit.rules.game_options import MAPPING, Alternatives, Joined
+from calculators.kit.rules.maps import MapLink
 from calculators.kit.rules.record import Json, Record, pack, path_of
+from calculators.kit.rules.wording import Saying
 
 from ...model.nodes import Node, by_name
 from ...model.options import Choices, Variant, options_in
@@ -65,4 +67,8 @@ def _node(value: Any, home: kit.Source) -> Node:
 
 def _name_of(item: object) -> object:
     """Returns an item's name, or "". Items that have none are told apart by their order."""
+    if isinstance(item, Saying):
+        return item.typed
+    if isinstance(item, MapLink):
+        return item.start, item.end, item.kind and item.kind.id
     return item if isinstance(item, str) else getattr(item, "id", None) or getattr(item, "url", "")

@@ -51,6 +51,7 @@ class SayingLoader:
                 typed=text,
                 parts=self._parts(text, vocabulary, scope),
                 when=when.expression if when else None,
+                when_words=when.words if when else "",
                 otherwise=line.otherwise is not None,
                 see=self._citations.see(line.see, scope),
             )

@@ -33,6 +33,8 @@ function textOf(squads) {
 
 /** More of a unit's own figures than this are folded away, until one is changed. */
 const MOST_MENUS_IN_VIEW = 3;
+/** A roster of up to this many types shows a row for each from the start. */
+const MOST_LISTED_TYPES = 8;
 
 /** @type {WeakMap<Element, RosterField>} */
 const rosters = new WeakMap();
@@ -40,7 +42,8 @@ const rosters = new WeakMap();
 export class RosterField extends Field {
   #list = one(".squads", this.node);
   /** @type {UnitType[]} */
-  #types = JSON.parse(this.#list.dataset.types ?? "[]");
+  #types = all("[data-type]", this.node).map(({ dataset }) => JSON.parse(dataset.type ?? ""));
+  #listsAll = this.#types.length <= MOST_LISTED_TYPES && !("own" in this.#list.dataset);
   #kept = new KeptArmies(one("[data-shown-by=kept]", this.node), this.#list.dataset.chart ?? "");
   /** The rows of the form, with the empty ones that the text leaves out. @type {Squad[]} */
   #squads = [];
@@ -54,6 +57,7 @@ export class RosterField extends Field {
     super(...parts);
     rosters.set(this.node, this);
     one("[data-swap]", this.node).hidden = !this.#other;
+    one("[data-add-type]", this.node).hidden = this.#listsAll && !("health" in this.#list.dataset);
     this.#open(this.text);
   }
 
@@ -172,7 +176,7 @@ export class RosterField extends Field {
    */
   #open(text) {
     const squads = splitList(text).map(squadOf), ids = this.#types.map(({ id }) => id);
-    for (const type of "listsAll" in this.#list.dataset ? ids : []) {
+    for (const type of this.#listsAll ? ids : []) {
       if (squads.some((squad) => squad.type === type)) continue;
       const later = squads.findIndex((squad) => ids.indexOf(squad.type) > ids.indexOf(type));
       squads.splice(later < 0 ? squads.length : later, 0, { type, size: "0", own: new Map() });
