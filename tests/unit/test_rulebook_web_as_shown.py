@@ -80,6 +80,13 @@ def test_a_hidden_row_or_item_takes_no_place_and_no_number():
     assert (blocks(book)[1:], doubts(book)) == (["| Die | Hit |", "| 1-6 | No |", "1. Go."], [])
 
 
+def test_a_collapsed_column_is_left_out():
+    columns = "<col><col style='visibility: collapse'><col>"
+    rows = "<tr><th>Die<th>SECRET<th>Hit<tr><td>1<td>SECRET<td>No<tr><td>2<td colspan=2>Yes"
+    book = page(f"<table>{columns}{rows}</table>")
+    assert (blocks(book)[1:], doubts(book)) == (["| Die | Hit |", "| 1 | No |", "| 2 | Yes |"], [])
+
+
 def test_a_picture_comes_without_its_cropped_part_and_its_path_and_a_hidden_one_not_at_all():
     picture, halves = io.BytesIO(), Image.new("RGB", (20, 10), "red")
     halves.paste("blue", (10, 0, 20, 10))

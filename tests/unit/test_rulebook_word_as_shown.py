@@ -73,8 +73,11 @@ def test_words_and_numbers_come_as_word_shows_them(content, lines):
         run("SECRET", '<w:sz w:val="2"/>'),
         '<w:r><w:pict><v:shape style="visibility:hidden"><v:textbox><w:txbxContent>'
         f"{paragraph('SECRET')}</w:txbxContent></v:textbox></v:shape></w:pict></w:r>",
+        run("SECRET", '<w:color w:val="auto" w:themeColor="background1"/>'),
+        '<w:r><w:fldChar w:fldCharType="begin"/></w:r><w:r><w:instrText>IF 1 = 2 </w:instrText></w:r>'
+        f'{run("SECRET")}<w:r><w:fldChar w:fldCharType="end"/></w:r>',
     ],
-    ids=["hidden", "white", "blacked out", "tiny", "hidden box"],
+    ids=["hidden", "white", "blacked out", "tiny", "hidden box", "white by theme", "instruction"],
 )
 def test_text_that_no_reader_sees_is_left_out_and_counted(secret):
     book = imported(paragraph(run("Move.") + secret))

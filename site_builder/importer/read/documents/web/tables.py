@@ -1,7 +1,8 @@
 """Makes a grid of an HTML table, whose cells may span rows and columns."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import product
 
 from bs4 import Tag
 
@@ -39,25 +40,38 @@ def is_layout(table: Tag) -> bool:
     return (holds_sections or is_a_page) and not any(cell.name == "th" for cell in cells)
 
 
-def read_table(table: Tag, text_of: Callable[[Tag], Text]) -> tuple[list[list[Cell]], bool]:
-    """Its rows, and whether the first holds headings."""
-    rows = _rows(table)
-    places: dict[tuple[int, int], Cell] = {}
+def _placed(rows: list[list[Tag]]) -> Iterator[tuple[Tag, range, range]]:
+    """Yields each cell with the rows and the columns that it covers."""
+    taken: set[tuple[int, int]] = set()
     for y, row in enumerate(rows):
         x = 0
         for element in row:
-            while (y, x) in places:
+            while (y, x) in taken:
                 x += 1
             across = max(whole_number(element, "colspan", 1), 1)
             down = min(max(whole_number(element, "rowspan", 1), 0) or len(rows), len(rows) - y)
             if (
-                len(places) + across * down > MOST_TABLE_CELLS
+                len(taken) + across * down > MOST_TABLE_CELLS
                 or (x + across) * len(rows) > 2 * MOST_TABLE_CELLS
             ):
                 raise Unreadable(f"a table here is past the limit of {MOST_TABLE_CELLS:,} cells.")
-            cell = Cell(spans=text_of(element))
-            cell.paint = _paint(element, cell.spans)
-            places |= {(y + dy, x + dx): cell for dy in range(down) for dx in range(across)}
+            covered = range(y, y + down), range(x, x + across)
+            taken.update(product(*covered))
+            yield element, *covered
+
+
+def columns_of_cells(table: Tag) -> list[tuple[Tag, range]]:
+    return [(cell, columns) for cell, _down, columns in _placed(_rows(table))]
+
+
+def read_table(table: Tag, text_of: Callable[[Tag], Text]) -> tuple[list[list[Cell]], bool]:
+    """Its rows, and whether the first holds headings."""
+    rows = _rows(table)
+    places: dict[tuple[int, int], Cell] = {}
+    for element, down, across in _placed(rows):
+        cell = Cell(spans=text_of(element))
+        cell.paint = _paint(element, cell.spans)
+        places |= dict.fromkeys(product(down, across), cell)
     width = max(x for _, x in places) + 1
     grid = [[places.get((y, x)) or Cell() for x in range(width)] for y, row in enumerate(rows) if row]
     first = next(row for row in rows if row)

@@ -11,6 +11,7 @@ from ..document import Document
 from ..pictures import HIDDEN_PICTURES, HIDDEN_TEXT, Crop
 from ..symbol_fonts import as_shown, as_underlined
 from .styles import declared, points
+from .tables import columns_of_cells, whole_number
 
 #: In points. Text that is smaller, or further off the page, is not meant to be read.
 _SMALLEST, _FAR_OFF = 2, -500
@@ -38,7 +39,22 @@ class _Look:
 
 def leave_out_unseen(root: Tag, document: Document, has_all_sheets: bool) -> None:
     """Without all the style sheets, only colours that the page itself gives are known."""
+    for table in root.select("table:has(> colgroup)"):
+        _leave_out_collapsed(table, document)
     _walk(root, _Look(BLACK, WHITE) if has_all_sheets else _Look(None, None), document)
+
+
+def _leave_out_collapsed(table: Tag, document: Document) -> None:
+    """Takes out the cells of each column that has `visibility: collapse`."""
+    collapsed: list[bool] = []
+    for column in table.select(":scope > colgroup > col, :scope > colgroup:not(:has(col))"):
+        styles = (declared(each).get("visibility") for each in (column, column.parent or column))
+        collapsed += ["collapse" in styles] * min(whole_number(column, "span", 1), 1000)
+    for cell, columns in columns_of_cells(table) if any(collapsed) else ():
+        shown = len(columns) - sum(collapsed[columns.start : columns.stop])
+        cell["colspan"] = str(shown)
+        if not shown:
+            _note(cell.extract(), document)
 
 
 def _walk(element: Tag, outer: _Look, document: Document) -> None:

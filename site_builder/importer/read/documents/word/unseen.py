@@ -13,6 +13,7 @@ _COMPATIBILITY = "{http://schemas.openxmlformats.org/markup-compatibility/2006}"
 _SMALLEST = 5
 #: In per cent of a letter's width.
 _NARROWEST = 10
+_WHITE_IN_THEME = ("background1", "light1")
 _HIGHLIGHTS = {"black": "000000", "white": "FFFFFF", "yellow": "FFFF00", "red": "FF0000", "blue": "0000FF"}
 _HIGHLIGHTS |= {"green": "00FF00", "cyan": "00FFFF", "magenta": "FF00FF", "lightGray": "C0C0C0"}
 _HIGHLIGHTS |= {"darkGray": "808080", "darkRed": "800000", "darkGreen": "008000", "darkBlue": "000080"}
@@ -27,6 +28,8 @@ class Unseen:
     def __init__(self, styles: Styles, document: Document, paper: str | None) -> None:
         """`paper` is the page's colour, or None if a picture may be behind the text."""
         self._styles, self._dropped, self._paper = styles, document.dropped, paper
+        #: Whether each open field is still in its instruction, of which Word shows nothing.
+        self._in_instruction: list[bool] = []
 
     def leave_out(self, root: Element) -> None:
         self._walk(root, None, self._paper)
@@ -43,6 +46,7 @@ class Unseen:
         for child in _chosen(parent):
             if self._is_left_out(child, paragraph, paper):
                 continue
+            self._follow_fields(child)
             inner = child if child.tag == f"{W}p" else paragraph
             self._walk(child, inner, self._paper_of(child, paper))
             if child.tag != f"{W}p" or self._settle_end(child):
@@ -50,6 +54,17 @@ class Unseen:
         parent[:] = kept
         if parent.tag == f"{W}tc" and parent.find(f"{W}p") is None:
             SubElement(parent, f"{W}p")
+
+    def _follow_fields(self, element: Element) -> None:
+        # A field that lacks its end must not hide the rest of the book.
+        if element.tag == f"{W}p":
+            self._in_instruction.clear()
+        elif element.tag == f"{W}fldChar":
+            mark = element.get(f"{W}fldCharType")
+            if mark != "begin":
+                del self._in_instruction[-1:]
+            if mark != "end":
+                self._in_instruction.append(mark == "begin")
 
     def _is_left_out(self, element: Element, paragraph: Element | None, paper: str | None) -> bool:
         name = element.tag.removeprefix(W)
@@ -84,7 +99,12 @@ class Unseen:
             return run.find(f"{W}fldChar") is None
         if not any((text.text or "").strip() for text in run.findall(f"{W}t")):
             return False
+        if any(self._in_instruction) and run.find(f"{W}fldChar") is None:
+            return True
         ink = (styles.run_value(paragraph, run, "color") or "auto").upper()
+        if ink == "AUTO" and styles.run_value(paragraph, run, "color", "themeColor") in _WHITE_IN_THEME:
+            is_shaded = run.find(f"{W}rPr/{W}color[@{W}themeShade]") is not None
+            ink = "AUTO" if is_shaded else "FFFFFF"
         if (highlight := styles.run_value(paragraph, run, "highlight")) not in (None, "none"):
             ink, paper = ink.replace("AUTO", "000000"), _HIGHLIGHTS.get(highlight or "")
         else:
