@@ -76,9 +76,9 @@ def test_the_tutorials_commands_run_and_print_what_it_shows(installed, tmp_path)
             # Installing is done, and a server never ends.
             lines = [line for line in block["text"].splitlines() if line.startswith(("tableside", "cd "))]
             lines = [line for line in lines if not line.startswith("tableside serve")]
-            endings = [" || test $? = 1" if "# fails" in line else "" for line in lines]
-            script = "\n".join(f"{line} 2>&1{ending}" for line, ending in zip(lines, endings, strict=True))
-            script = script.replace("# fails", "").replace("path/to/tableside", shlex.quote(str(ROOT)))
+            ending = " || test $? = 1" if block.string.endswith("<!-- fails -->\n", 0, block.start()) else ""
+            script = "\n".join(f"{line} 2>&1{ending}" for line in lines)
+            script = script.replace("path/to/tableside", shlex.quote(str(ROOT)))
             *output, where = setup(script + "\npwd", folder, installed).splitlines()
             folder, printed, commands = tmp_path / where, "\n".join(output), commands + len(lines)
         elif block["kind"] == "text":
