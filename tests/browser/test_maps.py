@@ -78,6 +78,14 @@ def test_every_name_can_be_read_by_pinching_and_dragging(visit):
     expect(page.locator("dialog[open]")).to_have_count(0)
 
 
+def test_no_name_runs_into_the_edge_of_a_routes_map(visit):
+    svg = visit(SUPPLY + "?from=leal&sources=velikiye-luki").locator("[data-answer] .frame > svg")
+    box, names = svg.bounding_box(), svg.evaluate(NAMES_IN_VIEW)
+    assert {"Leal", "Velikiye Luki"} <= {each["name"] for each in names}
+    assert min(each["left"] for each in names) > box["x"] + 1
+    assert max(each["right"] for each in names) < box["x"] + box["width"] - 1
+
+
 def test_a_tap_on_a_place_shows_its_neighbours_and_a_link_shows_it_on_the_map(visit):
     page = visit("nevsky/ways/")
     tap_place(page.locator(".roams"), "riga")

@@ -13,6 +13,8 @@
  */
 
 const HEIGHT = 12, GAP = 8, DOT = 4, BOLD = 1.1;
+/** Kept free at the frame's sides, since a name is set a little wider than it measures. */
+const EDGE = 4;
 /** The scale past which map.css lets dots shrink. */
 const DOTS_SHRINK_FROM = 2.2;
 /** The order in which names get their turn. */
@@ -76,7 +78,8 @@ export function setNames(dots, scale, frame) {
   const taken = [];
   /** @type {(box: Box, others: Box[]) => boolean} */
   const isClear = (box, others) =>
-    box.left > frame.left && box.right < frame.right && box.top > frame.top && box.bottom < frame.bottom &&
+    box.left > frame.left + EDGE && box.right < frame.right - EDGE && box.top > frame.top &&
+    box.bottom < frame.bottom &&
     !others.some((other) => meet(box, other));
   for (const dot of dots) dot.name = undefined;
   for (const dot of inView) {
