@@ -115,6 +115,7 @@ def test_a_unit_with_a_dash_for_its_target_does_not_fire(tmp_path):
         ("6 + unit.flak", 1 / 6),
         ("1 + unit.flak", 0),
         ("max(2, unit.flak - 1)", 0),
+        ("min(unit.defense + 4, unit.flak)", 0),
         ("unit.flak if blue.foot > 0 else unit.defense", 5 / 6),
         ("unit.flak if blue.ship > 0 else unit.defense", 0),
     ],

@@ -52,6 +52,9 @@ def _base(target: Expression, chart: UnitChart) -> _Base:
     bases = [_base(part, chart) for part in parts if operation == "+" or part.operation != "constant"]
     base = max(bases, key=lambda each: each.highest, default=_Base())
     dashes = [each.is_dash for each in bases if each.is_dash]
+    if operation == "min":
+        # Read as 0, a dash would be the lower of any two numbers.
+        return _Base(base.highest, Expression("or", tuple(dashes)) if dashes else None)
     if operation == "max":
         # The higher of two numbers is a dash only if both are.
         are_all = dashes and len(dashes) == len(bases)
