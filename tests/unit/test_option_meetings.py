@@ -144,3 +144,21 @@ def test_the_sheet_of_a_file_that_is_not_in_use_is_not_listed(tmp_path):
     site = game_with(tmp_path, 1, dusk="with: o1=yes\ntitle: Dusk\nsteps: {a: {roll: 1d6}}\nmeans: {a: a}")
     page = plan_pages(site, PageSetup("", ""))["g/sheets/index.html"]()
     assert ["Dusk" in words_under(page, {"o1": choice}) for choice in ("no", "yes")] == [False, True]
+
+
+def test_a_kept_army_is_answered_without_what_only_other_choices_have(tmp_path):
+    volley = """
+        title: Volley
+        inputs: {army: {roster: units, default: foot, with o1=yes: {health: hull}}}
+        steps: {hits: {fire: army, at-most: unit.attack}}
+        means: {hits: hits}
+    """
+    runner = game_with(tmp_path, 2, units=UNITS, volley=volley).games[0].runner
+    assert runner.without_left_out("volley", {"army": "foot:3:hull=1,unit-2:4"}) == (
+        {"army": "foot:3"},
+        [
+            "“Hull” is left out, as it is in use only with Option 1: Yes.",
+            "“Unit 2” is left out, as it is in use only with Option 2: Yes.",
+        ],
+    )
+    assert runner.without_left_out("volley", {"army": "unit-2:4"})[0] == {"army": ""}

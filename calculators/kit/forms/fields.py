@@ -59,6 +59,18 @@ class Field:
     def format(self, value: Any) -> str:
         return "" if value is None else str(value)
 
+    def offered(self) -> Mapping[str, str]:
+        """Returns the title of each thing that the input can name, by its id."""
+        return {}
+
+    def named_in(self, text: str) -> list[str]:
+        """Returns the ids that a text names, whether or not they are offered."""
+        return []
+
+    def without(self, text: str, id: str) -> str | None:
+        """Returns a text without one thing that it names, or None if only the default can stand in for it."""
+        return None
+
     def describe(self, value: Any, label: str) -> str:
         """Returns the value in words for a log of rolls, or nothing if it is not worth a mention."""
         if value is None or value == self.default == 0:
@@ -136,6 +148,12 @@ class _FromOptions(Field):
         )
         self.options = {item.id: Option(item.id, item.title, item.group, item.swatch) for item in items}
 
+    def offered(self) -> Mapping[str, str]:
+        return {id: option.title for id, option in self.options.items()}
+
+    def named_in(self, text: str) -> list[str]:
+        return split_list(text)
+
     def _option(self, text: str) -> str:
         if text in self.options:
             return text
@@ -183,6 +201,9 @@ class Path(_FromOptions):
 
     def format(self, value: Sequence[str]) -> str:
         return ",".join(value)
+
+    def without(self, text: str, id: str) -> str:
+        return ",".join(each for each in split_list(text) if each != id)
 
     def describe(self, value: Sequence[str], label: str) -> str:
         return _labelled(label, join(self.options[id].title for id in value)) if value else ""

@@ -8,7 +8,7 @@ from ..data.game import Game
 from ..data.units import unit_chart
 from ..language import _
 from ..rules.armies import MOST_UNITS, Army, OwnFigure, UnitChart
-from .fields import Field
+from .fields import Field, split_list
 
 
 class Roster(Field):
@@ -51,6 +51,28 @@ class Roster(Field):
 
     def format(self, value: Army) -> str:
         return army_text(value)
+
+    def offered(self) -> Mapping[str, str]:
+        """Returns the title of each type, and of each figure that can be set, whose id then ends in "="."""
+        titles = {}
+        for type in self.chart.types.values():
+            titles[type.id] = type.title
+            titles |= {f"{id}=": self.chart.titles[id] for id in self.chart.own_figures(type)}
+        return titles
+
+    def named_in(self, text: str) -> list[str]:
+        ids = []
+        for type, *parts in (entry.split(":") for entry in split_list(text)):
+            ids += [type, *(part[: part.index("=") + 1] for part in parts if "=" in part)]
+        return ids
+
+    def without(self, text: str, id: str) -> str:
+        entries = []
+        for type, *parts in (entry.split(":") for entry in split_list(text)):
+            if type != id:
+                kept = (part for part in parts if part.partition("=")[0] + "=" != id)
+                entries.append(":".join([type, *kept]))
+        return ",".join(entries)
 
     def describe(self, value: Army, label: str) -> str:
         return _("%(input)s: %(value)s", input=label, value=army_words(value)) if value.count else ""

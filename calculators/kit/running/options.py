@@ -5,7 +5,7 @@ from typing import Any
 
 from ..data.game import Game
 from ..forms.declaration import Calculator
-from ..forms.fields import Field, split_list
+from ..forms.fields import Field
 from ..language import _
 from ..rules.game_options import OPTION_PREFIX, GameOption, as_chosen, holds
 from ..rules.record import Json, unpack
@@ -115,7 +115,7 @@ class OptionsRunner(Runner):
     def without_left_out(self, id: str, typed: Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
         """Returns the inputs without what only another choice of an option has, and a sentence on each such.
 
-        A pin or a form may be older than the player's options. An input that is left empty is not returned.
+        A pin or a form may be older than the player's options. What takes its default is not returned.
         """
         chosen, errors = self._chosen(typed)
         if errors or not holds(self._when(id), chosen):
@@ -124,27 +124,27 @@ class OptionsRunner(Runner):
         fields = {field.name: field for field in runner.find(id)[1]}
         kept, notes = dict(typed), []
         for name, text in typed.items():
-            offered = getattr(fields.get(name), "options", None)
-            if name.startswith(OPTION_PREFIX) or (name in fields and offered is None):
+            if name.startswith(OPTION_PREFIX):
                 continue
-            items = split_list(text) if offered is not None else [""]
-            for item in (item for item in dict.fromkeys(items) if item not in (offered or ())):
-                if note := self._note_on(id, name, item, chosen, sorted(choices.read)):
+            field = fields.get(name)
+            lacking = set(field.named_in(text)) - field.offered().keys() if field else {""}
+            for item in sorted(lacking):
+                if name in kept and (note := self._note_on(id, name, item, chosen, sorted(choices.read))):
                     notes.append(note)
-                    items = [each for each in items if each != item]
-                    kept[name] = ",".join(items)
-            if text and not items:
-                del kept[name]
-        return kept, notes
+                    rest = field.without(kept[name], item) if field else None
+                    if rest is None:
+                        del kept[name]
+                    else:
+                        kept[name] = rest
+        return kept, list(dict.fromkeys(notes))
 
     def _note_on(self, id: str, name: str, item: str, chosen: Mapping[str, str], ids: list[str]) -> str:
         """Returns which other choice has an input, or has `item` among that input's choices. Else ""."""
         for option in (self._options[key] for key in ids):
             for other in ({**chosen, option.id: choice} for choice in option.choices):
                 for field in self._runner(id, other)[0].find(id)[1] if holds(self._when(id), other) else ():
-                    offered = getattr(field, "options", {})
-                    if field.name == name and (not item or item in offered):
-                        words = {"what": offered[item].title if item else field.label}
+                    if field.name == name and (not item or item in field.offered()):
+                        words = {"what": field.offered()[item] if item else field.label}
                         words["option"] = option.label(other[option.id])
                         return _("“%(what)s” is left out, as it is in use only with %(option)s.", **words)
         return ""

@@ -7,20 +7,20 @@ from typing import Any
 from calculators.kit.rules.game_options import GameOption
 from calculators.kit.words import fold
 
-from ...model.options import ALWAYS, Choices, Chosen, Condition, both
+from ...model.options import Choices, Chosen, Condition
 from ...problems import Located, Problems
 from ...urls import url_of
 from ..expressions.syntax import rejoin_at_commas
 from ..files import GameFiles
 from ..links.inline import FIGURE
 from ..yaml.parse import parse_yaml
-from .conditions import check_condition, is_condition, ways_to_meet
+from .conditions import check_condition
 from .declared import declared_options
 from .near_conditions import drop_near_conditions
-from .overrides import ways_to_prevail
 from .passages import Passages
 from .slips import check_new_names, check_targets
 from .trees import choose_in_tree, conditions_in, mappings_in, under_its_condition
+from .ways import ways_in
 
 #: The files that are the same for every player, with what they have in place of conditions.
 UNCONDITIONAL_FILES = {
@@ -56,8 +56,6 @@ class WrittenGame:
             if declared is not None:
                 check_condition(where, declared, problems)
             self.ways += ((where, term) for term in condition)
-        for stem in sorted(self._with_conditions - UNCONDITIONAL_FILES.keys()):
-            self.ways += ways_to_prevail(self.trees[stem], self.options)
 
     def _prepare(self, stem: str) -> bool:
         """Reports a file's slips, and returns whether it has conditions."""
@@ -76,20 +74,9 @@ class WrittenGame:
     def _conditions(self) -> Iterator[tuple[Located, Condition]]:
         for stem in self.trees:
             if stem in self._with_conditions and stem not in UNCONDITIONAL_FILES:
-                yield from self._conditions_in(self.trees[stem], ALWAYS)
+                yield from ways_in(self.trees[stem], self.options)
         for page in self.pages.values():
             yield from ((each.condition, each.when) for each in page.passages if each.condition)
-
-    def _conditions_in(self, node: Any, outer: Condition) -> Iterator[tuple[Located, Condition]]:
-        if isinstance(node, list):
-            for item in node:
-                yield from self._conditions_in(item, outer)
-        for key, value in node.items() if isinstance(node, dict) else ():
-            inner = outer
-            if is_condition(key):
-                inner = both(outer, ways_to_meet(key, self.options))
-                yield key, inner
-            yield from self._conditions_in(value, inner)
 
     def check_new_names(self) -> None:
         texts = [file.text for file in self.sources.code.values() if file]

@@ -1,14 +1,11 @@
-"""Where several conditions set one value, the choices under which each has its way.
+"""The sets of choices that bring the conditions of a YAML file into play."""
 
-A trial with all of them on shows only the last, so it would hide what an earlier one does with other options.
-"""
-
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from calculators.kit.rules.game_options import GameOption
 
-from ...model.options import Chosen, agree, both
+from ...model.options import ALWAYS, Chosen, Condition, agree, both
 from ...problems import Located
 from .conditions import is_condition, ways_to_meet
 
@@ -16,33 +13,39 @@ from .conditions import is_condition, ways_to_meet
 Address = tuple[str | int, ...]
 
 
-def ways_to_prevail(tree: Any, options: Mapping[str, GameOption]) -> Iterator[tuple[Located, Chosen]]:
-    """Yields each condition that another can override, with choices under which it alone holds."""
+def ways_in(tree: Any, options: Mapping[str, GameOption]) -> list[tuple[Located, Condition]]:
+    """Returns each condition with the ways to meet it, along with those that it stands under.
+
+    One that another can override also has a way in which none does. A trial with both on would show only the
+    last, and so hide what the first does with other options.
+    """
+    ways: dict[int, tuple[Located, list[Chosen]]] = {}
     setters: dict[Address, list[tuple[Located, Chosen]]] = {}
 
-    def follow(node: Any, address: Address, where: Located | None, term: Chosen) -> None:
+    def follow(node: Any, address: Address, where: Located | None, when: Condition) -> None:
         if where and not isinstance(node, dict):
-            setters.setdefault(address, []).append((where, term))
+            setters.setdefault(address, []).extend((where, term) for term in when)
         for at, item in enumerate(node) if isinstance(node, list) else ():
-            follow(item, (*address, at), where, term)
+            follow(item, (*address, at), where, when)
         for key, value in node.items() if isinstance(node, dict) else ():
-            if not is_condition(key):
-                follow(value, (*address, key), where, term)
-                continue
-            for inner in both((term,), ways_to_meet(key, options)):
+            if is_condition(key):
+                inner = both(when, ways_to_meet(key, options))
+                ways.setdefault(id(key), (key, []))[1].extend(inner)
                 follow(value, address, key, inner)
+            else:
+                follow(value, (*address, key), where, when)
 
-    follow(tree, (), None, {})
-    found = {}
+    follow(tree, (), None, ALWAYS)
     for address, own in setters.items():
         # A value that stands for a whole list or mapping overrides all that is inside it.
         rivals: list[Chosen] = []
         for length in range(len(address) + 1):
             rivals += (term for _where, term in setters.get(address[:length], ()))
         for where, term in own:
-            if (alone := _without(term, rivals, options)) != term:
-                found[frozenset(alone.items())] = where, alone
-    yield from found.values()
+            terms = ways[id(where)][1]
+            if (alone := _without(term, rivals, options)) not in terms:
+                terms.append(alone)
+    return [(where, tuple(terms)) for where, terms in ways.values()]
 
 
 def _without(term: Chosen, rivals: list[Chosen], options: Mapping[str, GameOption]) -> Chosen:
