@@ -34,6 +34,12 @@ link-kinds: {road: {figures: {cost: 1}}}
 places: [mill, ford]
 links: [[mill, ford, road]]
 """
+VOLLEY = """title: Volley
+inputs: {cover: {one-of: {woods: 1, clear: 0, %s}}}
+steps: {shots: {pool: 2 - cover, count: {hits: die == 6, %s}}}
+means: {scored: shots.hits}
+"""
+GIVES = "legend: {1: {text: A hit., gives: {hull: 1, with night=yes: {hul: 2}}}}"
 
 
 def problems_of(root, figures="", **files):
@@ -93,6 +99,9 @@ def test_notes_and_terms_may_still_speak_of_an_option(tmp_path):
         ("with night=yes: {figures: {allowanec: 5}}", {}, "allowanec", "allowance"),
         ("", {"rally": RALLY % ("", "with night=yes: {moral: {roll: 1d6, at-least: 5}}")}, "moral", "morale"),
         ("", {"roads": ROADS + "with night=yes: {link-kinds: {raod: {figures: {cost: 3}}}}"}, "raod", "road"),
+        ("", {"volley": VOLLEY % ("with night=yes: {wods: 2}", "")}, "wods", "woods"),
+        ("", {"volley": VOLLEY % ("", "with night=yes: {hist: die == 5}")}, "hist", "hits"),
+        ("", {"fire": FIRE % "{}" + GIVES}, "hul", "hull"),
         ("", {"fire": FIRE % "{artilery: {shift: 2}}"}, "artilery", "artillery"),
     ],
 )

@@ -15,8 +15,30 @@ from .conditions import is_condition, terms_of
 _UNKNOWN = re.compile(r"unknown name '(?P<name>[^']*)'\.")
 _OTHER_END = {"at-least": "at-most", "at-most": "at-least"}
 #: The keys under which the author chooses the names. An entry of the second kind is shown to players.
-_READ_BY_NAME = ("figures", "lists", "steps", "inputs", "link-kinds", "place-kinds", "places")
-_SHOWN = ("options", "modifiers", "outcomes", "means", "results", "rows", "columns", "lines", "on-roll")
+_READ_BY_NAME = (
+    "figures",
+    "lists",
+    "steps",
+    "inputs",
+    "link-kinds",
+    "place-kinds",
+    "places",
+    "gives",
+    "count",
+)
+_SHOWN = (
+    "options",
+    "modifiers",
+    "outcomes",
+    "means",
+    "results",
+    "rows",
+    "columns",
+    "lines",
+    "on-roll",
+    "one-of",
+    "any-of",
+)
 #: Two names that are more alike than this are one name and a slip of it.
 _LEAST_LIKENESS = 0.75
 
