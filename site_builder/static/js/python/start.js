@@ -6,6 +6,8 @@ import { refuseWasmGc } from "./wasm-gc.js";
 
 const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 const SIGINT = 2;
+/** The clock is too slow to read at each poll for a signal. */
+const POLLS_A_READING = 100;
 
 /**
  * @typedef {object} Listeners
@@ -34,16 +36,20 @@ export async function startPython(runtime, { onProgress, onDownloaded, onOverrun
   pyodide.pyimport("sys").path.insert(0, "/lib/kit.zip");
   const kit = pyodide.pyimport("calculators.kit.browser");
 
-  // Python polls this for a signal as it runs. A getter needs no second thread to raise one.
-  let deadline = Infinity;
-  pyodide.setInterruptBuffer({
-    get 0() {
-      if (performance.now() < deadline) return 0;
-      onOverrun();
-      return SIGINT;
-    },
-    set 0(_cleared) {
-      // Python clears the signal, but the clock decides.
+  // Python polls a buffer for a signal as it runs. A getter needs no second thread to raise one. It polls for each
+  // digit of a long multiplication, so the getter is on the buffer's name, which is far quicker than on its index.
+  const signal = new Int32Array(1);
+  let deadline = Infinity, pollsLeft = 0;
+  pyodide.setInterruptBuffer(signal);
+  Object.defineProperty(pyodide._module, "Py_EmscriptenSignalBuffer", {
+    get() {
+      if (pollsLeft-- > 0) return signal;
+      if (performance.now() < deadline) pollsLeft = POLLS_A_READING;
+      else {
+        onOverrun();
+        signal[0] = SIGINT;
+      }
+      return signal;
     },
   });
   /** @param {() => string} call */
