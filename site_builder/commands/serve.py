@@ -1,5 +1,6 @@
 """tableside serve"""
 
+import gc
 import signal
 import sys
 import threading
@@ -48,6 +49,8 @@ def serve_project(folder: Path, port: int, lan: bool) -> None:
     with server, suppress(KeyboardInterrupt):
         next(saves)
         _rebuild(site)
+        # Most of the first model stays, and searching it for garbage would take half of each save's time.
+        gc.freeze()
         threading.Thread(target=server.serve_forever, daemon=True).start()
         _announce(server.server_address[1], lan)
         for _ in filter(None, saves):
