@@ -13,7 +13,7 @@ steps:
     steps:
       attack:
         title: The attacker fires
-        in-words: Roll a die for each unit, which hits on its attack or less. Each artillery lifts one infantry to 2.
+        in-words: Roll a die for each unit, which hits on its attack or less. Each artillery supports one infantry, lifting it to 2.
         fire: attacker
         support: {units: infantry, up-to: attacker.artillery}
         at-most: 2 if supported else unit.attack

@@ -24,7 +24,7 @@ const NEAR = 0.6;
 const ROOM = { cell: 260, text: 150, note: 120, about: 70 };
 
 /**
- * The hits by game: the current game, and then the one with the best hit.
+ * The hits by game: the current game, then those with a hit that has all the words, the best first.
  * @param {Game[]} games
  * @param {string} current
  * @param {import("./query.js").Word[]} words
@@ -43,7 +43,7 @@ export function answer(games, current, words, more) {
     .filter(({ numbers }) => numbers.length)
     .sort((a, b) =>
       Number(b.id === current) - Number(a.id === current) ||
-      b.ranking.best - a.ranking.best
+      Number(b.ranking.hasWhole) - Number(a.ranking.hasWhole) || b.ranking.best - a.ranking.best
     )
     .map(({ id, title, ranking, numbers }, place) => {
       const first = FIRST_SHOWN[place] ?? (more.includes("") ? 2 : 0);
