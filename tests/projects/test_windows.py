@@ -6,11 +6,11 @@ import sys
 
 import mslex
 import pytest
-from site_builder.shell import command_line
 from support import files_in, load, small_project, tableside, write_files
 
 from site_builder.runtime import cache_dir
 from site_builder.serve.server import LiveServer
+from site_builder.shell import command_line
 
 #: Text files get Windows' line ends and Western encoding, unless the code says otherwise.
 LIKE_WINDOWS = """
