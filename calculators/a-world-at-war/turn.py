@@ -48,7 +48,9 @@ def turn(
         Total(id, chart.oceans[id].title, limit, partial(_transports, id)) for id, limit in on_hand.items()
     ]
     totals, escorts = Totals(items, oceans), Totals(items, [Total("destroyers", "Destroyers")])
-    used, short, destroyers = totals.used, totals.short, escorts.used["destroyers"]
+    # Ships come only whole.
+    used, short = ({id: int(number) for id, number in each.items()} for each in (totals.used, totals.short))
+    destroyers = int(escorts.used["destroyers"])
     notes = [note for item in items for note in item.answer.notes if note.kind == "Reading"]
     too_much_oil, oil_steps = _check_oil(chart, items, on_hand, notes)
     lacking = {id: number for id, number in short.items() if number}
@@ -79,7 +81,7 @@ def _transports(ocean: str, item: SavedAnswer) -> int:
     by_ocean = (
         {values["ocean"]: values["wanted"]} if item.calculator == "oil" else values.get("transports", {})
     )
-    return by_ocean.get(ocean, 0)
+    return int(by_ocean.get(ocean, 0))
 
 
 def _check_oil(

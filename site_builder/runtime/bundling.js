@@ -49,17 +49,13 @@ async function pageScripts() {
     ...options,
     write: false,
   });
-  const targets = Object.values(trial.outputs).flatMap(({ entryPoint }) =>
-    entryPoint ?? []
-  ).sort();
+  const targets = Object.values(trial.outputs).flatMap(({ entryPoint }) => entryPoint ?? []).sort();
   const byName = new Map(targets.map((path) => [basename(path), path]));
   const { outputs } = await build([...byName.values()], options);
 
   const imports = Object.entries(outputs).map(([path, { imports }]) => [
     basename(path),
-    imports.filter(({ kind }) => kind === "import-statement").map(({ path }) =>
-      basename(path)
-    ),
+    imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => basename(path)),
   ]);
   Deno.writeTextFileSync(
     "made/imports.json",
@@ -102,9 +98,7 @@ async function styleSheets() {
   const all = filesIn("static/css/", ".css");
   const options = { external: ["*.svg", "*.png", "*.woff2"] };
   const { inputs } = await build(all, { ...options, write: false });
-  const parts = Object.values(inputs).flatMap(({ imports }) =>
-    imports.map(({ path }) => path)
-  );
+  const parts = Object.values(inputs).flatMap(({ imports }) => imports.map(({ path }) => path));
   await build(all.filter((path) => !parts.includes(path)), options);
 }
 

@@ -129,7 +129,8 @@ function fieldsOf([kind, cells]) {
   return fields;
 }
 
-let pause = 0;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let pause;
 form.addEventListener("input", (event) => {
   if (event.target === area) looks.replaceChildren();
   form.ariaBusy = "true";
