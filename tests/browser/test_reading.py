@@ -63,6 +63,20 @@ def test_pins_say_where_they_went_and_stand_on_the_sites_home_and_their_own_game
     expect(pins.locator("h3")).to_have_text(["Route"])
 
 
+def test_a_pin_is_stored_within_its_tap_so_that_leaving_the_page_cannot_lose_it(site_url, new_phone):
+    page = new_phone(SAVE_DATA)
+    open_page(page, site_url + INDIA + "#oil")
+    button = page.get_by_role("button", name="Pin India: Oil")
+    button.tap()
+    expect(button).to_have_attribute("aria-pressed", "true")
+    # The last listener of the tap runs before any later task, such as leaving the page.
+    page.evaluate("addEventListener('click', () => window.stored = JSON.stringify(localStorage))")
+    button.tap()
+    assert "India: Oil" not in page.evaluate("stored")
+    button.tap()
+    assert "India: Oil" in page.evaluate("stored")
+
+
 def test_a_chosen_theme_is_there_before_the_first_paint(site_url, new_phone):
     # The body's first appearance is before any paint of it.
     page = new_phone(

@@ -9,8 +9,12 @@ const PREVIEWED = "a:is([class^='to-'], .cites a, .notes a, .note b a)[href*='#'
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PIXELS = 30;
 
+/** @type {typeof import("./pins.js") | undefined} */
+let pins;
+const loadPins = async () => pins = await import("./pins.js");
+
 setUpPreferences();
-if (one("[data-pin], [data-pins]")) import("./pins.js");
+if (one("[data-pin], [data-pins]")) loadPins();
 if (one(".scroll")) import("./tables.js");
 if (one(".chart")) import("./charts.js");
 if (one(".roams")) import("../maps/maps.js");
@@ -18,7 +22,8 @@ if (one("[data-rulebook]")) import("../rulebook/rulebook.js");
 
 addEventListener("click", async (event) => {
   const button = tapped(event, "[data-pin]");
-  if (button) (await import("./pins.js")).togglePin(button);
+  // Even a loaded script is imported in a later task, and the player may have left by then.
+  if (button) (pins ?? await loadPins()).togglePin(button);
 });
 
 /** The tap that last opened a preview. @type {MouseEvent | undefined} */
