@@ -2,6 +2,7 @@
 
 import io
 import tempfile
+import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -70,3 +71,30 @@ def workbook(rows, change=None):
     data = io.BytesIO()
     book.save(data)
     return data.getvalue()
+
+
+def ods_file(table, styles="", named=""):
+    """From the XML of a sheet's columns and rows, of its own styles, and of the named ones."""
+    kinds = ("office", "style", "table", "text")
+    spaces = " ".join(f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in kinds)
+    spaces += ' xmlns:fo="urn:oasis:names:tc:opendocument:xmlns:xsl-fo-compatible:1.0"'
+    sheet = f"<table:table>{table}</table:table>"
+    body = f"<office:body><office:spreadsheet>{sheet}</office:spreadsheet></office:body>"
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        archive.writestr("styles.xml", f"<office:styles {spaces}>{named}</office:styles>")
+        archive.writestr("content.xml", f"<office:document {spaces}>{styles}{body}</office:document>")
+    return data.getvalue()
+
+
+def ods(rows, styles, *, marks, columns="", named=""):
+    """`marks` has attributes by a row's index or a cell's. Each of `styles` is based on the style Named."""
+    table = columns
+    for y, row in enumerate(rows):
+        table += f"<table:table-row {marks.get(y, '')}>"
+        for x, text in enumerate(row):
+            table += f"<table:table-cell {marks.get((y, x), '')}><text:p>{text}</text:p></table:table-cell>"
+        table += "</table:table-row>"
+    start = '<style:style style:parent-style-name="Named"'
+    own = "".join(f'{start} style:name="{name}">{inner}</style:style>' for name, inner in styles.items())
+    return ods_file(table, own, named)

@@ -7,8 +7,8 @@ import pytest
 import xlwt
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
-from importing import imported, workbook
-from openpyxl.styles import Font, PatternFill
+from importing import imported, ods, workbook
+from openpyxl.styles import PatternFill
 from rulebooks import book_of, saved
 
 from site_builder.importer.check import check_import
@@ -56,7 +56,12 @@ def xls(red):
     return data.getvalue()
 
 
-FILES = {"t.html": web_page, "t.docx": word_file, "t.xlsx": xlsx, "t.xls": xls}
+def open_document(red):
+    styles = {"red": '<style:table-cell-properties fo:background-color="#ff8888"/>'}
+    return ods(ROWS, styles, marks=dict.fromkeys(red, 'table:style-name="red"'))
+
+
+FILES = {"t.html": web_page, "t.docx": word_file, "t.xlsx": xlsx, "t.xls": xls, "t.ods": open_document}
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -82,14 +87,3 @@ def test_in_a_book_the_doubt_is_on_the_table(name):
     assert doubt.message.endswith("has shading, which may mean something, in C2.")
     assert doubt.in_table
     assert book.pages[doubt.file].split("\n")[doubt.line - 1].startswith("| ")
-
-
-def test_cells_that_a_workbook_does_not_show_are_named():
-    def hide(page):
-        page["B2"].font = Font(color="FFFFFF")
-        page["C3"].number_format = ";;;"
-
-    assert (
-        "what the sheet hides is imported too: B2 and C3."
-        in imported(workbook(ROWS, hide), "t.xlsx").warnings[0]
-    )

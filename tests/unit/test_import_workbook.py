@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 import xlwt
-from importing import imported, titles, workbook
+from importing import imported, ods_file, titles, workbook
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.comments import Comment
@@ -65,6 +65,12 @@ def test_real_merges_give_what_marked_ones_give():
         (0.5, "?/4", "2/4"),
         (3, '0":1"', "3:1"),
         (3, 'General" MP"', "3 MP"),
+        (12000, '0,"k"', "12k"),
+        (23, '0"-"0', "2-3"),
+        (7, '[>=5]"5+";0', "5+"),
+        (-2, '[=0]"–";0', "-2"),
+        (-0.2, "0", "0"),
+        (0, "#", ""),
         (1200, "0.00E+00", "1200"),
     ],
 )
@@ -75,6 +81,8 @@ def test_a_number_reads_as_its_cell_shows_it(value, code, shown):
 def test_a_cell_keeps_its_number_format():
     result = sheet(ROWS, lambda page: setattr(page["B2"], "number_format", "+0.0"))
     assert result.cells == [["+2.0", "3"], ["1", "0.3"]]
+    result = sheet([ROWS[0], ["Fen", "2-3", 1]], lambda page: setattr(page["B2"], "number_format", '@" MP"'))
+    assert result.cells == [["2-3 MP", "1"]]
 
 
 @pytest.mark.parametrize(
@@ -107,13 +115,8 @@ def test_stars_around_a_cell_are_no_footnote():
     assert sheet([ROWS[0], ["Fen", "**Slow**", 1]]).cells == [["Slow", "1"]]
 
 
-def test_hidden_cells_and_comments_are_named():
-    def change(page):
-        page.row_dimensions[3].hidden = page.column_dimensions["B"].hidden = True
-        page["C2"].comment = Comment("Check this", "")
-
-    hidden, comment = sheet(ROWS, change).warnings
-    assert hidden.endswith("row 3 and column B.")
+def test_a_comment_is_named():
+    [comment] = sheet(ROWS, lambda page: setattr(page["C2"], "comment", Comment("Check this", ""))).warnings
     assert "C2 has a comment, which is left out: 'Check this'" in comment
 
 
@@ -205,23 +208,12 @@ def test_struck_text_in_an_xlsx_cell_is_left_out_and_named():
 
 def ods(*rows):
     """Each row is its cells' XML."""
-    spaces = " ".join(
-        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-        for name in ("office", "style", "table", "text")
-    )
     raised = (
         '<style:style style:name="up"><style:text-properties style:text-position="33% 58%"/></style:style>'
     )
     body = "".join(f"<table:table-row>{row}</table:table-row>" for row in rows)
     rest = '<table:table-row table:number-rows-repeated="1048000"><table:table-cell/></table:table-row>'
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        archive.writestr(
-            "content.xml",
-            f"<office:document-content {spaces}>{raised}<office:body><office:spreadsheet>"
-            f"<table:table>{body}{rest}</table:table></office:spreadsheet></office:body></office:document-content>",
-        )
-    return imported(data.getvalue(), "t.ods")
+    return imported(ods_file(body + rest, raised), "t.ods")
 
 
 def cell(text, attributes=""):

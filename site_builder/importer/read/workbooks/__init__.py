@@ -3,6 +3,7 @@
 Each format's libraries are imported only when a file needs them.
 """
 
+from calculators.kit import count
 from calculators.kit.words import fold, join, shorten, suggest
 
 from ...job import Job, Stopped, WrongFlag
@@ -39,20 +40,23 @@ def _sheets(data: bytes, job: Job) -> list[Worksheet]:
 
 
 def _choose(found: list[Worksheet], job: Job) -> Worksheet:
-    sheets, wanted = {sheet.name: sheet for sheet in found}, job.flags.sheet
-    if not sheets:
-        raise job.stop(1, "this workbook has no sheet of cells.")
+    """A hidden sheet is read only if --sheet has its name."""
+    sheets, wanted = {sheet.name: sheet for sheet in found if sheet.visible}, job.flags.sheet
     if wanted is not None:
-        by_name = {str(number): sheet for number, sheet in enumerate(found, start=1)}
-        by_name |= {fold(name): sheet for name, sheet in sheets.items()}
+        by_name = {str(number): sheet for number, sheet in enumerate(sheets.values(), start=1)}
+        by_name |= {fold(sheet.name): sheet for sheet in found}
         if fold(wanted) not in by_name:
             raise WrongFlag(f"{job.path} has no sheet {shorten(wanted)}. {suggest(wanted, sheets)}")
         return by_name[fold(wanted)]
-    with_tables = [sheet.name for sheet in found if sheet.visible and sheet.may_hold_table()]
+    if hidden := [shorten(sheet.name) for sheet in found if not sheet.visible]:
+        job.remarks.append(f"Left out {count(len(hidden), 'hidden sheet')}: {join(hidden)}.")
+    if not sheets:
+        raise job.stop(1, "this workbook shows no sheet of cells.")
+    with_tables = [name for name, sheet in sheets.items() if sheet.may_hold_table()]
     if len(with_tables) > 1:
         listed = join(map(shorten, with_tables))
         raise WrongFlag(f"{job.path} has the sheets {listed}. Choose one with --sheet NAME.")
     name = (with_tables or list(sheets))[0]
-    if len(sheets) > 1:
+    if len(found) > 1:
         job.remarks.append(f"Read the sheet {shorten(name)}. --sheet NAME chooses another.")
     return sheets[name]

@@ -1,61 +1,66 @@
 """Reads an OpenDocument workbook from its XML, which holds each cell's text as it is shown."""
 
 import io
+import re
 import zipfile
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from functools import cache
 from itertools import product
 from xml.etree.ElementTree import Element, fromstring
 
 from ...job import Job
-from ..cell_text import from_spans
-from ..documents.document import Paint, Span, Style, Text
+from .cell_format import SMALLEST, CellFormat
 from .packed import check_parts
-from .sheet import MOST_WORKBOOK_CELLS, Place, Worksheet, paint_of, too_large
+from .sheet import MOST_WORKBOOK_CELLS, Place, Run, Worksheet, too_large
 
 OFFICE, STYLE, TABLE, TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "style", "table", "text")
 )
-FO = "{urn:oasis:names:tc:opendocument:xmlns:xsl-fo-compatible:1.0}"
 _GAPS = {f"{TEXT}s": " ", f"{TEXT}tab": " ", f"{TEXT}line-break": "\n"}
+_POINTS = {"pt": 1, "pc": 12, "in": 72, "cm": 28.35, "mm": 2.835, "px": 0.75}
+#: A style's properties, by their names without a namespace.
+_Properties = dict[str, str]
 
 
 def read_ods(data: bytes, job: Job) -> list[Worksheet]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        content = archive.read("content.xml")
-    check_parts([content], job)
-    root = fromstring(content)
-    reader = _SheetReader(root, job)
-    return [reader.sheet(table) for table in root.iterfind(f"{OFFICE}body/{OFFICE}spreadsheet/{TABLE}table")]
+        parts = [archive.read("styles.xml")] if "styles.xml" in archive.namelist() else []
+        parts.append(archive.read("content.xml"))
+    check_parts(parts, job)
+    roots = list(map(fromstring, parts))
+    reader = _SheetReader(roots, job)
+    return list(map(reader.sheet, roots[-1].iterfind(f"{OFFICE}body/{OFFICE}spreadsheet/{TABLE}table")))
 
 
 class _SheetReader:
-    def __init__(self, root: Element, job: Job) -> None:
+    def __init__(self, roots: list[Element], job: Job) -> None:
         self._job = job
         self._count = 0
-        self._raised: set[str] = set()
-        self._struck: set[str] = set()
-        self._hidden: set[str] = set()
-        self._paints: dict[str | None, Paint] = {}
-        for style in root.iter(f"{STYLE}style"):
-            self._paints[style.get(f"{STYLE}name", "")] = _paint(style)
-            for properties in style:
-                if properties.get(f"{STYLE}text-position", "0").startswith(("super", *"123456789")):
-                    self._raised.add(style.get(f"{STYLE}name", ""))
-                if properties.get(f"{STYLE}text-line-through-style", "none") != "none":
-                    self._struck.add(style.get(f"{STYLE}name", ""))
-                if properties.get(f"{TABLE}display") == "false":
-                    self._hidden.add(style.get(f"{STYLE}name", ""))
+        self._styles: dict[str | None, Element] = {
+            style.get(f"{STYLE}name", ""): style for root in roots for style in root.iter(f"{STYLE}style")
+        }
+        self._properties = cache(self._inherited)
+
+    def _inherited(self, name: str | None) -> _Properties:
+        chain: list[Element] = []
+        while name in self._styles and self._styles[name] not in chain:
+            chain.append(self._styles[name])
+            name = chain[-1].get(f"{STYLE}parent-style-name")
+        given: _Properties = {}
+        for style in reversed(chain):
+            given |= _own_properties(style)
+        return given
 
     def sheet(self, table: Element) -> Worksheet:
-        sheet = Worksheet(table.get(f"{TABLE}name", ""), table.get(f"{TABLE}style-name") not in self._hidden)
+        is_shown = self._properties(table.get(f"{TABLE}style-name")).get("display") != "false"
+        sheet = Worksheet(table.get(f"{TABLE}name", ""), is_shown)
         column_styles: list[tuple[range, str | None]] = []
         for columns, column in _repeated(table.iter(f"{TABLE}table-column"), "columns"):
             column_styles.append((columns, column.get(f"{TABLE}default-cell-style-name")))
-            if _is_hidden(column):
+            if self._is_hidden(column, "column-width"):
                 sheet.hidden_columns.append(columns)
         for rows, row in _repeated(table.iter(f"{TABLE}table-row"), "rows"):
-            if _is_hidden(row):
+            if self._is_hidden(row, "row-height"):
                 sheet.hidden_rows.append(rows)
             for columns, cell in _repeated(row, "columns"):
                 # A covered cell may keep a text that no one sees.
@@ -63,62 +68,84 @@ class _SheetReader:
                     self._count += len(rows) * len(columns)
                     if self._count > MOST_WORKBOOK_CELLS:
                         raise too_large(self._job)
+                    own = cell.get(f"{TABLE}style-name") or row.get(f"{TABLE}default-cell-style-name")
                     for place in product(rows, columns):
-                        self._put(sheet, place, cell)
                         usual = (style for span, style in column_styles if place[1] in span)
-                        style = cell.get(f"{TABLE}style-name") or next(usual, None)
-                        sheet.paints[place] = self._paints.get(style, Paint())
+                        self._put(sheet, place, cell, own or next(usual, None), table)
         return sheet
 
-    def _put(self, sheet: Worksheet, place: Place, cell: Element) -> None:
-        kind, spans = cell.get(f"{OFFICE}value-type"), self._paragraphs(cell)
-        shown = "".join(span.text for span in spans).strip()
+    def _is_hidden(self, line: Element, extent: str) -> bool:
+        given = self._properties(line.get(f"{TABLE}style-name"))
+        is_squeezed = _points(given.get(extent)) < SMALLEST and given.get(f"use-optimal-{extent}") != "true"
+        return is_squeezed or line.get(f"{TABLE}visibility", "visible") != "visible"
+
+    def _put(self, sheet: Worksheet, place: Place, cell: Element, style: str | None, table: Element) -> None:
+        given = self._properties(style)
+        if given.get("cell-protect") == "hidden-and-protected" and table.get(f"{TABLE}protected") == "true":
+            given = given | {"font-size": "0pt"}
+        kind, runs, format = cell.get(f"{OFFICE}value-type"), self._paragraphs(cell, given), _format(given)
+        shown = "".join(text for text, _ in runs).strip()
+        # A number format may show nothing of a value.
+        code = ";;;" if runs and "data-style-name" in given else "General"
         if kind in ("date", "time"):
             sheet.put_moment(place, shown or cell.get(f"{OFFICE}{kind}-value", ""), kind == "time", self._job)
-        elif any(span.style != Style() for span in spans):
-            sheet.put_spans(place, spans)
         elif shown:
             sheet.put_value(place, shown, self._job)
         # Some programs write the value alone.
         elif number := cell.get(f"{OFFICE}value"):
-            sheet.put_value(
-                place, float(number), self._job, "General%" if kind == "percentage" else "General"
-            )
+            sheet.put_value(place, float(number), self._job, code + "%" * (kind == "percentage"))
         elif words := cell.get(f"{OFFICE}string-value") or cell.get(f"{OFFICE}boolean-value"):
-            sheet.put_value(place, words, self._job)
+            sheet.put_value(place, words, self._job, code)
         elif cell.get(f"{TABLE}formula") and not kind and not len(cell):
             sheet.put_unsaved_formula(place)
+        sheet.set_format(place, format, runs)
+        for condition in self._styles[style].iterfind(f"{STYLE}map") if style in self._styles else ():
+            change = self._styles.get(condition.get(f"{STYLE}apply-style-name"), condition)
+            if _format(given | _own_properties(change)).is_seen != format.is_seen:
+                sheet.refuse_conditional(place)
         if (comment := cell.find(f"{OFFICE}annotation")) is not None:
-            sheet.comments[place] = from_spans(self._paragraphs(comment))
+            sheet.comments[place] = "".join(text for text, _ in self._paragraphs(comment, {})).strip()
         down, across = (int(cell.get(f"{TABLE}number-{way}-spanned", 1)) for way in ("rows", "columns"))
         if down * across > 1:
             sheet.merge(place, (place[0] + down - 1, place[1] + across - 1), self._job)
 
-    def _paragraphs(self, element: Element) -> Text:
-        style = Style(struck=element.get(f"{TABLE}style-name") in self._struck)
-        spans: Text = []
+    def _paragraphs(self, element: Element, given: _Properties) -> list[Run]:
+        runs: list[Run] = []
         for paragraph in element.iterfind(f"{TEXT}p"):
-            spans += [*self._spans(paragraph, style), Span("\n")]
-        return spans
+            runs += [*self._runs(paragraph, given), ("\n", _format(given))]
+        return runs
 
-    def _spans(self, element: Element, style: Style) -> Iterator[Span]:
-        name = element.get(f"{TEXT}style-name")
-        if name in self._raised:
-            style = replace(style, script="sup")
-        if name in self._struck:
-            style = replace(style, struck=True)
-        yield Span(_GAPS.get(element.tag, "") + (element.text or ""), style)
+    def _runs(self, element: Element, outer: _Properties) -> Iterator[Run]:
+        given = outer | self._properties(element.get(f"{TEXT}style-name"))
+        format = _format(given)
+        yield _GAPS.get(element.tag, "") + (element.text or ""), format
         for child in element:
-            yield from self._spans(child, style)
-            yield Span(child.tail or "", style)
+            yield from self._runs(child, given)
+            yield child.tail or "", format
 
 
-def _paint(style: Element) -> Paint:
-    given = {name.removeprefix(FO): value for part in style for name, value in part.attrib.items()}
-    shade, ink = (given.get(name, "").partition("#")[2] for name in ("background-color", "color"))
-    return paint_of(
-        shade, ink, bold=given.get("font-weight") == "bold", italic=given.get("font-style") == "italic"
+def _own_properties(style: Element) -> _Properties:
+    given = {key.rpartition("}")[2]: value for part in style.iter() for key, value in part.attrib.items()}
+    return given | {"color": ""} if given.get("use-window-font-color") == "true" else given
+
+
+def _format(given: _Properties) -> CellFormat:
+    """Text with no colour of its own is set in one that shows."""
+    return CellFormat(
+        shade=given.get("background-color", "").partition("#")[2] or "FFFFFF",
+        ink=given.get("color", "").partition("#")[2],
+        size=_points(given.get("font-size")),
+        bold=given.get("font-weight") == "bold",
+        italic=given.get("font-style") == "italic",
+        struck=given.get("text-line-through-style", "none") != "none",
+        raised=given.get("text-position", "0").startswith(("super", *"123456789")),
     )
+
+
+def _points(length: str | None) -> float:
+    """Returns an ordinary size for a length that is not given, or is a share of another."""
+    match = re.fullmatch(rf"([0-9]*\.?[0-9]+)({'|'.join(_POINTS)})", length or "")
+    return float(match[1]) * _POINTS[match[2]] if match else 10
 
 
 def _repeated(elements: Iterable[Element], way: str) -> Iterator[tuple[range, Element]]:
@@ -128,10 +155,6 @@ def _repeated(elements: Iterable[Element], way: str) -> Iterator[tuple[range, El
         span = range(start, start + int(element.get(f"{TABLE}number-{way}-repeated", 1)))
         yield span, element
         start = span.stop
-
-
-def _is_hidden(line: Element) -> bool:
-    return line.get(f"{TABLE}visibility", "visible") != "visible"
 
 
 def _has_value(cell: Element) -> bool:

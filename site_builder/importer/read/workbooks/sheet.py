@@ -1,32 +1,31 @@
 """What the reader of each kind of workbook gives."""
 
+from bisect import bisect_left
 from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 from itertools import product
 from string import digits
 
+from calculators.kit import count
 from calculators.kit.words import join, shorten
 
+from ...check.reading import Doubt
 from ...job import Job, Stopped
 from ..cell_text import from_spans, from_typed, loss_of, tidy, visible
-from ..documents.colours import blends, from_hex
-from ..documents.document import Cell, Paint, Span, Style, Text
+from ..documents.document import Cell, Paint, Span
 from ..grid import MOST_FILE_CELLS, Grid, cell_name, check_size
 from ..mangled import date_fault
-from .number_formats import format_number
+from .cell_format import CellFormat
+from .number_formats import format_number, format_text
 
 #: In all sheets, counting those that are only formatted.
 MOST_WORKBOOK_CELLS = 500_000
 #: A row and a column, both from 1.
 Place = tuple[int, int]
 Value = str | bool | int | float | date | time | timedelta
-
-
-def paint_of(shade: str, ink: str, *, bold: bool, italic: bool) -> Paint:
-    shade, ink = shade.upper(), ink.upper()
-    return Paint(
-        "" if shade == "FFFFFF" else shade, "" if ink == "000000" else ink, "b" * bold + "i" * italic
-    )
+#: A part of a cell's text.
+Run = tuple[str, CellFormat]
+_MOST_NAMED = 12
 
 
 def too_large(job: Job) -> Stopped:
@@ -45,37 +44,48 @@ class Worksheet:
     comments: dict[Place, str] = field(default_factory=dict)
     #: What each cell shows that its text lacks.
     losses: dict[Place, str] = field(default_factory=dict)
-    #: Of empty cells too. A colour is its code, such as FFCC00, where the file gives that.
+    #: Of empty cells too.
     paints: dict[Place, Paint] = field(default_factory=dict)
-    #: The cells whose number format shows nothing.
-    blanked: list[Place] = field(default_factory=list)
+    #: The cells with text that their format hides, and that is left out.
+    unseen: list[Place] = field(default_factory=list)
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)
 
     def put(self, place: Place, text: str, fault: str = "") -> None:
         self.cells[place] = Cell(text, place[0], cell_name(*place), fault)
 
-    def put_spans(self, place: Place, spans: Text) -> None:
-        self.put(place, from_spans(spans))
-        if loss := loss_of(spans):
-            self.losses[place] = loss
-
-    def strike(self, place: Place) -> None:
-        """Empties a cell whose whole text is struck out."""
-        self.put_spans(place, [Span(self.cells[place].text, Style(struck=True))])
-
     def put_value(self, place: Place, value: Value, job: Job, number_format: str = "General") -> None:
         if isinstance(value, date | time | timedelta):
             self.put_moment(place, _moment(value), not isinstance(value, date), job)
-        elif isinstance(value, bool):
-            self.put(place, str(value).upper())
-        elif isinstance(value, int | float):
-            shown = format_number(value, number_format) if abs(value) < 1e300 else "#NUM!"
-            self.put(place, tidy(visible(shown)))
+            return
+        if isinstance(value, str | bool):
+            value = from_typed(value) if isinstance(value, str) else str(value).upper()
+            shown = format_text(value, number_format)
         else:
-            self.put(place, from_typed(value))
-            if number_format.endswith(";;;"):
-                self.blanked.append(place)
+            shown = visible(format_number(value, number_format)) if abs(value) < 1e300 else "#NUM!"
+        self.put(place, tidy(shown))
+        if value and not self.cells[place].text:
+            self.unseen.append(place)
+
+    def set_format(self, place: Place, format: CellFormat, runs: list[Run]) -> None:
+        """Leaves only what shows of the value that was put. `runs` are its parts, if the file has any."""
+        self.paints[place] = format.paint
+        if place not in self.cells or not self.cells[place].text:
+            return
+        runs = runs or [(self.cells[place].text, format._replace(raised=False))]
+        if all(own.is_seen and not own.struck and not own.raised for _, own in runs):
+            return
+        spans = [Span(text, own.style) if own.is_seen else Span(" ") for text, own in runs]
+        self.put(place, from_spans(spans))
+        if loss := loss_of(spans):
+            self.losses[place] = loss
+        if any(text.strip() and not own.is_seen for text, own in runs):
+            self.unseen.append(place)
+
+    def refuse_conditional(self, place: Place) -> None:
+        if place in self.cells:
+            fault = "has a conditional format that can hide or show its text. Clear that, and save it again."
+            self.put(place, self.cells[place].text or "?", fault)
 
     def put_moment(self, place: Place, text: str, is_time: bool, job: Job) -> None:
         self.put(place, text, "" if job.flags.keep_dates else date_fault(text, is_time))
@@ -96,40 +106,55 @@ class Worksheet:
     def grid(self, job: Job) -> Grid:
         places = [*self.cells, *(at for at, first in self.merged.items() if first in self.cells)]
         check_size(len({row for row, _ in places}) * len({column for _, column in places}), job)
-        # The row and the column after a used one are kept, so that a gap between two tables still shows.
-        rows = sorted({row + more for row, _ in places for more in (0, 1)})
-        columns = sorted({column + more for _, column in places for more in (0, 1)})
+        rows = _shown({row for row, _ in places}, self.hidden_rows)
+        columns = _shown({column for _, column in places}, self.hidden_columns)
         cells = {at: Cell("", at[0], cell_name(*at)) for at in product(rows, columns)} | self.cells
         for place, cell in cells.items():
             cell.paint = self.paints.get(place, Paint())
-        self._warn_of_unseen(job)
+        self._name_losses(rows, columns, job)
         return [
             [cells.get(self.merged.get((row, at), (row, at)), cells[row, at]) for at in columns]
             for row in rows
         ]
 
-    def _warn_of_unseen(self, job: Job) -> None:
+    def _name_losses(self, rows: list[int], columns: list[int], job: Job) -> None:
         for place, text in self.comments.items():
             job.warn(place[0], f"{cell_name(*place)} has a comment, which is left out: {shorten(text)}.")
-        for place, loss in self.losses.items():
-            job.warn(place[0], f"{cell_name(*place)} {loss}")
-        rows, columns = {row for row, _ in self.cells}, {column for _, column in self.cells}
-        hidden = [f"row {row}" for row in _within(rows, self.hidden_rows)]
-        hidden += [
-            f"column {cell_name(1, at).rstrip(digits)}" for at in _within(columns, self.hidden_columns)
-        ]
-        for place, paint in self.paints.items():
-            is_inked = place in self.cells and paint.ink and self.cells[place].text
-            if is_inked and blends(from_hex(paint.ink), from_hex(paint.shade or "FFFFFF")):
-                hidden.append(cell_name(*place))
-        hidden += (cell_name(*place) for place in self.blanked)
-        if hidden:
-            job.warn(1, f"what the sheet hides is imported too: {join(hidden)}.")
+        # A merged cell shows its text as long as a part of it shows.
+        shown = {self.merged.get(place, place) for place in product(rows, columns)}
+        for place in self.losses.keys() & shown:
+            job.warn(place[0], f"{cell_name(*place)} {self.losses[place]}")
+        lost = [place for place, cell in self.cells.items() if cell.text and place not in shown]
+        hidden = [f"row {row}" for row in _within({row for row, _ in lost}, self.hidden_rows)]
+        for at in _within({column for _, column in lost}, self.hidden_columns):
+            hidden.append(f"column {cell_name(1, at).rstrip(digits)}")
+        unseen = [f"text in {cell_name(*place)}" for place in sorted(shown.intersection(self.unseen))]
+        if hidden := hidden + unseen:
+            if len(hidden) > _MOST_NAMED:
+                hidden[_MOST_NAMED:] = [f"{len(hidden) - _MOST_NAMED:,} more"]
+            cells = count(len(lost) + len(unseen), "cell")
+            fix = "If players need it, make it show and import again."
+            message = f"what the sheet hides or filters out is left out, in {cells}: {join(hidden)}. {fix}"
+            job.doubts.append(Doubt(message))
+
+
+def _shown(used: set[int], hidden: list[range]) -> list[int]:
+    """Returns the used rows or columns that show, and the next after each, which may part two tables."""
+    ends = {span.start: span.stop for span in hidden if span}
+    shown = used.difference(_within(used, hidden))
+    for at in list(shown):
+        following = at + 1
+        while following in ends:
+            following = ends[following]
+        shown.add(following)
+    return sorted(shown)
 
 
 def _within(numbers: set[int], spans: list[range]) -> list[int]:
-    last = max(numbers, default=0)
-    return sorted({at for span in spans for at in range(span.start, min(span.stop, last + 1))} & numbers)
+    ordered, found = sorted(numbers), set()
+    for span in spans:
+        found.update(ordered[bisect_left(ordered, span.start) : bisect_left(ordered, span.stop)])
+    return sorted(found)
 
 
 def _moment(value: date | time | timedelta) -> str:

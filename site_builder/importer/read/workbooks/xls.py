@@ -7,10 +7,12 @@ from typing import Any
 import xlrd
 
 from ...job import Job
-from ..documents.document import Paint, Span, Style
-from .sheet import MOST_WORKBOOK_CELLS, Place, Worksheet, paint_of, too_large
+from .cell_format import SMALLEST, CellFormat
+from .sheet import MOST_WORKBOOK_CELLS, Place, Worksheet, too_large
 
 _RAISED = 1
+#: How many of the file's units make a point: of type or a row's height, and about that of a column's width.
+_HIGH, _WIDE = 20, 50
 
 
 def read_xls(data: bytes, job: Job) -> list[Worksheet]:
@@ -38,27 +40,28 @@ def _sheet(page: Any, job: Job) -> Worksheet:
     sheet = Worksheet(page.name, not page.visibility)
     for y in range(page.nrows):
         for x, cell in enumerate(page.row(y)):
-            sheet.paints[y + 1, x + 1] = _paint(page.book, cell)
+            place, look = (y + 1, x + 1), page.book.xf_list[cell.xf_index]
             if cell.value != "":
-                _put(sheet, (y + 1, x + 1), cell, page, job)
+                _put(sheet, place, cell, page.book, job)
+            runs = []
+            if changes := page.rich_text_runlist_map.get((y, x)):
+                for (start, font), (end, _) in pairwise([(0, look.font_index), *changes, (None, 0)]):
+                    runs.append((cell.value[start:end], _format(page.book, look, font)))
+            sheet.set_format(place, _format(page.book, look, look.font_index), runs)
     for top, bottom, left, right in page.merged_cells:
         sheet.merge((top + 1, left + 1), (bottom, right), job)
     sheet.comments = {(y + 1, x + 1): note.text for (y, x), note in page.cell_note_map.items()}
-    sheet.hidden_rows = [range(y + 1, y + 2) for y, row in page.rowinfo_map.items() if row.hidden]
-    sheet.hidden_columns = [range(x + 1, x + 2) for x, column in page.colinfo_map.items() if column.hidden]
+    for y, row in page.rowinfo_map.items():
+        # A row that grows to fit its text may have any height in the file.
+        if row.hidden or (row.height_mismatch and row.height < SMALLEST * _HIGH):
+            sheet.hidden_rows.append(range(y + 1, y + 2))
+    for x, column in page.colinfo_map.items():
+        if column.hidden or column.width < SMALLEST * _WIDE:
+            sheet.hidden_columns.append(range(x + 1, x + 2))
     return sheet
 
 
-def _put(sheet: Worksheet, place: Place, cell: Any, page: Any, job: Job) -> None:
-    book = page.book
-    look = book.xf_list[cell.xf_index]
-    if changes := page.rich_text_runlist_map.get((place[0] - 1, place[1] - 1)):
-        runs = pairwise([(0, look.font_index), *changes, (len(cell.value), 0)])
-        sheet.put_spans(
-            place,
-            [Span(cell.value[start:end], _style(book.font_list[font])) for (start, font), (end, _) in runs],
-        )
-        return
+def _put(sheet: Worksheet, place: Place, cell: Any, book: Any, job: Job) -> None:
     if cell.ctype == xlrd.XL_CELL_DATE:
         moment = xlrd.xldate_as_datetime(cell.value, book.datemode)
         sheet.put_value(place, moment.time() if cell.value < 1 else moment, job)
@@ -67,21 +70,20 @@ def _put(sheet: Worksheet, place: Place, cell: Any, page: Any, job: Job) -> None
     elif cell.ctype == xlrd.XL_CELL_BOOLEAN:
         sheet.put_value(place, bool(cell.value), job)
     else:
-        format = book.format_map.get(look.format_key)
+        format = book.format_map.get(book.xf_list[cell.xf_index].format_key)
         sheet.put_value(place, cell.value, job, (format and format.format_str) or "General")
-    if book.font_list[look.font_index].struck_out:
-        sheet.strike(place)
 
 
-def _paint(book: Any, cell: Any) -> Paint:
-    look = book.xf_list[cell.xf_index]
-    font, ground = book.font_list[look.font_index], look.background
+def _format(book: Any, look: Any, font_index: int) -> CellFormat:
+    font, ground = book.font_list[font_index], look.background
     shade = book.colour_map.get(ground.pattern_colour_index) if ground.fill_pattern else None
-    ink = book.colour_map.get(font.colour_index)
-    return paint_of(
-        bytes(shade or ()).hex(), bytes(ink or ()).hex(), bold=font.weight > 500, italic=bool(font.italic)
+    pattern = f" pattern {ground.fill_pattern}" if ground.fill_pattern > 1 else ""
+    return CellFormat(
+        shade=(bytes(shade or ()).hex() or "FFFFFF") + pattern,
+        ink=bytes(book.colour_map.get(font.colour_index) or ()).hex() or "000000",
+        size=font.height / _HIGH or 10,
+        bold=font.weight > 500,
+        italic=bool(font.italic),
+        struck=bool(font.struck_out),
+        raised=font.escapement == _RAISED,
     )
-
-
-def _style(font: Any) -> Style:
-    return Style(struck=bool(font.struck_out), script="sup" if font.escapement == _RAISED else "")

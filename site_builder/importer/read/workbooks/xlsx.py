@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from functools import cache
 from typing import Any
 
 from openpyxl import load_workbook
@@ -9,16 +10,17 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.utils.escape import unescape
 
 from ...job import Job
-from ..documents.document import Span, Style
-from .sheet import Worksheet, paint_of
-from .xlsx_plain import Palette, plain_copy
+from .cell_format import CellFormat
+from .sheet import Worksheet
+from .xlsx_plain import plain_copy
+from .xlsx_styles import Styles
 
 
 def read_xlsx(data: bytes, job: Job) -> list[Worksheet]:
-    plain, has_formulas, palette = plain_copy(data, job)
+    plain, has_formulas, styles = plain_copy(data, job)
     book = _open(plain, values=True)
     formulas = _open(plain, values=False) if has_formulas else book
-    return [_sheet(page, formulas[page.title], palette, job) for page in book.worksheets]
+    return [_sheet(page, formulas[page.title], styles, job) for page in book.worksheets]
 
 
 def _open(data: bytes, values: bool) -> Any:
@@ -26,26 +28,38 @@ def _open(data: bytes, values: bool) -> Any:
         return load_workbook(io.BytesIO(data), data_only=values, rich_text=True, keep_links=False)
 
 
-def _sheet(page: Any, formulas: Any, palette: Palette, job: Job) -> Worksheet:
+def _sheet(page: Any, formulas: Any, styles: Styles, job: Job) -> Worksheet:
     sheet = Worksheet(page.title, page.sheet_state == "visible")
+
+    @cache
+    def uncertain(format: CellFormat) -> list[Any]:
+        """Returns the ranges in which a condition decides whether text of this format is seen."""
+        ranges = []
+        for conditional in page.conditional_formatting:
+            changes = (styles.conditions.get(rule.rank, {}) for rule in conditional.rules)
+            if any(format._replace(**change).is_seen != format.is_seen for change in changes):
+                ranges += conditional.sqref.ranges
+        return ranges
+
     # The public ways through a sheet make every cell up to the last, and one stray cell can be far off.
     for place, typed in formulas._cells.items():
         cell = page._cells[place]
-        if isinstance(cell.value, CellRichText):
-            sheet.put_spans(place, [_span(run, cell) for run in cell.value])
-        elif isinstance(cell.value, str):
-            sheet.put_value(place, unescape(cell.value), job, _number_format(cell))
+        font, fill = (cell._style.fontId, cell._style.fillId) if cell.has_style else (0, 0)
+        format = styles.format(font, fill)
+        if isinstance(cell.value, str | CellRichText):
+            sheet.put_value(place, unescape(str(cell.value)), job, _number_format(cell))
         elif cell.value is not None:
             sheet.put_value(place, cell.value, job, _number_format(cell))
         # A formula that came to empty text has its value.
         elif typed.data_type == "f" and cell.data_type != "str":
             sheet.put_unsaved_formula(place)
-        if place in sheet.cells and not isinstance(cell.value, CellRichText) and _is_struck(cell):
-            sheet.strike(place)
-        if cell.has_style:
-            ink, bold, italic = palette.fonts.get(cell._style.fontId, ("", False, False))
-            shade = palette.shades.get(cell._style.fillId, "")
-            sheet.paints[place] = paint_of(shade, ink, bold=bold, italic=italic)
+        runs = []
+        for run in cell.value if isinstance(cell.value, CellRichText) else ():
+            own = int(run.font.rFont or font) if isinstance(run, TextBlock) else font
+            runs.append((unescape(str(run)), styles.format(own, fill)))
+        sheet.set_format(place, format, runs)
+        if any(cell.coordinate in cells for cells in uncertain(format)):
+            sheet.refuse_conditional(place)
         if cell.comment:
             sheet.comments[place] = cell.comment.text
     for span in page.merged_cells.ranges:
@@ -61,18 +75,3 @@ def _number_format(cell: Any) -> str:
         return str(cell.number_format)
     except IndexError:
         return "General"
-
-
-def _is_struck(cell: Any) -> bool:
-    try:
-        return bool(cell.font.strike)
-    except IndexError:
-        return False
-
-
-def _span(run: str | TextBlock, cell: Any) -> Span:
-    """A run with no font of its own has the cell's."""
-    if isinstance(run, str):
-        return Span(unescape(run), Style(struck=_is_struck(cell)))
-    is_raised = run.font.vertAlign == "superscript"
-    return Span(unescape(run.text), Style(struck=bool(run.font.strike), script="sup" if is_raised else ""))

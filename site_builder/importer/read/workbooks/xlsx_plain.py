@@ -7,24 +7,25 @@ and many programs write such.
 import io
 import zipfile
 from collections.abc import Collection
-from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 from openpyxl.utils import range_boundaries
 
 from ...job import Job
 from ..grid import MOST_FILE_CELLS
+from .cell_format import SMALLEST
 from .packed import check_parts
 from .sheet import too_large
+from .xlsx_styles import Styles, number
 
 #: Under each of these elements, the only ones that are kept.
 _NEEDED = {
     "workbook": ("workbookPr", "sheets"),
-    "worksheet": ("cols", "sheetData", "mergeCells"),
+    "worksheet": ("cols", "sheetData", "mergeCells", "conditionalFormatting"),
+    "cfRule": (),
     "styleSheet": ("numFmts", "fonts", "cellXfs"),
-    "rPr": ("vertAlign", "strike"),
     "fonts": ("font",),
-    "font": ("strike",),
+    "font": (),
     "si": ("t", "r"),
     "comment": ("text",),
     "xf": (),
@@ -35,72 +36,47 @@ _NEEDED_ATTRIBUTES = {
     "fonts": (),
     "col": ("min", "max", "hidden"),
     "row": ("r", "hidden"),
+    "conditionalFormatting": ("sqref",),
 }
 _UNUSED_RELATIONS = ("/drawing", "/pivotTable", "/table")
-#: White and black, as a theme and as the old palette name them.
-_COLOURS = {"theme 0": "FFFFFF", "theme 1": "000000", "indexed 1": "FFFFFF", "indexed 9": "FFFFFF"}
-_COLOURS |= {"indexed 0": "000000", "indexed 8": "000000", "indexed 64": "", "indexed 65": ""}
+#: About how many points a column has for each unit of its width.
+_DIGIT = 5
 
 
-@dataclass
-class Palette:
-    """What the copy lacks of the workbook's styles, by their numbers."""
-
-    shades: dict[int, str] = field(default_factory=dict)
-    #: Each font's colour, and whether it is bold and italic.
-    fonts: dict[int, tuple[str, bool, bool]] = field(default_factory=dict)
-
-    def note(self, styles: Element) -> None:
-        for number, fill in enumerate(styles.iterfind("{*}fills/*")):
-            pattern = fill.find("{*}patternFill")
-            kind = "gradient" if pattern is None else pattern.get("patternType", "none")
-            self.shades[number] = {"none": "", "solid": _colour(fill.find("*/{*}fgColor"))}.get(kind, kind)
-        for number, font in enumerate(styles.iterfind("{*}fonts/*")):
-            bold, italic = (_is_on(font.find("{*}" + name)) for name in "bi")
-            self.fonts[number] = _colour(font.find("{*}color")), bold, italic
-
-
-def _is_on(switch: Element | None) -> bool:
-    return switch is not None and switch.get("val", "1") in ("1", "true")
-
-
-def _colour(element: Element | None) -> str:
-    given = {} if element is None else element.attrib
-    if "rgb" in given:
-        return given["rgb"][-6:]
-    parts = [f"{key} {given[key]}" for key in ("theme", "indexed") if key in given]
-    name = " ".join([*parts, given["tint"]] if given.get("tint", "0").strip("0.") else parts)
-    return _COLOURS.get(name, name)
-
-
-def plain_copy(data: bytes, job: Job) -> tuple[bytes, bool, Palette]:
-    """Returns the copy, whether it has formulas, and its colours."""
+def plain_copy(data: bytes, job: Job) -> tuple[bytes, bool, Styles]:
+    """Returns the copy, whether it has formulas, and its styles."""
     with zipfile.ZipFile(io.BytesIO(data)) as source:
         names = [name for name in source.namelist() if name.endswith((".xml", ".rels"))]
         parts = {name: source.read(name) for name in names if not name.startswith("docProps/")}
     check_parts(parts.values(), job)
     copy, has_formulas, spanned = io.BytesIO(), False, 0
-    palette = Palette()
+    styles = Styles([fromstring(parts[name]) for name in parts if "styles" in name or "/theme/" in name])
     with zipfile.ZipFile(copy, "w") as target:
         for name, part in parts.items():
             root = fromstring(part)
-            palette.note(root)
-            _strip(root)
+            _strip(root, styles)
             has_formulas = has_formulas or root.find(".//{*}f") is not None
             spanned += sum(map(_area, [*root.iterfind(".//{*}mergeCell"), *root.iterfind(".//{*}comment")]))
             if spanned > MOST_FILE_CELLS:
                 raise too_large(job)
             target.writestr(name, tostring(root, "utf-8"))
-    return copy.getvalue(), has_formulas, palette
+    return copy.getvalue(), has_formulas, styles
 
 
 def _name(element: Element) -> str:
     return element.tag.rpartition("}")[2]
 
 
-def _strip(root: Element) -> None:
+def _strip(root: Element, styles: Styles) -> None:
+    """A run's font and a rule's format become their numbers in `styles`, as `rFont` and `rank`."""
     for element in root.iter():
         name = _name(element)
+        if name == "rPr":
+            element[:] = [Element("rFont", val=str(styles.add_font(element)))]
+        elif name == "cfRule":
+            element.attrib = {"type": "expression", "priority": "1", "rank": element.get("dxfId", "-1")}
+        elif name in ("row", "col") and _is_squeezed(element):
+            element.set("hidden", "1")
         if name in _NEEDED:
             element[:] = [child for child in element if _name(child) in _NEEDED[name]]
         if name in _NEEDED_ATTRIBUTES:
@@ -112,6 +88,10 @@ def _strip(root: Element) -> None:
         for kind in ("fill", "border") if root.find("{*}fonts/*") is not None else ("font", "fill", "border"):
             SubElement(SubElement(root, f"{kind}s"), kind)
         SubElement(root[-2][0], "patternFill")
+
+
+def _is_squeezed(line: Element) -> bool:
+    return min(number(line.get("ht"), SMALLEST), _DIGIT * number(line.get("width"), SMALLEST)) < SMALLEST
 
 
 def _keep_attributes(element: Element, names: Collection[str]) -> None:
