@@ -8,11 +8,11 @@ from typing import Any
 from calculators.kit.forms.places import OnMap
 
 from ..model import Game, GameMap, Matrix, Site, Table
-from ..model.options import Choices
 from ..model.parts import conditions_of
 from ..model.versions import Part, Versions
 from ..output import PageSetup, Plan, ready
-from .environment import bundle_url, render_page
+from .environment import bundle_url
+from .page import PageRenderer
 from .rulebook import embeds_a_calculator, rulebook_files, rulebook_sources
 
 #: A page's URL, its template, and what the template is given.
@@ -22,23 +22,21 @@ Source = Callable[[], Iterable[PageSpec]]
 
 
 def plan_pages(site: Site, setup: PageSetup) -> Plan:
-    # With one game, the bar of the site's own pages can lead straight into it.
-    only = site.games[0] if len(site.games) == 1 else None
     plan: Plan = {}
 
-    def add(source: Source, game: Game | None) -> None:
-        common = {"site": site, "setup": setup, "game": game, "bar_game": game or only, "calculates": False}
-        choices = game.choices if game else Choices({})
+    def add(source: Source, renderer: PageRenderer) -> None:
+        choices = renderer.choices
         pages = Part(choices, lambda: {url: (template, context) for url, template, context in source()})
         for found in Versions(choices, pages).tried.values():
             for url in found:
                 page = partial(lambda url: pages().get(url), url)
-                plan[f"{url}index.html"] = partial(render_page, common | {"url": url}, page)
+                plan[f"{url}index.html"] = partial(renderer.render, url, page)
 
-    add(_site_pages, None)
+    add(_site_pages, PageRenderer(site, setup, None))
     for game in site.games:
+        renderer = PageRenderer(site, setup, game)
         for source in _sources(game):
-            add(source, game)
+            add(source, renderer)
         plan |= ready({**game.images, **_calculator_files(game), **rulebook_files(game)})
     return plan
 

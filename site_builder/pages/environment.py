@@ -1,16 +1,14 @@
-"""Jinja, with what the templates need, and a page from its template."""
+"""Jinja, with what the templates need."""
 
 import json
-import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
 
 import jinja2
-from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from calculators.kit import count, join, language, percent
@@ -20,49 +18,20 @@ from calculators.kit.running.reply import answer_html
 from calculators.kit.words import decimal, within_sentence
 
 from ..model import Game, plain
-from ..model.options import ALWAYS, Choices
-from ..model.versions import Versions
+from ..model.options import ALWAYS
 from ..output import digest
 from ..runtime.cache import RuntimeUnavailable, cached_folder, fingerprint, read_files
 from . import cells, forms, grids
 from .options.changes import changes
-from .options.joining import apart, joined_html, part, tree_of, with_ids_once, without_names
-from .styles import STYLE_SHEETS, link_style_sheets
+from .options.joining import apart, part
 from .text import ROOT, text_html, verdict_html, words_html
 
 _TEMPLATES = Path(__file__).parent / "templates"
-_LINK_TO_FOLDER = re.compile(r'(<a\s[^>]*?href="(?![a-z]+:)[^"#?]*/)(?=["#?])')
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 
-#: A template, and what it is given.
-Rendering = tuple[str, dict[str, Any]]
-#: Stands before and after a page's main part until the page is done.
-_MAIN = "\udbf3"
-
-
-def render_page(common: dict[str, Any], page: Callable[[], Rendering | None]) -> bytes:
-    """`page` gives None under the choices that leave it out."""
-
-    def make() -> tuple[tuple[bool, bool], list[str]]:
-        found = page()
-        template, own = found or ("left_out", {})
-        html = _environment().get_template(f"{template}.html").render(common | own, edge_of_main=_MAIN)
-        return (own.get("calculates", False), bool(found)), html.split(_MAIN)
-
-    choices = common["game"].choices if common["game"] else Choices({})
-    versions = Versions(choices, make)
-    # The frame of a version that has a calculator has all that the others need.
-    (calculates, _exists), (head, main, foot) = max(versions.tried.values(), key=lambda each: each[0])
-    if versions.read:
-        tree = cache(tree_of)
-        main = joined_html(choices, versions, lambda made: tree(made[1][1]))
-    html = with_ids_once(without_names(head + main + foot))
-    html = link_style_sheets(html, ROOT + common["setup"].assets, calculates)
-    html = html.replace(ROOT, "../" * common["url"].count("/") or "./")
-    if common["setup"].portable:
-        html = _LINK_TO_FOLDER.sub(r"\1index.html", html)
-    return html.encode()
+def template(name: str) -> Template:
+    return _environment().get_template(f"{name}.html")
 
 
 def options_json(game: Game) -> str:
@@ -117,7 +86,6 @@ def _environment() -> Environment:
     }
     environment.globals |= {
         "root": ROOT,
-        "style_sheets": STYLE_SHEETS,
         "count": count,
         "percent": percent,
         "decimal": decimal,

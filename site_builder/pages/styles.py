@@ -1,9 +1,8 @@
 """Which style sheets a page links. It gets only those whose parts it has, to stay light."""
 
 import re
+from functools import cache
 
-#: Stands for the links until the page is done. Like ROOT, it cannot come from a UTF-8 file.
-STYLE_SHEETS = "\udbfe"
 #: Each sheet, and the start of each class attribute that calls for it.
 _CLASSES = {
     "tools.css": ("chips lines", "chips offers", "chips strip", "offer", "pin", "rule", "example"),
@@ -19,14 +18,17 @@ _CLASSES = {
 }
 #: A calculator's later answers may have parts that its first has not.
 _FOR_ANSWERS = ("tools.css", "results.css", "pictures.css", "map.css")
+_CLASS = re.compile(r'class="([^"]*)')
 
 
-def link_style_sheets(html: str, assets: str, calculates: bool) -> str:
-    """`assets` is the URL of their folder."""
-    used = set(re.findall(r'class="([^"]*)', html))
-    links = [
-        f'<link rel="stylesheet" href="{assets}{sheet}">'
-        for sheet, classes in _CLASSES.items()
-        if (calculates and sheet in _FOR_ANSWERS) or any(each.startswith(classes) for each in used)
-    ]
-    return html.replace(STYLE_SHEETS, "\n".join(links), 1)
+def style_links(html: str, assets: str, calculates: bool) -> str:
+    """Returns the links to the style sheets that this HTML calls for. `assets` is the URL of their folder."""
+    needed = set(_FOR_ANSWERS if calculates else ())
+    for classes in set(_CLASS.findall(html)):
+        needed.update(_sheets_for(classes))
+    return "\n".join(f'<link rel="stylesheet" href="{assets}{name}">' for name in _CLASSES if name in needed)
+
+
+@cache
+def _sheets_for(classes: str) -> list[str]:
+    return [name for name, starts in _CLASSES.items() if classes.startswith(starts)]

@@ -176,7 +176,7 @@ def test_no_template_has_words_outside_a_sentence():
             continue
         html = re.sub(r"(?s)\{#.*?#\}|\{%-? trans.*?endtrans -?%\}", "", path.read_text(encoding="utf-8"))
         html = re.sub(r"<(/?)\{\{.*?\}\}", r"<\1div", html)
-        html = re.sub(r"(?s)\{% block tab %\}\w*|\{\{.*?\}\}|\{%.*?%\}", "", html)
+        html = re.sub(r"(?s)\{\{.*?\}\}|\{%.*?%\}", "", html)
         # A macro may give attributes alone.
         texts = [text for text in texts_in(html) if '="' not in text]
         assert [text for text in texts if re.search("[A-Za-z]{2}", text)] == [], path
