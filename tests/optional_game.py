@@ -195,6 +195,32 @@ def many_options():
     return {"content/g/rules.md": rules} | {f"rules_data/g/{stem}.yaml": text for stem, text in files.items()}
 
 
+def long_steps():
+    """Returns the files of a game in which ten options each add to, or change, a line of the same steps."""
+    numbers = range(1, 11)
+
+    def each(template):
+        return "".join(template.replace("ID", f"o{n}").replace("NTH", str(n)) for n in numbers)
+
+    shot = "title: Shot\ninputs:\n  heat: {number: 0-20, default: 3}\n"
+    shot += each("  with ID=yes: {aid-NTH: {switch: yes}, men-NTH: {number: 0-20, default: NTH}}\n")
+    shot += "  help:\n    default: guns\n    any-of:\n      guns: 1\n" + each(
+        "      with ID=yes: {m-NTH: -NTH}\n"
+    )
+    shot += "steps:\n  strain:\n    value: heat + 1\n    bands:\n      0: 0\n"
+    shot += each("      NTH: 1\n      with ID=yes: {NTH: 2}\n")
+    shot += "  crew:\n    value:\n      - strain\n" + each("      - with ID=yes: [men_NTH]\n")
+    shot += "  aim:\n    roll: 2d6\n    drm:\n      - help\n" + each(
+        "      - with ID=yes: [NTH if aid_NTH else 0]\n"
+    )
+    shot += "    at-least:\n      - 7\n" + each("      - with ID=yes: [men_NTH]\n")
+    shot += "  hits:\n    pool:\n      ours: {dice: 1, at-least: 5}\n"
+    shot += each("      with ID=yes: {gun-NTH: {dice: 1, at-least: 6}}\n")
+    shot += "outcomes: {hit: aim}\nmeans: {hits: hits, total: aim.total, crew: crew}\n"
+    game = "format: 1\ntitle: Long\noptions:\n" + each("  ID: Option NTH\n")
+    return {"rules_data/g/game.yaml": game, "rules_data/g/shot.yaml": shot}
+
+
 def optional_project(root):
     return small_project(root, {"rules_data/g/game.yaml": GAME, **FILES})
 

@@ -103,5 +103,5 @@ def _notes_on(when: Condition, choices: Choices) -> list[Note]:
 def _without_summary(entry: Entry) -> Entry:
     """A hit that lists many optional parts would have a version for each set of them."""
     notes = [note for note in entry.get("notes", ()) if note[0] != "aside"]
-    summaries = ("keywords", "text") if entry.get("kind") == "modifiers" else ("keywords",)
+    summaries = ("keywords", "text") if entry.get("kind") in ("modifiers", "step") else ("keywords",)
     return {key: value for key, value in entry.items() if key not in summaries} | {"notes": notes}

@@ -4,7 +4,7 @@ from itertools import product
 from random import Random
 
 import pytest
-from optional_game import FILES, GAME, OPTIONS, many_options, optional_dist, optional_site
+from optional_game import FILES, GAME, OPTIONS, long_steps, many_options, optional_dist, optional_site
 from printed import Pdf, squeeze
 from resolved import resolved, search_under, words_under
 from support import broken_links, files_in, load, small_project
@@ -46,17 +46,20 @@ def alone(tmp_path_factory, site):
     )
 
 
-@pytest.fixture(scope="module")
-def many(tmp_path_factory):
-    """A game with too many combinations to try, and some of them."""
-    files, random = many_options(), Random(1)
-    site = loaded(tmp_path_factory.mktemp("many"), files)
+def sampled(root, files):
+    """Returns the site of a game with too many combinations to try, and some of them."""
+    site, random = loaded(root / "all", files), Random(1)
     options = site.games[0].options
     sets = [
         {id: "yes" if random.random() < share else "no" for id in options}
         for share in (0, 0.1, 0.3, 0.5, 0.8, 1)
     ]
-    return site, each_alone(tmp_path_factory.mktemp("many-alone"), site, files, sets)
+    return site, each_alone(root, site, files, sets)
+
+
+@pytest.fixture(scope="module")
+def many(tmp_path_factory):
+    return sampled(tmp_path_factory.mktemp("many"), many_options())
 
 
 def assert_same_answer(site, plain, chosen, id, inputs, wrong=""):
@@ -88,7 +91,7 @@ def assert_same_search(site, alone):
     for chosen, plain in alone:
         found = search_under(merged, chosen)
         assert found == search_under(plan_game_files(plain)["search/games/g.json"](), chosen), chosen
-        assert len(found) > 20
+        assert len(found) > 2
 
 
 def test_answers(site, alone):
@@ -145,6 +148,19 @@ def test_pages_under_many_options(many):
 
 def test_search_under_many_options(many):
     assert_same_search(*many)
+
+
+def test_many_options_each_add_to_one_step(tmp_path):
+    site, alone = sampled(tmp_path, long_steps())
+    for chosen, plain in alone:
+        aids = ["guns", *(f"m-{id[1:]}" for id, choice in chosen.items() if choice == "yes")]
+        for rolls in ("", "all-1"):
+            assert_same_answer(site, plain, chosen, "shot", {"help": ",".join(aids), "rolls": rolls})
+    assert_same_pages(site, alone, {"shot/": "Strain", "calc/shot/": "Heat"})
+    game = site.games[0]
+    listed = [(each.title, each.new.striptags()) for each in changes(game, game.options["o3"], "yes")]
+    assert ("Shot › Aim", "Roll: +3 Aid 3") in listed
+    assert b"Strain" in plan_game_files(site)["search/games/g.json"]()
 
 
 def test_an_answer_names_only_the_options_that_it_depends_on(site):

@@ -48,7 +48,7 @@ class Formula(Record):
 
     expression: Expression
     words: str = ""
-    #: What an answer lists: the parts of a sum with their signs, or the number that picks a band.
+    #: What an answer lists in place of the words: the signed parts of a sum, or the number that picks a band.
     parts: tuple["Formula", ...] = ()
 
 

@@ -1,15 +1,17 @@
 """What a group of players may choose for their game."""
 
 from collections.abc import Mapping, Sequence
+from functools import reduce
 from typing import Any
 
 from ..language import _
+from .expressions import Expression
 from .record import Record, kind_at
 
 #: The prefix of an option's id among a calculator's inputs.
 OPTION_PREFIX = "option."
-#: The kind of a `Joined` mapping. That of a plain tuple is "", and any other is the path of a class.
-MAPPING = "mapping"
+#: The kinds of a `Joined` mapping and sum. That of a plain tuple is "", and any other is the path of a class.
+MAPPING, SUM = "mapping", "sum"
 
 
 class GameOption(Record):
@@ -38,7 +40,7 @@ class Alternatives(Record):
 
 
 class Joined(Record):
-    """A record, a mapping or a tuple that has `Alternatives` somewhere among its parts."""
+    """A record, a mapping, a tuple or a sum that has `Alternatives` somewhere among its parts."""
 
     kind: str
     names: tuple[str, ...]
@@ -60,5 +62,7 @@ def as_chosen(value: Any, chosen: Mapping[str, str]) -> tuple[Any, ...]:
     parts = [as_chosen(part, chosen) for part in value.parts]
     if not value.kind:
         return (sum(parts, ()),)
+    if value.kind == SUM:
+        return (reduce(lambda one, other: Expression("+", (one, other)), sum(parts, ())),)
     fields = {name: part[0] for name, part in zip(value.names, parts, strict=True) if part}
     return (fields if value.kind == MAPPING else kind_at(value.kind)(**fields),)

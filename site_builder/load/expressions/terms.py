@@ -54,6 +54,8 @@ class TypedExpression:
     as_number: "TypedExpression | None" = None
     #: The parts of a sum.
     addends: tuple[Addend, ...] = ()
+    #: Whether the author wrote those parts as a list.
+    is_list: bool = False
     #: The words of the condition, if it is an amount that counts only under one.
     condition: str = ""
     #: The words and the value of each case of an if and else, or of choices that count as numbers.

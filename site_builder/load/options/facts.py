@@ -238,13 +238,21 @@ def _procedure(procedure: Procedure, usual: Procedure) -> Iterator[Fact]:
     yield from _inputs(procedure)
     usual_steps, place = {step.id for step in every_step(usual.rules.steps)}, _("Before all other steps.")
     for step in (step for step in every_step(rules.steps) if step.name):
-        cited = ", ".join(source.title for source in step.see)
-        text = _sentences(in_lines(step.text, (*step.details, *step.behind_text)), _said(step.say), cited)
+        title, details = _part(procedure.title, step.name), [*step.details, *step.behind_text]
+        # The rows of a step's tables are facts of their own, unless the whole step is new.
+        tables = [each for each in details if each.rows and step.id in usual_steps]
+        lines = in_lines(step.text, (each._replace(rows=()) if each in tables else each for each in details))
+        text = _sentences(lines, _said(step.say), ", ".join(source.title for source in step.see))
         if step.id in usual_steps:
             place = _("After “%(step)s”.", step=step.name)
         else:
             text = _sentences(place, text)
-        yield Fact(f"step {step.id}", _part(procedure.title, step.name), step.url, text)
+        yield Fact(f"step {step.id}", title, step.url, text)
+        rows = [each._replace(text="", rows=(row,)) for each in tables for row in each.rows]
+        for key, row in by_name(
+            rows, lambda each: (each.label, each.rows[0][0 if each.heads else 1])
+        ).items():
+            yield Fact(f"row {step.id} {key}", title, step.url, row.in_one_line())
     yield from _measures(procedure, (*rules.outcomes, *rules.means))
     for (typed, nth), saying in by_name(rules.say, lambda saying: saying.typed).items():
         yield Fact(f"say {typed} {nth}", _part(procedure.title, _("Result")), procedure.url, _said([saying]))

@@ -4,9 +4,13 @@ from collections.abc import Hashable, Mapping
 from typing import Any
 
 from calculators import kit
-from calculators.kit.rules.game_options import MAPPING, Alternatives, Joined
+from calculators.kit.rules.details import Detail
+from calculators.kit.rules.expressions import Expression, Formula
+from calculators.kit.rules.game_options import MAPPING, SUM, Alternatives, Joined
 from calculators.kit.rules.maps import MapLink
 from calculators.kit.rules.record import Json, Record, pack, path_of
+from calculators.kit.rules.steps import PoolGroup
+from calculators.kit.rules.travel import LegRule
 from calculators.kit.rules.wording import Saying
 
 from ...model.nodes import Node, by_name
@@ -51,7 +55,12 @@ def _packed(named: Mapping[str, Any], id: str, home: kit.Source, choices: Choice
 
 def _node(value: Any, home: kit.Source) -> Node:
     parts: Mapping[Any, Any]
-    if isinstance(value, Record) and value is not home:
+    if isinstance(value, Formula) and value.parts:
+        # No answer shows these words, and they would need a version for each set of optional parts.
+        value = Formula(expression=value.expression, parts=value.parts)
+    if isinstance(value, Expression) and value.operation == "+":
+        kind, parts = SUM, by_name(_addends(value), lambda each: frozenset(each.names()) or repr(each))
+    elif isinstance(value, Record) and value is not home:
         kind, parts = path_of(type(value)), dict(sorted(value.given().items()))
     elif isinstance(value, Mapping):
         kind, parts = MAPPING, {str(key): each for key, each in value.items()}
@@ -65,10 +74,25 @@ def _node(value: Any, home: kit.Source) -> Node:
     return Node(kind, {name: _node(each, home) for name, each in parts.items()}, (value,))
 
 
+def _addends(value: Expression) -> list[Expression]:
+    return [*_addends(value.parts[0]), value.parts[1]] if value.operation == "+" else [value]
+
+
 def _name_of(item: object) -> object:
     """Returns an item's name, or "". Items that have none are told apart by their order."""
-    if isinstance(item, Saying):
-        return item.typed
-    if isinstance(item, MapLink):
-        return item.start, item.end, item.kind and item.kind.id
-    return item if isinstance(item, str) else getattr(item, "id", None) or getattr(item, "url", "")
+    match item:
+        case Saying():
+            return item.typed
+        case MapLink():
+            return item.start, item.end, item.kind and item.kind.id
+        case Detail():
+            return item.label
+        case PoolGroup():
+            return item.title
+        case Formula():
+            return item.words
+        case LegRule():
+            return item.reason
+        case str() | (str(), str(), *_):
+            return item
+    return getattr(item, "id", None) or getattr(item, "url", "")

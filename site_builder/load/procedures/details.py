@@ -11,7 +11,7 @@ from calculators.kit.rules.numbers import Exact
 
 from ..expressions.terms import Addend, Precedence, TypedExpression
 
-_MOST_CHOICES_SPELT_OUT = 12
+_MOST_CHOICES_SPELT_OUT = 40
 
 
 def value_detail(label: str, term: TypedExpression | None) -> list[Detail]:
@@ -19,7 +19,7 @@ def value_detail(label: str, term: TypedExpression | None) -> list[Detail]:
     if term is None:
         return []
     addends = term.parts_of_sum()
-    if len(addends) > 2 or (len(addends) == 2 and any(each.term.cases for each in addends)):
+    if term.is_list or len(addends) > 2 or (len(addends) == 2 and any(each.term.cases for each in addends)):
         return amounts_detail(label, term)
     is_fixed = all(value.expression.operation == "constant" for _when, value in term.cases)
     if term.expression.operation == "if" and len(term.cases) > (1 if is_fixed else 2):

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import reduce
+from dataclasses import dataclass, field, replace
+from functools import partial, reduce
 from typing import Any, NamedTuple, NoReturn
 
 from calculators.kit import Dice
@@ -68,7 +68,9 @@ class StepDraft:
         if len(texts) > 1 and wanted == "any":
             wanted = "number"
         terms = [self.term(text, wanted) for text in texts]
-        return reduce(lambda one, other: operations.arithmetic("+", one, other), terms) if terms else None
+        if len(terms) < 2:
+            return terms[0] if terms else None
+        return replace(reduce(partial(operations.arithmetic, "+"), terms), is_list=True)
 
     def at_least(self, texts: Sequence[Located]) -> TypedExpression | None:
         """Returns the sum of a target's parts, which may be typed as rulebooks print them: 4+."""

@@ -70,7 +70,7 @@ def _read_bands(draft: StepDraft, term: TypedExpression) -> ReadStep:
         bands.append((*ends, number))
     expression = Expression("bands", (term.expression,), tuple(bands))
     kind = operations.kind_of(*(constant(number) for *_ends, number in bands))
-    formula = Formula(expression=expression, parts=(formula_of(term),))
+    formula = Formula(expression=expression, parts=(Formula(expression=term.expression, words=term.words),))
     return _calculation(
         draft, TypedExpression(expression, kind, ""), formula, bands_detail(term, draft.name, bands)
     )
