@@ -131,3 +131,42 @@ def test_a_strike_out_and_a_note_are_named():
     assert blocks(book)[1:] == [f"~~{RULE}~~"]
     struck, noted = all_doubts(book)
     assert "a strike-out" in struck and "'Errata: three hexes.'" in noted
+
+
+def replaced(shown, text):
+    return f"/Span<</ActualText({text})>>BDC ({shown}) Tj EMC "
+
+
+def ranged(content, **more):
+    return book_from(drawn(f"BT /F 11 Tf 40 300 Td (The range is ) Tj {content} ( hexes.) Tj ET", **more))
+
+
+@pytest.mark.parametrize(
+    ("content", "more"),
+    [
+        (replaced("4", "5"), {}),
+        (replaced("4", "4, but secretly 9"), {}),
+        ("/Span<</ActualText(7)>>BDC" + replaced("4", "5") + "EMC", {}),
+        ("/Span/P BDC (4) Tj EMC", {"resources": "/Properties<</P<</ActualText<FEFF0035>>>>>"}),
+    ],
+    ids=["a number", "more words", "nested", "by name"],
+)
+def test_replacement_text_gives_way_to_what_is_drawn(content, more):
+    book = ranged(content, **more)
+    assert blocks(book)[1:] == ["The range is 4 hexes."]
+    assert all_doubts(book) == [
+        "the PDF has a second text for what it draws at 'The range is 4 hexes.'. Compare the words."
+    ]
+
+
+def test_replacement_text_neither_hides_a_sign_nor_brings_back_a_covered_word():
+    assert blocks(ranged(replaced("-", " ") + "(4) Tj"))[1:] == ["The range is -4 hexes."]
+    covered = "/Span<</ActualText(4 or 9)>>BDC (4) Tj 1 g ( or 9) Tj 0 g EMC"
+    assert "9" not in blocks(ranged(covered))[1]
+
+
+def test_replacement_text_may_give_a_letters_case_or_leave_out_what_shows_nothing():
+    small = ranged(replaced("S", "s") + "(ix) Tj")
+    assert blocks(small)[1:] == ["The range is six hexes."] and not all_doubts(small)
+    soft = book_from("A ba\u00adnner and a flag, or an\u00adother. #L")
+    assert blocks(soft)[1:] == ["A banner and a flag, or another. L"] and not all_doubts(soft)

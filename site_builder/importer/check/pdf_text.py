@@ -150,6 +150,10 @@ def page_doubts(
         boxes, read = [text.ink(glyph) for glyph in signs], quote(sorted({glyph.letters for glyph in signs}))
         message = f"the PDF does not name some figures or signs, which are read as {read}. Compare them."
         yield Doubt(message, page, tuple(box.sides for box in boxes), nearest_line(lines, boxes[0]))
+    if boxes := [text.ink(glyph) for glyph in sight.seen if glyph.stretch.address in text.replaced]:
+        near = nearest_line(lines, boxes[0])
+        message = f"the PDF has a second text for what it draws at {quote(near.split())}. Compare the words."
+        yield Doubt(message, page, tuple(box.sides for box in boxes), near)
     for line in lines:
         if spaced := _SPACED_OUT.search(line.text):
             message = (

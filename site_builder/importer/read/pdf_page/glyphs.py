@@ -13,6 +13,7 @@ from ..boxes import Box
 from ..documents.document import INVISIBLE, Style
 from .fonts import PdfFonts, font_name
 from .frame import Frame, angle_of
+from .replacements import drop_false_replacements
 
 UNKNOWN = "\N{REPLACEMENT CHARACTER}"
 #: What PDFium puts in place of a hyphen at the end of a line.
@@ -62,6 +63,8 @@ class PageText:
     """The characters of one page, in the file's order."""
 
     def __init__(self, page: Any, fonts: PdfFonts) -> None:
+        #: The addresses of the stretches for which the file gives other text than their font does.
+        self.replaced = drop_false_replacements(page)
         self.page, self._text, self._all_fonts = page, page.get_textpage(), fonts
         self.length: int = self._text.count_chars()
         self.frame = Frame(page, self._text)
@@ -121,6 +124,9 @@ class PageText:
             pdfium.FPDFText_GetLooseCharBox(text, at, rect)
             letters = chr(code) if 32 < code < 0x7F else _letters(code, stretch.font)
             left, right = self.frame.across(rect)
+            # A font may name a letter's shape after the first place that has it, soft hyphen and all.
+            if code == _SOFT_HYPHEN and last and last.stretch is stretch and left < last.left + 0.01:
+                continue
             # Google Docs and others give each hyphen and minus the code of a soft hyphen.
             if code == _SOFT_HYPHEN and right - left > 0.1 * stretch.size:
                 letters = "-"

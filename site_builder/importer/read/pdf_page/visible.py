@@ -17,6 +17,7 @@ from PIL import Image, ImageChops
 
 from ..boxes import Box, around
 from .glyphs import Glyph, PageText, Stretch, whole_characters
+from .objects import text_objects
 
 #: In pixels a point. What the quick look in grey does not find gets a close one in colour.
 _QUICK, _CLOSE = 1.25, 3
@@ -97,7 +98,7 @@ class Drawn:
 
 def without_text(page: Any, area: Box, scale: float) -> Drawn:
     """Returns what lies under and beside the text."""
-    objects = list(_text_objects(page))
+    objects = list(text_objects(page))
     for each in objects:
         pdfium.FPDFPageObj_SetIsActive(each, False)
     picture = Drawn(page, area, scale)
@@ -113,7 +114,7 @@ class _Painter:
         self._text = text
         self._layers = _layers(text, stretches)
         self._objects: list[tuple[Any, int]] = []
-        for each in _text_objects(text.page):
+        for each in text_objects(text.page):
             layer = self._layers.get(ctypes.addressof(each.contents))
             self._objects.append((each, self._layer_of_twin(each) if layer is None else layer))
 
@@ -210,17 +211,6 @@ def _reach(text: PageText, stretch: Stretch) -> Box:
         return around(map(text.ink, stretch.glyphs))
     left, right = min(glyph.left for glyph in stretch.glyphs), max(glyph.right for glyph in stretch.glyphs)
     return Box(left, stretch.baseline - 0.74 * stretch.size, right, stretch.baseline + 0.24 * stretch.size)
-
-
-def _text_objects(page: Any, form: Any = None) -> Iterator[Any]:
-    total = pdfium.FPDFFormObj_CountObjects(form) if form else pdfium.FPDFPage_CountObjects(page)
-    for at in range(total):
-        each = pdfium.FPDFFormObj_GetObject(form, at) if form else pdfium.FPDFPage_GetObject(page.raw, at)
-        kind = pdfium.FPDFPageObj_GetType(each)
-        if kind == pdfium.FPDF_PAGEOBJ_TEXT:
-            yield each
-        elif kind == pdfium.FPDF_PAGEOBJ_FORM:
-            yield from _text_objects(page, each)
 
 
 def _bounds(each: Any) -> Box:
