@@ -31,6 +31,10 @@ class Link:
     #: A calculator's inputs.
     query: str = ""
 
+    def labelled(self, label: str) -> "Link":
+        """Returns the same link with other words."""
+        return Link(label, self.url, self.kind, self.ids, self.query)
+
 
 @dataclass(frozen=True, slots=True)
 class Mark:

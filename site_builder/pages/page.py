@@ -1,7 +1,7 @@
 """A page from its template, inside the frame that it shares with other pages.
 
-A page's template has the macros `title` and `main`, whose arguments name what they need. It may set `tab`, the
-id of its tab in the bar, and `style_sheet`, the name of one of its own.
+A page's template has the macros `title` and `main`, whose arguments name what they need. It may set `tab`,
+the id of its tab in the bar, and `style_sheet`, the name of one of its own.
 """
 
 import re

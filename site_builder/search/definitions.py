@@ -9,9 +9,10 @@ from ..model.options import ALWAYS
 from ..model.parts import first_versions
 from .prose import parts_of
 
-_SHORT = r"(?P<short>[A-Z][A-Za-z]?[A-Z]{1,4})(?:['’]?s)?"
+#: It starts a word. A pattern is sought far faster if it opens with a letter than with a \b.
+_SHORT = r"(?P<short>[A-Z](?<!\w.)[A-Za-z]?[A-Z]{1,4})(?:['’]?s)?"
 _LONG_FIRST = re.compile(r"\([\"“]?(?P<short>[A-Z][A-Za-z]{1,5}?)(?:['’]?s)?[\"”]?\)")
-_SHORT_FIRST = re.compile(rf"\b{_SHORT}(?: \(|: | = | [—–] | means )(?P<long>[^\W\d][\w -]{{4,60}})")
+_SHORT_FIRST = re.compile(rf"{_SHORT}(?: \(|: | = | [—–] | means )(?P<long>[^\W\d][\w -]{{4,60}})")
 _WORD = re.compile(r"[^\W\d]+")
 _LONGEST = 80
 #: Words such as "of" may have no letter in the abbreviation.

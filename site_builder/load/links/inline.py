@@ -3,7 +3,7 @@
 import re
 from collections import ChainMap
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from calculators.kit.words import join, shorten, whole_number
 
@@ -78,7 +78,7 @@ class Linker:
             link = self.targets.resolve(inside.part(target.strip()))
             if link and link.kind in ("term", "rule") and "/" not in target:
                 label = label or target
-            return [replace(link, label=label.strip() or link.label) if link else target]
+            return [link.labelled(label.strip() or link.label) if link else target]
         if match.lastgroup == "figure":
             return self._figure(inside, scope)
         return self.mark(inside, scope) if match.lastgroup == "mark" else [inside]

@@ -186,7 +186,7 @@ class Targets:
         A number that no rule has gets a warning, unless `where` is None.
         """
         done = name_ends = 0
-        for word in self._word.finditer(narrow(text)):
+        for word in self._words_to_try(narrow(text)):
             if word.start() < name_ends:
                 continue
             link = self._name_at(word) if word[0] in self._by_first_word else None
@@ -200,8 +200,17 @@ class Targets:
                 linked.add(link.url)
                 yield text[done : word.start()]
                 done = word.start() + len(link.label)
-                yield replace(link, label=text[word.start() : done])
+                yield link.labelled(text[word.start() : done])
         yield text[done:]
+
+    def _words_to_try(self, text: str) -> Iterator[re.Match[str]]:
+        """Yields the words of a text, less most of those that are no number and start no name."""
+        start = 0
+        for run in text.split(" "):
+            # A run of ASCII letters is one word, so the slow pattern is needed only for the others.
+            if run in self._by_first_word or not (run.isalpha() and run.isascii()):
+                yield from self._word.finditer(text, start, start + len(run))
+            start += len(run) + 1
 
     def _name_at(self, word: re.Match[str]) -> Link | None:
         """Returns a link with the longest name that starts at this word, or None."""
@@ -209,12 +218,12 @@ class Targets:
             end = word.start() + len(form)
             is_here = word.string.startswith(form, word.start()) and _ends_word(word.string, end)
             if is_here and (link := _in_force(target)):
-                return replace(link, label=form)
+                return link.labelled(form)
         return None
 
     def _rule_at(self, number: re.Match[str], where: Located | None) -> Link | None:
         if link := self._rule(number[0]):
-            return None if is_amount(number) else replace(link, label=number[0])
+            return None if is_amount(number) else link.labelled(number[0])
         # 8.0 stands for all of chapter 8, whether or not a rule has that number.
         chapter = chapter_of(number[0])
         is_missing = chapter in self._chapters and number[0].rstrip("0") != f"{chapter}."

@@ -39,8 +39,10 @@ class InlineLinker:
         following._before = (keeps_links and self._after) or self._before
         return following
 
-    def link(self, inline: Token, where: Located, *, autolink: bool, number: Token | None = None) -> Token:
-        """Returns the text with its links.
+    def link(
+        self, inline: Token, where: Located, *, autolink: bool, number: Token | None = None
+    ) -> list[Token]:
+        """Returns the children of a text's token, with their links.
 
         `number` is the token that stands for the number with which it opens.
         """
@@ -53,7 +55,7 @@ class InlineLinker:
         warns = not _ESCAPED_NUMBER.search(inline.content)
         self._linked = set(self._before)
         self._after = self._after or self._linked
-        return inline.copy(children=list(self._link(children, where, autolink, warns)))
+        return list(self._link(children, where, autolink, warns))
 
     def _link(self, children: list[Token], where: Located, autolink: bool, warns: bool) -> Iterator[Token]:
         # Of the link that is open: its opening token, unless it leads nowhere.
@@ -107,6 +109,10 @@ class InlineLinker:
             return [_text(token.content)]
         opening = Token("link_open", "a", 1, attrs={"href": address})
         return [opening, _text(token.content or address), Token("link_close", "a", -1)]
+
+
+def inline_token(children: list[Token], **meta: object) -> Token:
+    return Token("inline", "", 0, children=children, meta=meta)
 
 
 def link_token(link: Link, words: str) -> Token:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from markdown_it.token import Token
 
 _LONGEST, _MOST_WORDS = 60, 8
-_BEFORE_COLON = re.compile(rf"([^.,;:!?：。、]{{2,{_LONGEST}}})(?:: |：)\S")
+_BEFORE_COLON = re.compile(rf"([^.,;:!?：。、]{{2,{_LONGEST}}}+)(?:: |：)\S")
 #: Words in capitals, and then a sentence.
 _CAPITALS = re.compile(r"((?:[A-Z][A-Z/&'’-]+ )*[A-Z][A-Z/&'’-]{3,})[.?] [A-Z]")
 
@@ -16,7 +16,8 @@ def lead_of(text: str, children: Sequence[Token]) -> str:
     typed = _BEFORE_COLON.match(text) or _CAPITALS.match(text)
     bold = _first_bold(children)
     # The bold words may start with the rule's number.
-    bold = next((bold[at:] for at in range(len(bold)) if text.startswith(bold[at:])), "")
+    while not text.startswith(bold):
+        bold = bold[1:]
     if len(bold) > 2 and (bold.endswith((":", ".", "：")) or _starts_sentence(text[len(bold) :])):
         lead = bold
     else:

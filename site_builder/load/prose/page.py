@@ -17,7 +17,7 @@ from ..options.loading import PartLoader
 from .addresses import Addresses
 from .conditional import ConditionalPage, Placed, stand_in
 from .embeds import Embeds
-from .inline import InlineLinker, link_token
+from .inline import InlineLinker, inline_token, link_token
 from .outline import Outline
 from .places import PagePart, PagePlaces
 from .render import render
@@ -70,7 +70,7 @@ class PageLoader:
         self._parts = dict(places.parts)
         for at, (first, *_others) in conditional.twins.items():
             if first in places.parts:
-                anchor = replace(parsed.anchors[at], name=parsed.anchors[first].name)
+                anchor = parsed.anchors[at]._replace(name=parsed.anchors[first].name)
                 self._parts[at] = replace(places.parts[first], anchor=anchor)
 
     def link(self, scope: Scope, embeds: Embeds, with_errata: Collection[str]) -> Page:
@@ -179,10 +179,10 @@ class PageLoader:
         """Returns the link by which a part is listed under all that it mentions."""
         page = self._places.page
         if part.is_rule:
-            return replace(part.link, label=_("Rule %(number)s", number=part.id))
+            return part.link.labelled(_("Rule %(number)s", number=part.id))
         if not part.id:
             return page
-        return replace(part.link, label=_("%(page)s: %(section)s", page=page.label, section=part.link.label))
+        return part.link.labelled(_("%(page)s: %(section)s", page=page.label, section=part.link.label))
 
     def _part_tokens(self, at: int, section: InlineLinker, where: Located) -> list[Token]:
         part, (opening, inline) = self._parts[at], self._parsed.tokens[at : at + 2]
@@ -194,7 +194,7 @@ class PageLoader:
             shown = [
                 child for child in inline.children or () if child.type in ("anchor", "image", "footnote_ref")
             ]
-            return [section.link(inline.copy(children=marks + shown), where, autolink=False)]
+            return [inline_token(section.link(inline.copy(children=marks + shown), where, autolink=False))]
         attributes: dict[str, str | int | float] = {"id": part.id}
         number = None
         if part.is_rule:
@@ -206,16 +206,16 @@ class PageLoader:
         linked = section.link(inline, where, autolink=not anchor.depth, number=number)
         tag = f"h{anchor.depth}" if anchor.depth else "p"
         # A rule in a tight list needs its element too, to have an anchor.
-        opening = opening.copy(tag=tag, hidden=False, attrs=attributes | {"data-level": part.level})
+        opening = Token(opening.type, tag, 1, attributes | {"data-level": part.level}, block=opening.block)
         closing = Token("part_close", tag, -1, block=True)
-        return [opening, linked.copy(children=marks + (linked.children or []), meta={"part": part}), closing]
+        return [opening, inline_token(marks + linked, part=part), closing]
 
     def _line_of_contents(self, at: int, scope: Scope, where: Located) -> list[Token]:
         """Returns a line of contents, which leads to its rule but is not listed among what cites it."""
         inline = self._parsed.tokens[at]
         rule = self._linker.targets.find(self._parsed.anchors[at - 1].number)
         if rule and all(child.type == "text" for child in inline.children or ()):
-            return [inline.copy(children=[link_token(replace(rule, kind="other"), words_of(inline))])]
+            return [inline_token([link_token(replace(rule, kind="other"), words_of(inline))])]
         return _text_tokens(inline, InlineLinker(self._linker, self._addresses, scope.within()), where)
 
     def _warn_of_joined_rules(self, inline: Token, part: PagePart) -> None:
@@ -242,7 +242,7 @@ def _embed_tokens(embeds: Embeds, reference: Located) -> list[Token]:
 
 
 def _text_tokens(inline: Token, section: InlineLinker, where: Located) -> list[Token]:
-    return [section.link(inline, where, autolink=True)]
+    return [inline_token(section.link(inline, where, autolink=True))]
 
 
 def _citations(rule: PagePart) -> Token:

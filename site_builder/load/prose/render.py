@@ -1,7 +1,6 @@
 """A page's linked tokens as HTML, by markdown-it's render rules."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
 
 import nh3
@@ -34,7 +33,7 @@ def render(
 ) -> tuple[str | Embed, ...]:
     embeds: list[Embed] = []
     env = {"sections": sections, "choices": choices, "embeds": embeds}
-    html = _Renderer().render(tokens, markdown().options, env)
+    html = _RENDERER.render(tokens, markdown().options, env)
     if has_html:
         html = _cleaner().clean(html)
     first, *rest = html.split(_SLOT)
@@ -72,7 +71,7 @@ class _Renderer(RendererHTML):
         return span_html(tokens[idx].content, ROOT)
 
     def link(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
-        return span_html(replace(tokens[idx].meta["link"], label=tokens[idx].content), ROOT)
+        return span_html(tokens[idx].meta["link"].labelled(tokens[idx].content), ROOT)
 
     def number(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
         return tag("a", tokens[idx].content, href=f"#{tokens[idx].content}", class_="number")
@@ -150,3 +149,6 @@ class _Renderer(RendererHTML):
     def footnote_anchor(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
         # A note opens over the page, so it needs no link back.
         return ""
+
+
+_RENDERER = _Renderer()

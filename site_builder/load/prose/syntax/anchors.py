@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from functools import cache
+from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.common.html_re import HTML_TAG_RE
@@ -23,8 +23,7 @@ Stretches = tuple[tuple[int, int], ...]
 _FIGURES_ONLY = re.compile(r"[\[(§]? ?[0-9][0-9.]*[a-z]?[.:)\]]?(?:\s|$)")
 
 
-@dataclass(frozen=True)
-class Anchor:
+class Anchor(NamedTuple):
     """The title, a heading or a numbered paragraph."""
 
     #: The rule's number, which is empty unless it is a rule.
@@ -58,7 +57,7 @@ def find_anchors(
     optional = {at for at in headings if _is_in(left_out, tokens[at])}
     for at in sorted(headings, key=optional.__contains__):
         slug = github_slug(words_of(tokens[at + 1]))
-        anchors[at] = replace(anchors[at], github_name=f"{slug}-{uses[slug]}" if uses[slug] else slug)
+        anchors[at] = anchors[at]._replace(github_name=f"{slug}-{uses[slug]}" if uses[slug] else slug)
         uses[slug] += 1
     # Markdown's headings choose first, so that an HTML one cannot move an anchor that has been published.
     for at in sorted(headings, key=lambda at: (at in optional, "html" in tokens[at].meta)):
@@ -68,7 +67,7 @@ def find_anchors(
         if not opens_page and not (
             anchor.number and opening_number(words, heading=True) and _FIGURES_ONLY.match(words)
         ):
-            anchors[at] = replace(anchor, name=_free_name(words, taken))
+            anchors[at] = anchor._replace(name=_free_name(words, taken))
     return anchors
 
 
@@ -125,7 +124,7 @@ def _number_title(anchors: dict[int, Anchor]) -> None:
         if title.depth == TITLE_DEPTH and not title.number:
             number, _, words = title.words.partition(" ")
             if number and any(chapter_of(anchor.number) == number for anchor in anchors.values()):
-                anchors[at] = replace(title, number=number, words=words)
+                anchors[at] = title._replace(number=number, words=words)
 
 
 @cache
@@ -137,7 +136,9 @@ def _plain_parser() -> MarkdownIt:
 
 def _typed_words(typed: str) -> str:
     """Returns a heading's words with its tags and marks left in, as published anchors have them."""
-    return words_of(_plain_parser().parseInline(typed)[0])
+    parser = _plain_parser()
+    has_marks = parser.inline.terminator_re.search(typed)
+    return words_of(parser.parseInline(typed)[0]) if has_marks else " ".join(typed.split())
 
 
 def _free_name(words: str, taken: set[str]) -> str:

@@ -46,7 +46,7 @@ def _as_admonitions(state: StateCore) -> None:
                 source_of(state).warn(
                     line_of(note), "this note has no end. Put a line with only ::: after it."
                 )
-        elif token.type == "inline" and _END.search(token.content):
+        elif token.type == "inline" and ":::" in token.content and _END.search(token.content):
             how = "Take it out, or give a note more colons than one inside it."
             source_of(state).warn(line_of(token), f"a line of colons here ends no note. {how}")
     state.tokens[:] = tokens

@@ -13,7 +13,7 @@ from .source import line_of, source_of
 #: A [[reference]] or a {=figure}.
 MARKUP = re.compile(f"{REFERENCE}|{FIGURE}")
 _LETTERED = re.compile(r"\(?(?:[a-zA-Z]|[ivx]{2,4}|[IVX]{2,4})[.)](?: |$)")
-_CONTENTS = re.compile(r"\[TOC\]|\[\[_TOC_\]\]|.*\n *\{:toc\}", re.IGNORECASE)
+_CONTENTS = re.compile(r"\[TOC\]|\[\[_TOC_\]\]|.*+\n *\{:toc\}", re.IGNORECASE)
 _JEKYLL_STYLE = re.compile(r"(?:^|\n) *\{: ?[.#a-z][^{}\n]*\} *$|^\{: ?[.#a-z][^{}\n]*\} *\n", re.MULTILINE)
 _HEADING_ID = re.compile(r" *\{:? *#([\w.:-]+)[^{}]*\}$")
 #: An alert with a title, or of a kind that GitHub lacks.

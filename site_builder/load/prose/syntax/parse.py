@@ -50,6 +50,9 @@ def markdown(*, html_blocks: bool = True) -> MarkdownIt:
     options = {"xhtmlOut": False, "maxNesting": _MOST_LEVELS, "alerts": True, "tasklists": True}
     parser = MarkdownIt("commonmark", options).enable(["table", "strikethrough"])
     parser.use(footnote_plugin, inline=False).use(gfm_autolink_plugin)
+    # For the sake of www. addresses, that plugin has every rule tried at every "w".
+    stops = parser.inline.terminator_re.pattern
+    parser.inline.terminator_re = re.compile(rf"{stops}(?:(?<!w)|(?=ww\.))")
     parser.use(admon_plugin).use(fenced_notes_plugin)
     parser.inline.ruler.before("link", "markup", habits.markup)
     parser.inline.ruler.at("emphasis", habits.emphasis_without_spaces)

@@ -38,7 +38,7 @@ def line_of(token: Token, otherwise: int = 1) -> int:
 
 def words_of(inline: Token) -> str:
     """Returns the text without its formatting."""
-    pieces = (" " if is_break(child) else child.content for child in inline.children or ())
+    pieces = [" " if is_break(child) else child.content for child in inline.children or ()]
     return " ".join("".join(pieces).split())
 
 
