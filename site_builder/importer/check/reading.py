@@ -55,6 +55,8 @@ class Doubt:
     in_table: bool = False
     #: Whether it is about pictures, shading or colour in cells, which a mark settles.
     is_look: bool = False
+    #: Whether it is about a shape that may hide text.
+    is_cover: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,7 +34,7 @@ def doubt_tables(document: Document) -> None:
     for doubt in check_import(document.reading, written, others).doubts:
         if doubt.file:
             table, cell = cells[doubt.line]
-            if doubt.message not in own:
+            if doubt.message not in own or (doubt.is_cover and doubt.in_table):
                 table.doubts.append(replace(doubt, file=""))
             elif doubt.in_table:
                 cell.warning = f"has a doubt: {doubt.message}"

@@ -45,14 +45,12 @@ class _Reader:
         if is_block:
             self.end(cell)
             self._line = element.sourceline or self._line
-        if element.has_attr("doubt"):
-            near = self._text[-40:]
-            self.reading.doubts.append(
-                Doubt(str(element["doubt"]), self._line, near=near, in_table=bool(cell))
-            )
         if element.name == "table":
             self._place_cells(element)
         cell = self._cells.get(id(element), cell)
+        for kind in filter(element.has_attr, ("doubt", "cover")):
+            doubt = Doubt(str(element[kind]), self._line, near=self._text[-40:], in_table=bool(cell))
+            self.reading.doubts.append(replace(doubt, is_cover=kind == "cover"))
         gap = " " if element.name in ("sup", "sub") or _RAISED.search(str(element.get("style", ""))) else ""
         self._text += gap + str(element.get("alt", "") if element.name == "img" else "")
         if element.has_attr("marker") and element.get_text(strip=True):

@@ -1,6 +1,7 @@
 """Reads a Word file's words straight from its XML, once what is hidden is gone."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import count
 from xml.etree.ElementTree import Element
 
@@ -55,8 +56,10 @@ class _Reader:
     def _words(self, parent: Element, boxes: list[Element], cell: GridPlace | None) -> str:
         text = ""
         for child in parent:
-            if message := child.get("doubt"):
-                self.reading.doubts.append(Doubt(message, self._place, near=text[-40:], in_table=bool(cell)))
+            for kind in ("doubt", "cover"):
+                if message := child.get(kind):
+                    doubt = Doubt(message, self._place, near=text[-40:], in_table=bool(cell))
+                    self.reading.doubts.append(replace(doubt, is_cover=kind == "cover"))
             if child.tag == f"{_W}t":
                 text += child.text or ""
             elif child.tag == f"{_W}txbxContent":

@@ -6,10 +6,14 @@ from pathlib import Path
 
 from PIL import Image
 
+from calculators.kit.words import shorten
+
 from ....limits import MOST_MEDIA_BYTES
 from .document import Document, Picture
 
 HIDDEN_TEXT, HIDDEN_PICTURES = "Hidden text", "Hidden pictures"
+#: In points. A shape that is thinner is a line, and hides no letter.
+THINNEST_COVER = 4
 #: The left, top, right and bottom of the part that shows, as shares of the whole.
 Crop = tuple[float, float, float, float]
 #: What programs put in for a description: the file's path on the author's computer, or a guess of their own.
@@ -20,6 +24,12 @@ _NO_DESCRIPTION = re.compile(
     re.IGNORECASE,
 )
 _SUFFIXES = {"PNG": ".png", "JPEG": ".jpg", "GIF": ".gif", "WEBP": ".webp", "AVIF": ".avif"}
+
+
+def cover_doubt(words: str) -> str:
+    """Returns what to say of an opaque shape or box, which has these words of its own."""
+    shape = f"a box with {shorten(' '.join(words.split()))}" if words.strip() else "a shape"
+    return f"{shape} may cover text or a picture near here. What it covers is imported too: delete that."
 
 
 def file_under(folder: Path, name: str) -> bytes:

@@ -13,6 +13,7 @@ _READ = re.compile(
     r"display|visibility|opacity|color|background(-color|-image)?|font(-size|-weight|-style|-family)?"
     r"|text-(decoration(-line)?|indent)|vertical-align|list-style(-type)?|position|left|top|(max-)?(width|height)"
     r"|line-height|overflow(-[xy])?|clip(-path)?|object-fit|(margin|padding)(-left|-right|-top)?|content"
+    r"|bottom|inset|z-index|mix-blend-mode|(-webkit-)?mask|animation"
     r"|counter-\w+|right|transform|scale|filter|content-visibility|color-scheme|-webkit-text-fill-color|--.*"
 )
 _PSEUDO_ELEMENT = re.compile(r"::?(before|after|marker)$")

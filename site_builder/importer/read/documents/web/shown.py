@@ -13,6 +13,7 @@ from ..document import Document, Unreadable
 from ..formulas import formula_doubt, join_formula
 from ..pictures import HIDDEN_TEXT, file_under
 from .cascade import apply_style_sheets, suits_screen
+from .covered import settle_covered
 from .generated import GeneratedText
 from .styles import declared, points
 from .unseen import leave_out_unseen
@@ -38,6 +39,7 @@ def shown_page(html: str, folder: Path | None, document: Document) -> tuple[Beau
         part.extract()
     length = len(soup.get_text("", strip=True))
     leave_out_unseen(soup, document, has_all_sheets=None not in sheets)
+    settle_covered(soup, document)
     generated = GeneratedText()
     generated.add(soup)
     doubts = generated.doubts

@@ -108,8 +108,8 @@ def _is_gone(element: Tag) -> bool:
     return (
         css.get("display", default) == "none"
         or css.get("content-visibility") == "hidden"
-        or _share(css.get("opacity", "1")) < _FAINTEST
-        or _share(css.get("scale", "1")) == 0
+        or share(css.get("opacity", "1")) < _FAINTEST
+        or share(css.get("scale", "1")) == 0
         or bool(_FLATTENED.search(css.get("transform", "") + css.get("filter", "")))
         or is_squeezed
         or bool(is_clipped)
@@ -117,7 +117,7 @@ def _is_gone(element: Tag) -> bool:
     )
 
 
-def _share(value: str) -> float:
+def share(value: str) -> float:
     match = re.fullmatch(r"([0-9]*\.?[0-9]+)(%?)", value)
     return float(match[1]) / (100 if match[2] else 1) if match else 1
 
@@ -154,17 +154,17 @@ def _look(element: Tag, look: _Look) -> _Look:
         elif name in ("color", "-webkit-text-fill-color") and value != "currentcolor":
             # Clear letters may be filled from a background.
             is_clear = _is_clear(value) and not css.keys() & {"background", "background-image"}
-            look = replace(look, ink=_colour(value), is_clear=is_clear)
+            look = replace(look, ink=colour_of(value), is_clear=is_clear)
         elif name.startswith("background") and value not in ("none", "transparent", "initial", "0 0", ""):
             is_pictured = css.get("background-image", "none") != "none"
-            paper = look.ink if value == "currentcolor" else _colour(value)
+            paper = look.ink if value == "currentcolor" else colour_of(value)
             look = replace(look, paper=None if is_pictured else paper)
     if css.get("position") in ("absolute", "fixed") and "background-color" not in css:
         look = replace(look, paper=None)
     return look
 
 
-def _colour(value: str) -> Colour | None:
+def colour_of(value: str) -> Colour | None:
     colour = parse_color(value) or parse_color(f"#{value}")
     if getattr(colour, "space", "") not in ("srgb", "hsl", "hwb") or colour.alpha < 1:
         return None

@@ -16,6 +16,7 @@ from ...formats import COMPOUND_FILE
 from ..document import Document, Paragraph, Picture, Span, Unreadable, texts_of
 from ..pictures import cropped, public_description, web_picture
 from ..web.blocks import BlockReader
+from .covered import settle_covered
 from .numbering import ListNumbering
 from .pictures import PictureUse, number_pictures
 from .prepare import Facts, note_facts, simplify
@@ -125,6 +126,7 @@ def _prepared(data: bytes, uses: list[PictureUse], document: Document) -> tuple[
             if name != main:
                 unseen.leave_out_uncalled(root, parts[main])
             unseen.leave_out(root)
+            settle_covered(root, styles, document)
             spell_out(root, styles, numbering)
         document.reading = read_word_parts(parts.values())
         facts: dict[str, Facts] = {}

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, SubElement
 from .....rule_numbers import opening_number
 from ..document import BULLET
 from ..labels import marker_of
+from .shapes import is_shape
 from .shown import new_run, own_runs
 from .styles import Styles, W, number, value
 
@@ -38,6 +39,9 @@ def _plain_children(parent: Element, in_grid: bool) -> Iterator[Element]:
     """Anything but rows in a table, or cells in a row, would make mammoth lose its merged cells."""
     for child in parent:
         if child.tag in _WRAPPERS or (in_grid and child.tag in (f"{W}sdt", f"{W}sdtContent")):
+            yield from _plain_children(child, in_grid)
+        elif is_shape(child) and child.find("{*}textbox") is not None:
+            # mammoth reads the text of only some forms, and not that of an oval.
             yield from _plain_children(child, in_grid)
         elif child.tag == f"{W}cr":
             yield Element(f"{W}br")

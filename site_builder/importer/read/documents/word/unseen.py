@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element, SubElement
 from ..colours import blends, from_hex
 from ..document import Document
 from ..pictures import HIDDEN_PICTURES, HIDDEN_TEXT
+from .shapes import is_shape, shape_fill
 from .styles import Styles, W, is_on, number, value
 
 _COMPATIBILITY = "{http://schemas.openxmlformats.org/markup-compatibility/2006}"
@@ -127,8 +128,7 @@ class Unseen:
             sources = [*self._styles.chain(value(element, "tblPr/tblStyle")), *element.iterfind(f"{W}tblPr")]
             sources += element.iterfind(f"{W}tr/{W}tblPrEx")
             return None if any(each.find(f".//{W}shd") is not None for each in sources) else paper
-        # A shape may have a colour of its own.
-        return None if element.tag == f"{W}txbxContent" else paper
+        return (shape_fill(element) or None) if is_shape(element) else paper
 
     def _settle_end(self, paragraph: Element) -> bool:
         """Returns whether it stays. One whose end is gone, as all its text is, takes no number."""
