@@ -168,6 +168,19 @@ def test_a_cited_result_opens_in_view_under_the_line_that_gave_it(visit):
         expect(page.locator(shown)).to_be_in_viewport(ratio=1)
 
 
+def test_a_linked_result_is_in_view_though_the_styles_come_after_the_scripts(site_url, new_phone):
+    def late(route):
+        page.wait_for_timeout(1000)
+        route.continue_()
+
+    page = new_phone(SAVE_DATA)
+    page.route("**/site.css", late)
+    page.goto(site_url + "europe-2d6/combat/?line=sea-air#roll-3-col-5")
+    expect(page.locator("main .chart")).to_have_attribute("data-chosen", "sea-air")
+    for shown in ("#roll-3-col-5", "#sea-air-5"):
+        expect(page.locator(shown)).to_be_in_viewport(ratio=1)
+
+
 def test_the_last_inputs_come_back_but_not_the_roll_and_a_link_wins(visit):
     page = visit(EUROPE + "combat/?line=asw&value=3&roll=4")
     answer(page)

@@ -23,6 +23,8 @@
     Promise.all([first, second, parsed]).then(async ([calculators, options]) => {
       await options?.setUpOptions();
       calculators?.setUpCalculators();
+      // These scripts measure and scroll the page, which has no frame until its style sheets have come.
+      await new Promise(requestAnimationFrame);
       return import("./reading/site.js");
     }).catch(() => html.classList.remove("scripted"));
   }
