@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs, so that the others start quickly."""
 
+import gc
 import io
 import sys
 from pathlib import Path
@@ -9,7 +10,7 @@ import typer
 from typer import Argument, Option
 
 from .commands import WRONG_CALL, Refusal
-from .importer.job import Blanks, Flags, Pick, Rolls, WrongFlag
+from .importer.flag_words import Blanks, Pick, Rolls
 
 app = typer.Typer(
     help="Turns a wargame's charts into a phone reference, print sheets and calculators.",
@@ -31,6 +32,8 @@ def build(
     sheets: Annotated[bool, Option(help="Make the PDF sheets.")] = True,
 ) -> None:
     """Build the site."""
+    # Nearly all that a build imports and makes lives until it ends, so looking for garbage only wastes time.
+    gc.disable()
     from .commands.build import build_project
 
     build_project(project, out or project / "dist", portable, sheets)
@@ -111,6 +114,7 @@ def import_(
     """Turn a table in a spreadsheet or a document into YAML."""
     from .commands.import_ import import_table
     from .importer.chart_flags import with_chart_flags
+    from .importer.job import Flags, WrongFlag
 
     flags = Flags(
         dice=dice,

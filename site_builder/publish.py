@@ -4,9 +4,9 @@ import errno
 import json
 import os
 import shutil
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from filelock import FileLock
 
@@ -42,9 +42,12 @@ def publish(files: Mapping[str, bytes], out: Path, last: Collection[str] = ()) -
 
 
 def _publish(files: Mapping[str, bytes], out: Path, stage: Path, last: Collection[str]) -> None:
+    def is_replaced(name: str) -> bool:
+        return name in own and (out / name).exists()
+
     own = _own_files(out)
     changed = [name for name in files if name not in own or not _holds(out / name, files[name])]
-    first = sorted((name for name in changed if name not in last), key=lambda name: (out / name).exists())
+    first = sorted((name for name in changed if name not in last), key=is_replaced)
     # Apart, so that the last files do not go in early with a new folder.
     batches = {stage / "first": first, stage / "last": [name for name in changed if name in last]}
     _write(stage, {_INTERIM_MANIFEST: _manifest({*own, *files}), MANIFEST: _manifest(files)})
@@ -58,8 +61,7 @@ def _publish(files: Mapping[str, bytes], out: Path, stage: Path, last: Collectio
         (stage / _INTERIM_MANIFEST).replace(out / MANIFEST)
         _remove(out, blocking)
         for folder, names in batches.items():
-            for name in names:
-                _move(folder, out, name)
+            _move(folder, out, names)
         _remove(out, stale - blocking)
         (stage / MANIFEST).replace(out / MANIFEST)
     except OSError as error:
@@ -92,14 +94,18 @@ def _blocking(stale: Collection[str], names: Collection[str]) -> set[str]:
 
 def _check_room(out: Path, changed: Collection[str], own: Collection[str], blocking: Collection[str]) -> None:
     """Finds what would stop the moves, before the first is made."""
+    # Nothing can be in the way inside a folder that is not there.
+    present = {""}
     for folder in sorted(_folders(changed) - set(blocking)):
-        path = out / folder
-        if path.is_symlink() or (path.exists() and not path.is_dir()):
+        if _parent(folder) not in present or not os.path.lexists(path := out / folder):
+            continue
+        if path.is_symlink() or not path.is_dir():
             raise _in_the_way(path)
-        if path.exists() and not os.access(path, os.W_OK):
+        if not os.access(path, os.W_OK):
             raise PermissionError(errno.EACCES, f"{path} is read-only")
+        present.add(folder)
     leaving = {name.casefold() for name in blocking}
-    for name in changed:
+    for name in (name for name in changed if _parent(name) in present):
         path = out / name
         if path.is_dir() and not path.is_symlink():
             inside = {each.relative_to(out).as_posix() for each in path.rglob("*") if not each.is_dir()}
@@ -116,13 +122,15 @@ def _in_the_way(path: Path) -> InTheWay:
     )
 
 
-def _move(stage: Path, out: Path, name: str) -> None:
+def _move(stage: Path, out: Path, names: Iterable[str]) -> None:
     """A folder that is new is moved whole, since making one would need room on the disk."""
-    if not (stage / name).exists():
-        return
-    missing = [folder for folder in _folders([name]) if not (out / folder).exists()]
-    top = min(missing, key=len, default=name)
-    (stage / top).replace(out / top)
+    moved: set[str] = set()
+    for name in names:
+        folders = _folders([name])
+        if moved.isdisjoint(folders):
+            top = min((folder for folder in folders if not (out / folder).exists()), key=len, default=name)
+            (stage / top).replace(out / top)
+            moved.add(top)
 
 
 def _remove(out: Path, names: Collection[str]) -> None:
@@ -137,8 +145,15 @@ def _remove(out: Path, names: Collection[str]) -> None:
 
 def _folders(names: Collection[str]) -> set[str]:
     """Every folder on the way to these files."""
-    direct = {PurePosixPath(name.rpartition("/")[0]) for name in names}
-    return {str(folder) for parent in direct for folder in (parent, *parent.parents)} - {"."}
+    folders = set()
+    for name in names:
+        while name := _parent(name):
+            folders.add(name)
+    return folders
+
+
+def _parent(name: str) -> str:
+    return name.rpartition("/")[0]
 
 
 def _holds(path: Path, content: bytes) -> bool:

@@ -11,7 +11,6 @@ from .pages import plan_pages
 from .problems import Problems
 from .runtime import build_runtime, bundle_assets, needs_whole_library
 from .search import plan_game_files, plan_search
-from .sheets import render_sheets
 
 
 def plan_site(site: Site, *, portable: bool = False, live: bool = False) -> Plan:
@@ -46,7 +45,11 @@ def check_versions(site: Site) -> None:
 def render_site(site: Site, problems: Problems, *, portable: bool = False) -> dict[str, bytes]:
     report_redirects(site, problems)
     files = {path: make() for path, make in plan_site(site, portable=portable).items()}
-    return with_listing(files | render_sheets(site, problems))
+    if site.settings.fonts or any(game.sheets for game in site.games):
+        from .sheets import render_sheets
+
+        files |= render_sheets(site, problems)
+    return with_listing(files)
 
 
 def _page_urls(plan: Plan) -> set[str]:

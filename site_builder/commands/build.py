@@ -18,8 +18,6 @@ from .report import open_project, reporting
 
 def build_project(folder: Path, out: Path, portable: bool, sheets: bool) -> None:
     began = time.perf_counter()
-    # Nearly all that a build makes lives until it ends, so looking for garbage wastes a tenth of its time.
-    gc.disable()
     project, target = open_project(folder), Path(os.path.realpath(out))
     _check_target(out, target, project.root)
     with reporting() as problems:

@@ -1,15 +1,11 @@
 """What the author asked for, and what the import has to tell them."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
 from ..problems import Problem
 from .check.reading import Area, Doubt
+from .flag_words import Blanks, Pick, Rolls
 from .read.documents.document import Table
-
-Pick = Literal["value", "ratio", "difference", "name"]
-Blanks = Literal["empty", "left", "above"]
-Rolls = Literal["down", "across"]
 
 
 @dataclass(frozen=True)

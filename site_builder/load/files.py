@@ -1,5 +1,6 @@
 """Finds and reads a project's files, and nothing outside the project."""
 
+import os
 import posixpath
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -60,31 +61,31 @@ class ProjectFiles:
         files.media_read = self.media_read
         return files
 
-    def _entries(self, folder: str) -> list[Path]:
+    def _entries(self, folder: str) -> list[os.DirEntry[str]]:
         path = self.root / folder
-        # By name, since paths sort without regard to case on Windows alone.
-        entries = sorted(path.iterdir(), key=lambda entry: entry.name) if path.is_dir() else []
+        entries = sorted(os.scandir(path), key=lambda entry: entry.name) if path.is_dir() else []
         return [entry for entry in entries if not _LEFT_BY_PROGRAMS.match(entry.name)]
 
     def paths_under(self, folder: str) -> Iterator[PurePosixPath]:
         """Yields the files in a folder and in its subfolders. A link to a folder counts as a file."""
         for entry in self._entries(folder):
-            if entry.is_dir() and not entry.is_symlink():
+            if entry.is_dir(follow_symlinks=False):
                 yield from self.paths_under(f"{folder}/{entry.name}")
             else:
                 yield PurePosixPath(folder, entry.name)
 
     def folders(self, parent: str) -> list[Located]:
         entries = self._entries(parent)
-        return [Located.at(entry.name, f"{parent}/{entry.name}") for entry in entries if entry.is_dir()]
+        return [Located.at(entry.name, f"{parent}/{entry.name}") for entry in entries if Path(entry).is_dir()]
 
     def texts(self, folder: str, suffixes: Collection[str]) -> dict[str, SourceFile | None]:
         """Returns a folder's text files by stem. A file that could not be read is None."""
         files: dict[str, SourceFile | None] = {}
         for entry in self._entries(folder):
-            if entry.suffix.lower() not in suffixes or entry.is_dir():
+            path = Path(entry)
+            if path.suffix.lower() not in suffixes or path.is_dir():
                 continue
-            stem = Located.at(entry.stem, f"{folder}/{entry.name}")
+            stem = Located.at(path.stem, f"{folder}/{entry.name}")
             if stem in files:
                 self.problems.error(stem, f"another file here is also called '{stem}'.")
             files[stem] = self.text(stem)
@@ -121,9 +122,10 @@ class ProjectFiles:
     def _bytes(self, path: str, where: Located, noun: str, most: int, required: bool = True) -> bytes | None:
         try:
             file = (self.root / path).resolve()
-            if not file.is_relative_to(self.root):
+            depth = len(self.root.parts)
+            if file.parts[:depth] != self.root.parts:
                 fault = "is outside the project."
-            elif file.relative_to(self.root).as_posix().casefold().startswith(f"{IMPORTS}/"):
+            elif "/".join(file.parts[depth:]).casefold().startswith(f"{IMPORTS}/"):
                 fault = f"is in {IMPORTS}/, which is never published. Copy it to the game's folder."
             elif not file.is_file():
                 fault = f"does not exist. {self._hint(file)}".rstrip()

@@ -58,7 +58,13 @@ Text = tuple[str | Link | Mark, ...]
 def plain(text: Text) -> str:
     """Returns the words alone, on one line, without footnote marks."""
     words = (span if isinstance(span, str) else span.label for span in text if not isinstance(span, Mark))
-    return " ".join("".join(words).split())
+    return single_spaced("".join(words))
+
+
+def single_spaced(text: str) -> str:
+    """Returns the text on one line, with one space between its words."""
+    # Most text is so already. No other white space counts as printable.
+    return text.strip() if text.isprintable() and "  " not in text else " ".join(text.split())
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,6 @@
 
 import json
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
@@ -50,9 +49,21 @@ def bundle_url(game: Game) -> str:
 _bundle_digest = lru_cache(maxsize=8)(digest)
 
 
-def _as_html(translate: Callable[..., str]) -> Callable[..., str]:
-    """Jinja takes a translation for HTML. Here it is text, so no sentence may hold markup."""
-    return lambda *given: translate(*given).translate(_ESCAPES)
+def _as_html(sentence: str, values: dict[str, object]) -> Markup:
+    """Jinja would take a translation for HTML. Here it is text, so no sentence may hold markup."""
+    return Markup(sentence.translate(_ESCAPES)) % values
+
+
+def _gettext(english: str, /, **values: object) -> Markup:
+    return _as_html(language.sentence(english), values)
+
+
+def _pgettext(context: str, english: str, /, **values: object) -> Markup:
+    return _as_html(language.sentence_in_context(context, english), values)
+
+
+def _ngettext(singular: str, plural: str, number: int, /, **values: object) -> Markup:
+    return _as_html(language.plural_sentence(singular, plural, number), {"num": number, **values})
 
 
 @cache
@@ -67,12 +78,7 @@ def _environment() -> Environment:
         extensions=["jinja2.ext.i18n"],
     )
     environment.policies["ext.i18n.trimmed"] = True
-    environment.install_gettext_callables(  # type: ignore[attr-defined]
-        _as_html(language.sentence),
-        _as_html(language.plural_sentence),
-        newstyle=True,
-        pgettext=_as_html(language.sentence_in_context),
-    )
+    environment.newstyle_gettext = True  # type: ignore[attr-defined]
     environment.filters |= {
         "text": text_html,
         "verdict": verdict_html,
@@ -85,6 +91,10 @@ def _environment() -> Environment:
         "part": part,
     }
     environment.globals |= {
+        "_": _gettext,
+        "gettext": _gettext,
+        "pgettext": _pgettext,
+        "ngettext": _ngettext,
         "root": ROOT,
         "count": count,
         "percent": percent,

@@ -8,7 +8,8 @@ from typing import cast, get_args
 from calculators.kit import Dice
 
 from ..importer.chart_flags import with_chart_flags
-from ..importer.job import Blanks, Flags, Job, Pick, Stopped, WrongFlag
+from ..importer.flag_words import Blanks, Pick
+from ..importer.job import Flags, Job, Stopped, WrongFlag
 from ..importer.read.cell_text import one_line
 from ..importer.read.documents.document import Table
 from ..importer.tables.convert import convert

@@ -4,7 +4,8 @@ from itertools import groupby
 
 from calculators.kit.words import count
 
-from ..job import Blanks, Job
+from ..flag_words import Blanks
+from ..job import Job
 from ..read.documents.document import Cell
 from ..read.grid import Grid, cells_of, names
 

@@ -11,6 +11,7 @@ from calculators.kit.language import _
 from ...model.options import ALWAYS, Choices, Variant
 from ...model.parts import Varied
 from ...model.prose import Block, Section
+from ...model.text import single_spaced
 from ...model.versions import NOWHERE, Versions
 from .leads import lead_of
 from .places import PagePart
@@ -159,7 +160,7 @@ class Outline:
 
 
 def _text_of(inline: Token) -> str:
-    return " ".join("".join(map(_words, inline.children or ())).split())
+    return single_spaced("".join(map(_words, inline.children or ())))
 
 
 def _words(child: Token) -> str:

@@ -1,6 +1,6 @@
 """The kinds of value that every YAML file is made of."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -8,6 +8,7 @@ from pydantic import (
     ConfigDict,
     GetPydanticSchema,
     PlainValidator,
+    RootModel,
     ValidationInfo,
     WithJsonSchema,
     field_validator,
@@ -19,6 +20,7 @@ from calculators.kit.words import fold, shorten, suggest, whole_number, yes_or_n
 from ...problems import Located, Problems
 
 FORMAT = 1
+Entries = TypeVar("Entries")
 # An editor reads `No` and `3` as a switch and a number.
 _SCALAR = {"type": ["string", "number", "boolean", "null"]}
 
@@ -142,6 +144,10 @@ class Shape(BaseModel):
         if isinstance(info.context, Problems):
             info.context.warn(title, "'title' is empty, so a default is shown. Write one, or remove the key.")
         return None
+
+
+class ListingShape(RootModel[Entries], Generic[Entries]):
+    model_config = ConfigDict(defer_build=True)
 
 
 class Named(Shape):

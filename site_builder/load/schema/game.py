@@ -2,12 +2,13 @@
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, RootModel, WithJsonSchema
+from pydantic import BeforeValidator, WithJsonSchema
 
 from ...problems import Located
 from .common import (
     FORMAT,
     Figures,
+    ListingShape,
     Names,
     Scalar,
     Shape,
@@ -74,7 +75,7 @@ class Example(Shape):
     values: dict[Scalar, Any]
 
 
-class ExamplesFile(RootModel[dict[Scalar, Example]]):
+class ExamplesFile(ListingShape[dict[Scalar, Example]]):
     """rules_data/<game>/examples.yaml: each example's id, and the example."""
 
 
@@ -99,5 +100,5 @@ class Sheet(Shape):
     parts: list[Annotated[SheetPart, short_for("show", SheetPart)]]
 
 
-class SheetsFile(RootModel[dict[Scalar, Sheet]]):
+class SheetsFile(ListingShape[dict[Scalar, Sheet]]):
     """rules_data/<game>/sheets.yaml: each sheet's id, and the sheet."""

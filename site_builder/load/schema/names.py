@@ -2,10 +2,8 @@
 
 from typing import Annotated
 
-from pydantic import RootModel
-
 from ...problems import Located
-from .common import Named, Names, Scalar, Shape, Switch, offered, one_of, short_for
+from .common import ListingShape, Named, Names, Scalar, Shape, Switch, offered, one_of, short_for
 
 
 class Term(Shape):
@@ -18,7 +16,7 @@ class Term(Shape):
     autolink: Switch = True
 
 
-class GlossaryFile(RootModel[dict[Scalar, Annotated[Term, short_for("text", Term)]]]):
+class GlossaryFile(ListingShape[dict[Scalar, Annotated[Term, short_for("text", Term)]]]):
     """rules_data/<game>/glossary.yaml: each term, and its entry."""
 
 
@@ -29,7 +27,7 @@ class Place(Named):
     autolink: Switch = True
 
 
-class PlacesFile(RootModel[dict[Scalar, Annotated[Place, short_for("title", Place)]]]):
+class PlacesFile(ListingShape[dict[Scalar, Annotated[Place, short_for("title", Place)]]]):
     """rules_data/<game>/places.yaml: each place's id, and its entry."""
 
 
@@ -43,5 +41,5 @@ class Erratum(Shape):
     text: Scalar
 
 
-class ErrataFile(RootModel[list[Erratum]]):
+class ErrataFile(ListingShape[list[Erratum]]):
     """rules_data/<game>/errata.yaml."""

@@ -7,7 +7,8 @@ from math import inf
 from calculators.kit.rules.scales import ColumnScale
 from calculators.kit.words import fold, shorten
 
-from ...job import Job, Pick, WrongFlag
+from ...flag_words import Pick
+from ...job import Job, WrongFlag
 from ...read.documents.document import Cell
 from ...read.grid import Grid, Row, filled, names, texts, transposed
 from ..headers import heading_paths, require_headings

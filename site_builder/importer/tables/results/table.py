@@ -8,7 +8,8 @@ from unicodedata import normalize
 from calculators.kit import Dice
 from calculators.kit.words import count, fold, shorten
 
-from ...job import Blanks, Job, WrongFlag
+from ...flag_words import Blanks
+from ...job import Job, WrongFlag
 from ...read.documents.document import Cell
 from ...read.grid import Grid, cells_of, filled, has_merges, names, transposed
 from ...write.yaml_writer import YamlDocument, aligned, flow_list, scalar

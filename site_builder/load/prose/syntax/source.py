@@ -3,6 +3,7 @@
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
+from ....model.text import single_spaced
 from ....problems import Located, Problems
 
 
@@ -39,7 +40,7 @@ def line_of(token: Token, otherwise: int = 1) -> int:
 def words_of(inline: Token) -> str:
     """Returns the text without its formatting."""
     pieces = [" " if is_break(child) else child.content for child in inline.children or ()]
-    return " ".join("".join(pieces).split())
+    return single_spaced("".join(pieces))
 
 
 def is_break(token: Token) -> bool:
