@@ -6,11 +6,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from ..importer.check.reading import Doubt
 from ..importer.rulebook.book import Book
 from ..importer.rulebook.edition.changes import Changes, compare
-from ..importer.rulebook.edition.merging import blocks_of, merge
+from ..importer.rulebook.edition.edits import blocks_of, find_edits
+from ..importer.rulebook.edition.merging import merge
+from ..importer.rulebook.edition.misreadings import doubts_of_edits, undo_misreadings
 from ..importer.rulebook.edition.names import page_id, with_new_pages
-from ..importer.rulebook.edition.report import change_lines, edit_lines, stale_references, unsure_edit_lines
+from ..importer.rulebook.edition.report import change_lines, edit_lines, misreading_lines, stale_references
 from ..importer.rulebook.number_style import find_styles
 from ..importer.rulebook.record import Record, read_records, record_folder
 from ..importer.write.settings import rule_styles, settings_file, with_redirects, with_rule_styles
@@ -43,6 +46,8 @@ class BookFiles:
     prefixes: Prefixes = ()
     #: What to tell the author of them.
     report: list[str] = field(default_factory=list)
+    #: About the author's edits, each at its line in `pages`.
+    doubts: list[Doubt] = field(default_factory=list)
 
 
 class BookPlacer:
@@ -61,9 +66,12 @@ class BookPlacer:
         self._ids = dict(zip(self._present, found, strict=True))
         self._data = {file.path: file.text for file in data}
         self._records = read_records(project, game)
+        #: The old edition, if an older Tableside may have read it otherwise.
+        self._reread: Book | None = None
 
     def place(self, mode: Mode, old_edition: Book | None) -> BookFiles:
         placed, book = self._placed, self._book
+        self._reread = old_edition if old_edition and old_edition.is_guessed else None
         self._settle_game_file()
         earlier = self._earlier_edition(mode, old_edition)
         in_use = (record.folder for record in self._records if self._homes(record.pages))
@@ -118,19 +126,21 @@ class BookPlacer:
             return Record(next(own, folder), old_edition.pages)
         if mode == "force":
             records = [record for record in records if record.pages.keys() & self._book.pages.keys()]
+        else:
+            records = [record for record in records if record.is_whole]
         best = max(records, key=self._likeness, default=None)
         if best and self._likeness(best) >= _LEAST_KEPT:
             return best
         if mode == "force":
             return None
         raise Refusal(
-            f"The game '{self._game}' has no record of an earlier edition of this book, so your edits "
-            "cannot be told from its changes. Add --old FILE, with the file that the pages were imported "
-            "from. For a book that is new to the game, leave out --update."
+            f"On this computer, the game '{self._game}' has no record of an earlier edition of this book, so "
+            "your edits cannot be told from its changes. Add --old FILE, with the file that the pages were "
+            "last imported from. For a book that is new to the game, leave out --update."
         )
 
     def _likeness(self, record: Record) -> float:
-        if record.folder == record_folder(self._game, self._source):
+        if not record.is_whole or record.folder == record_folder(self._game, self._source):
             return 1
         changes = compare(record.pages, self._book.pages, self._placed.prefixes)
         return changes.kept / max(changes.kept + len(changes.removed), 1)
@@ -190,7 +200,8 @@ class BookPlacer:
                 placed.report.append(f"Wrote the new names of pages in {path}.")
         if stale:
             placed.report += ["These lines of yours cite rules by their old numbers. Mend each:", *stale]
-        self._retire(retired, old, [*others.values(), *self._data.values(), *placed.pages.values()])
+        before = [*old.values(), *(self._present[name] for name in homes.values())]
+        self._retire(retired, before, [*others.values(), *self._data.values(), *placed.pages.values()])
 
     def _merge(
         self, old: dict[str, str], new: dict[str, str], changes: Changes, moved: dict[str, str]
@@ -204,22 +215,26 @@ class BookPlacer:
                 fault = "settle this conflict of the last update first. Nothing was written."
                 raise Refusal(f"{self._folder}/{name}:{line}: {fault}", PROJECT_FAULT)
         old = {name: with_new_pages(text, moved) for name, text in old.items()}
-        merged = merge(old, edited, new, changes, placed.prefixes)
+        old_blocks = blocks_of(old, placed.prefixes)
+        edits = find_edits(old_blocks, edited, placed.prefixes)
+        mended = undo_misreadings(edits, self._reread) if self._reread else []
+        merged = merge(old_blocks, edits, blocks_of(new, placed.prefixes), changes, placed.prefixes)
         if not merged.pages:
             raise Refusal("You have deleted all the text of this book. Import it with --force.")
         placed.pages = merged.pages
         placed.report += edit_lines(merged.edits, changes, self._folder)
-        if not any(record.folder == placed.record for record in self._records):
-            placed.report += unsure_edit_lines(merged.edits, self._folder)
+        if self._reread:
+            placed.doubts += doubts_of_edits(merged, self._folder)
+            placed.report += misreading_lines(mended, has_edits=bool(edits))
         stale: list[str] = []
         for edit in merged.edits:
             path = f"{self._folder}/{edit.page}"
             stale += stale_references(path, edit.line, edit.text, changes, placed.prefixes, edit.source)
         return stale
 
-    def _retire(self, retired: dict[str, str], old: dict[str, str], texts: list[str]) -> None:
-        """Removes the pages that are gone, and the old edition's images that none of the `texts` shows."""
-        placed, before, after = self._placed, "".join(old.values()), "".join(texts)
+    def _retire(self, retired: dict[str, str], old: list[str], texts: list[str]) -> None:
+        """Removes the pages that are gone, and the `old` texts' images that none of the `texts` shows."""
+        placed, before, after = self._placed, "".join(old), "".join(texts)
         placed.remove.update(f"{self._folder}/{name}" for name in retired)
         for image in (self._project / self._folder / "images").glob("*"):
             if image.name in before and image.name not in after:

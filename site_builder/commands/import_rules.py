@@ -69,7 +69,8 @@ def import_rules(
         old_edition = _read(old, encoding, progress) if old else None
         placed = BookPlacer(book, source, project, game).place(mode, old_edition)
         progress.show("Checking the new pages")
-        proved = prove_book(book, source, Import(project, game, Path(placed.record).name), keeps_edits=update)
+        record = Import(project, game, Path(placed.record).name)
+        proved = prove_book(book, source, record, (placed.pages, placed.doubts) if update else None)
         in_game = {path: data for path, data in placed.files.items() if path.split("/")[1] == game}
         with reporting():
             brought, own = try_book(project, game, in_game, placed.remove)

@@ -6,6 +6,8 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from ..importer.rulebook.record import kept_from_git
+from ..load.files import IMPORTS
 from ..load.project import SOURCE_FOLDERS
 from ..shell import command_line
 from . import PROJECT_FAULT, Refusal
@@ -15,7 +17,8 @@ def add_to_project(project: Path, files: Mapping[str, bytes], remove: Collection
     """`write_all` for an import, which may start a project but never does so in silence."""
     check_destination(project)
     is_new = not _is_project(project)
-    write_all(project, files, remove)
+    has_imports = any(name.startswith(f"{IMPORTS}/") for name in files)
+    write_all(project, {**files, **kept_from_git(project)} if has_imports else files, remove)
     if is_new:
         print(
             f"There was no project in {project.resolve()}, so this starts a new one there. "

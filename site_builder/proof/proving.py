@@ -34,7 +34,10 @@ class Proved:
         ]
 
 
-def prove_book(book: Book, source: Path, record: Import, *, keeps_edits: bool) -> Proved:
+def prove_book(
+    book: Book, source: Path, record: Import, edited: tuple[Mapping[str, str], Sequence[Doubt]] | None
+) -> Proved:
+    """In an update, `edited` is the pages with the author's edits, and the doubts about those."""
     pages = {f"content/{record.game}/{name}": text for name, text in book.pages.items()}
     own = book.reading or Reading()
     reading = replace(own, doubts=[*map(Doubt, book.warnings), *book.doubts, *own.doubts])
@@ -43,7 +46,9 @@ def prove_book(book: Book, source: Path, record: Import, *, keeps_edits: bool) -
     doubts = [doubt if doubt.file else replace(doubt, file=next(iter(pages))) for doubt in findings.doubts]
     proof = Proof(sheets=sheets_of(reading, findings.origins, pages))
     stored = _stored(source, reading.unit, doubts, pages)
-    if keeps_edits:
+    if edited:
+        merged = {f"content/{record.game}/{name}": text for name, text in edited[0].items()}
+        stored.doubts += _stored(source, reading.unit, edited[1], merged).doubts
         _keep_settled(stored, record)
     return _recorded(record, stored, proof, source.read_bytes() if reading.unit == "page" else b"")
 

@@ -45,7 +45,8 @@ def test_a_table_is_replaced_only_when_asked(tmp_path, name):
     assert files_in(tmp_path) == before
     run(tmp_path, "going.csv", "--force")
     copy = f"imports/g/_replaced/1/{name}"
-    assert files_in(tmp_path).keys() == {*before, copy} and files_in(tmp_path)[copy] == before[name]
+    assert files_in(tmp_path).keys() == {*before, copy, "imports/.gitignore"}
+    assert files_in(tmp_path)[copy] == before[name]
     assert "Moor" not in before[name].decode() and "moor:" in (tmp_path / name).read_text()
 
 

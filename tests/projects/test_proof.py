@@ -62,7 +62,8 @@ def test_every_doubt_is_shown(tmp_path):
     )
 
 
-def test_git_takes_the_doubts_but_never_the_source(project):
+def test_git_takes_the_doubts_if_asked_but_never_the_source(project):
+    (project / "imports/.gitignore").write_text("")
     write_files(project.parent, {"aid.pdf": typeset(ASSAULT + " Again.")})
     tableside("import-rules", "../aid.pdf", "--game", "g", "--force", cwd=project, status=0)
     assert len(list(project.rglob("*.pdf"))) == 1

@@ -1,12 +1,14 @@
 """`import-rules --update` and `--force`: a new edition of a book that its author has edited."""
 
 import shutil
+import subprocess
 
 import pytest
 from support import files_in, load
 
 from site_builder.commands import Refusal
 from site_builder.commands.import_rules import import_rules
+from site_builder.proof.doubts import imports_of, open_doubts
 
 FIRST = """# 1.0 Movement
 
@@ -63,13 +65,13 @@ SECOND = """# 1.0 Movement
 
 
 class Project:
-    def __init__(self, root, capsys):
+    def __init__(self, root, capsys, name="first.md", text=FIRST):
         self.root, self._capsys = root / "project", capsys
         self.root.mkdir()
-        self.run("first.md", FIRST)
+        self.run(name, text)
 
     def run(self, name, text, force=False, update=False, old=None):
-        (source := self.root.parent / name).write_text(text)
+        (source := self.root.parent / name).write_bytes(text if isinstance(text, bytes) else text.encode())
         self._capsys.readouterr()
         import_rules(source, self.root, "g", force, update, old and self.root.parent / old, None)
         return self._capsys.readouterr().out
@@ -92,6 +94,13 @@ class Project:
 
     def problems(self):
         return load(self.root)[1]
+
+    def doubts(self):
+        return [
+            (line.line, doubt.message)
+            for each in imports_of(self.root)
+            for doubt, line, _ in open_doubts(each)
+        ]
 
 
 @pytest.fixture
@@ -196,10 +205,96 @@ def test_a_book_with_no_record_is_updated_from_its_old_source(project):
     project.edit("04-victory.md", "richest", "wealthiest")
     with pytest.raises(Refusal, match="Add --old FILE"):
         project.update()
-    assert "with the book: 04-victory.md:3." in project.update(old="first.md")
+    assert "Edits of yours that are kept: 1." in project.update(old="first.md")
     assert "wealthiest" in project.page("04-victory.md") and "02-combat.md" not in project.names()
     project.update(SECOND.replace("Rain", "Snow"))
     assert "wealthiest" in project.page("04-victory.md") and "Snow" in project.page("02-weather.md")
+
+
+WEB = """<h1>1.0 Movement</h1><p><b>1.1</b> A cart moves four hexes.<span hidden> Or nine by night.</span>
+<p hidden>The umpire's ford is at Dun.<p>1.2 Add <span style="margin: 9px">1</span><span>2</span> times.
+<p>- 2 if it is in a wood<p>1.3 A mule that has crossed a ford must rest for one whole turn.
+<p>1.4 Guards never swim.<p>1.5 Rain gives −1 to each roll.<p>1.6 Camels spit."""
+MISREAD = """# 1.0 Movement
+
+1.1 A cart moves four hexes. Or nine by night.
+
+The umpire's ford is at Dun.
+
+1.2 Add 12 times.
+
+- 2 if it is in a wood
+
+1.3 A mule that has crossed a ford
+
+1.4 Guards never swim.
+
+must rest for one whole turn.
+
+1.5 Rain gives −1 to each roll.
+
+1.6 Camels spit.
+"""
+
+
+def without_record(tmp_path, capsys, name, source, page):
+    """A project whose one page is as an older Tableside read it, with the author's edits."""
+    project = Project(tmp_path, capsys, name, source)
+    shutil.rmtree(project.root / "imports")
+    [own] = project.names()
+    fresh = project.page(own)
+    project.path(own).write_text(page)
+    return project, own, fresh
+
+
+def test_what_an_older_importer_surely_misread_is_mended_and_in_no_conflict(tmp_path, capsys):
+    project, page, fresh = without_record(tmp_path, capsys, "a.html", WEB, MISREAD)
+    report = project.run("b.html", WEB.replace("four", "five"), update=True, old="a.html")
+    assert project.page(page) == fresh.replace("four", "five")
+    assert "Edits of yours that are kept: 0." in report and "an older Tableside misread, and" in report
+    assert project.doubts() == []
+
+
+def test_what_may_be_an_edit_or_a_misreading_is_kept_with_a_doubt(tmp_path, capsys):
+    edited = MISREAD.replace("A cart", "A wagon").replace("−1", "1").replace("\n1.6 Camels spit.\n", "")
+    project, page, _ = without_record(tmp_path, capsys, "a.html", WEB, edited.replace("never", "**never**"))
+    project.run("b.html", WEB, update=True, old="a.html")
+    assert "A wagon moves four hexes.\n" in project.page(page) and "**never**" in project.page(page)
+    assert [message.partition(" If that")[0] for _, message in project.doubts()][1:] == [
+        "your page has 'Guards **never** swim.' for the old edition's 'Guards never swim.'.",
+        "your page has 'gives 1 to' for the old edition's 'gives −1 to'.",
+        "your page lacks '1.6 Camels spit.'.",
+    ]
+    assert project.page(page).split("\n")[project.doubts()[2][0] - 1].startswith("1.5 Rain gives 1")
+
+
+def test_the_pages_as_an_older_importer_wrote_them_tell_the_edits_for_certain(tmp_path, capsys):
+    misread = MISREAD.replace("−1", "1")
+    project, page, fresh = without_record(tmp_path, capsys, "a.html", WEB, misread.replace("spit", "bite"))
+    (tmp_path / "as-imported").mkdir()
+    (tmp_path / "as-imported" / page).write_text(misread)
+    project.run("b.html", WEB, update=True, old="as-imported")
+    assert (project.page(page), project.doubts()) == (fresh.replace("spit", "bite"), [])
+
+
+def test_git_gets_no_text_of_a_source_and_a_stale_record_is_not_used(project, tmp_path):
+    def git(*arguments):
+        return subprocess.run(["git", *arguments], cwd=project.root, capture_output=True, check=True).stdout
+
+    pages = project.root / "imports/g/first/pages"
+    shutil.copytree(pages, tmp_path / "stale")
+    project.update()
+    git("init")
+    git("add", "imports")
+    assert git("ls-files").split() == [b"imports/.gitignore", b"imports/g/first/edition.txt"]
+    # As on the computer of another author, who has pulled that update.
+    shutil.rmtree(pages)
+    shutil.copytree(tmp_path / "stale", pages)
+    with pytest.raises(Refusal, match="On this computer, the game 'g' has no record"):
+        project.run("third.md", FIRST, update=True)
+    project.run("third.md", FIRST, update=True, old="second.md")
+    assert "\n".join(map(project.page, project.names())) == FIRST
+    assert [path.parent.name for path in project.root.glob("imports/g/*/edition.txt")] == ["first"]
 
 
 def test_an_update_leaves_another_book_of_the_game_alone(project):

@@ -27,6 +27,10 @@ class Book:
     doubts: list[Doubt] = field(default_factory=list)
     #: The source as the check reads it.
     reading: Reading | None = None
+    #: Whether its pages are a guess at the source's layout. Those of Markdown are not.
+    is_guessed: bool = False
+    #: Each piece of text that the source holds and does not show.
+    unseen: list[str] = field(default_factory=list)
 
     def add_image(self, data: bytes, suffix: str) -> str:
         """Its path. An image is named after its content, so that two books of a game never clash."""

@@ -5,6 +5,7 @@ from pathlib import Path
 from ...rule_numbers import prefix_of
 from ..read.documents.any_format import read_document
 from ..read.documents.document import Progress, Unreadable
+from ..read.documents.pictures import HIDDEN_TEXT
 from ..read.formats import open_source
 from .book import Book
 from .from_document import book_of
@@ -35,7 +36,9 @@ def _read(path: Path, progress: Progress, encoding: str | None) -> Book:
     if source.format == "markdown":
         book = book_of_file(source.text, path)
     else:
-        book = book_of(read_document(source, progress), path.stem)
+        document = read_document(source, progress)
+        book = book_of(document, path.stem)
+        book.is_guessed, book.unseen = True, document.unseen + document.dropped.get(HIDDEN_TEXT, [])
     if source.guess:
         book.warnings.insert(0, source.guess[1])
     return book

@@ -152,6 +152,8 @@ class Document:
     notes: dict[str, Text] = field(default_factory=dict)
     #: What was left out, by its kind, such as "Page numbers".
     dropped: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    #: Each stretch of a PDF's text that is not to be seen. The report only counts these.
+    unseen: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     #: The same file as the check reads it.
     reading: Reading | None = None

@@ -1,11 +1,13 @@
 """Says what a new edition changes, and which of the author's own lines to read again."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from ....load.links.numbers_in_text import is_amount
 from ....rule_numbers import Prefixes, number_in_text
 from .changes import Changes
+from .edits import Block
 from .merging import KeptEdit
 
 
@@ -31,13 +33,16 @@ def edit_lines(edits: Sequence[KeptEdit], changes: Changes, folder: str) -> Iter
                 yield f"  {folder}/{edit.page}:{edit.line}: {new.name} has changed. Read your edit again."
 
 
-def unsure_edit_lines(edits: Sequence[KeptEdit], folder: str) -> Iterator[str]:
-    """Without a record, what an older Tableside made of the old edition cannot be told from an edit."""
-    if edits:
-        places = ", ".join(f"{edit.page}:{edit.line}" for edit in edits)
+def misreading_lines(mended: Sequence[Block], has_edits: bool) -> Iterator[str]:
+    """Without a record, what an older Tableside made of the old edition is not always told from an edit."""
+    if mended:
+        pages = Counter(block.page for block in mended)
+        places = ", ".join(f"{count} in {page}" for page, count in pages.items())
+        yield f"Places that an older Tableside misread, and that now follow the book: {places}."
+    if has_edits:
         yield (
-            f"  Some may only be what an older Tableside read otherwise, such as hidden text. "
-            f"Compare these in {folder} with the book: {places}."
+            "Any other difference may be its misreading too, so each edit is a doubt, and a conflict may be "
+            "false. 'A book with no record' in the manual has a way to tell for certain."
         )
 
 
