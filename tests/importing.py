@@ -75,8 +75,9 @@ def workbook(rows, change=None):
 
 def ods_file(table, styles="", named=""):
     """From the XML of a sheet's columns and rows, of its own styles, and of the named ones."""
-    kinds = ("office", "style", "table", "text")
+    kinds = ("office", "style", "table", "text", "drawing")
     spaces = " ".join(f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in kinds)
+    spaces += ' xmlns:svg="urn:oasis:names:tc:opendocument:xmlns:svg-compatible:1.0"'
     spaces += ' xmlns:fo="urn:oasis:names:tc:opendocument:xmlns:xsl-fo-compatible:1.0"'
     sheet = f"<table:table>{table}</table:table>"
     body = f"<office:body><office:spreadsheet>{sheet}</office:spreadsheet></office:body>"

@@ -7,8 +7,10 @@ import xlwt
 from importing import imported, ods, titles, workbook
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
+from openpyxl.drawing.image import Image as Picture
 from openpyxl.formatting.rule import CellIsRule
 from openpyxl.styles import Color, Font, PatternFill
+from PIL import Image
 
 ROWS = [["Ground", "Foot", "Secret", "Horse"], ["Secret", 91, 92, 93], ["Fen", 1, 94, 2], ["Moor", 3, 95, 4]]
 FEN = [["Ground", "Foot", "Horse"], ["Fen", "Secret", 2]]
@@ -149,6 +151,23 @@ def test_a_cell_that_a_condition_may_hide_is_refused():
         [error] = imported(data, "t.xlsx").errors
         assert "B2 has a conditional format that can hide or show its text" in error
     assert imported(condition(Font(color="FF0000")), "t.xlsx").cells == [["Secret", "2"]]
+
+
+@pytest.mark.parametrize(("place", "covered"), [("B2", ["B2"]), ("E2", [])])
+def test_a_picture_over_cells_of_an_xlsx_sheet_is_a_doubt(place, covered):
+    Image.new("RGB", (40, 12)).save(png := io.BytesIO(), "PNG")
+    result = imported(workbook(FEN, lambda page: page.add_image(Picture(png), place)), "t.xlsx")
+    assert [doubt.message.split(".")[0].split()[-1] for doubt in result.job.doubts] == covered
+
+
+def test_a_patch_over_a_cell_of_an_ods_sheet_is_a_doubt_and_its_words_are_named():
+    place = 'svg:x="51pt" svg:y="11pt" svg:width="20pt" svg:height="8pt"'
+    columns = f"<table:shapes><drawing:rect {place}><text:p>5</text:p></drawing:rect></table:shapes>"
+    columns += '<table:table-column table:style-name="wide" table:number-columns-repeated="3"/>'
+    styles = {"wide": '<style:table-column-properties style:column-width="50pt"/>'}
+    result = imported(ods(FEN, styles, marks={}, columns=columns), "t.ods")
+    assert result.job.doubts[0].message.startswith("a shape or a picture may cover B2.")
+    assert result.warnings == ["t.ods:2: warning: B2 has a text box, which is left out: '5'."]
 
 
 def test_a_hidden_sheet_is_read_only_by_its_name():

@@ -165,3 +165,36 @@ def test_a_picture_that_a_style_may_cut_is_a_doubt():
 def test_a_sign_or_a_number_reads_as_it_shows(body, css, words):
     book = page(f"<p>{body}", css)
     assert (blocks(book)[1:], doubts(book)) == ([words], [])
+
+
+CHART = [["DRM", "Cause"], ["-1", "Elite"], ["+1", "Broken"], ["+2", "Militia"]]
+CHART_LINES = [f"| {roll} | {cause} |" for roll, cause in CHART[1:]]
+
+
+def test_a_chart_with_a_heading_in_a_cell_stays_a_table():
+    rows = "".join(f"<tr><td>{roll}<td>{cause}" for roll, cause in CHART)
+    book = page(f"<table><tr><td colspan=2><h2>Heat of battle</h2>{rows}</table>")
+    assert (blocks(book)[-3:], doubts(book)) == (CHART_LINES, [])
+
+
+@pytest.mark.parametrize(
+    ("outer", "inner"), [("class=chart", "class=line"), ("role=table", "role=row")], ids=["display", "role"]
+)
+def test_what_a_style_or_a_role_calls_a_table_is_one(outer, inner):
+    rows = "".join(f"<div {inner}><span>{roll}</span><div>{cause}</div></div>" for roll, cause in CHART)
+    book = page(f"<div {outer}>{rows}</div>", ".chart {display: table} .line {display: table-row}")
+    assert (blocks(book)[-3:], doubts(book)) == (CHART_LINES, [])
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f"<div style='display: grid'>{'<div>1</div><div></div><div>DR</div>' * 3}</div>",
+        "<div>" + "<div style='display: flex'><b>1</b><b></b><b>DR</b></div>" * 3 + "</div>",
+        f"<table role=presentation>{'<tr><td>1<td><td>DR' * 3}</table>",
+    ],
+    ids=["grid", "flex", "layout"],
+)
+def test_rows_and_columns_that_come_as_paragraphs_are_a_doubt(body):
+    [doubt] = doubts(page(body))
+    assert "rows and columns here comes as paragraphs" in doubt

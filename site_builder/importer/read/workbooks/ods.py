@@ -11,15 +11,19 @@ from xml.etree.ElementTree import Element, fromstring
 from ...job import Job
 from .cell_format import SMALLEST, CellFormat
 from .packed import check_parts
-from .sheet import MOST_WORKBOOK_CELLS, Place, Run, Worksheet, too_large
+from .sheet import MOST_WORKBOOK_CELLS, Place, Run, Shape, Worksheet, too_large
 
 OFFICE, STYLE, TABLE, TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "style", "table", "text")
 )
+DRAW = "{urn:oasis:names:tc:opendocument:xmlns:drawing:1.0}"
+SVG = "{urn:oasis:names:tc:opendocument:xmlns:svg-compatible:1.0}"
 _GAPS = {f"{TEXT}s": " ", f"{TEXT}tab": " ", f"{TEXT}line-break": "\n"}
 _POINTS = {"pt": 1, "pc": 12, "in": 72, "cm": 28.35, "mm": 2.835, "px": 0.75}
 #: A style's properties, by their names without a namespace.
 _Properties = dict[str, str]
+#: Rows or columns that are alike, and the size of each in points.
+_Sizes = list[tuple[range, float]]
 
 
 def read_ods(data: bytes, job: Job) -> list[Worksheet]:
@@ -55,14 +59,16 @@ class _SheetReader:
         is_shown = self._properties(table.get(f"{TABLE}style-name")).get("display") != "false"
         sheet = Worksheet(table.get(f"{TABLE}name", ""), is_shown)
         column_styles: list[tuple[range, str | None]] = []
+        heights: _Sizes = []
+        widths: _Sizes = []
+        drawn = [((1, 1), shape) for shape in table.iterfind(f"{TABLE}shapes/*")]
         for columns, column in _repeated(table.iter(f"{TABLE}table-column"), "columns"):
             column_styles.append((columns, column.get(f"{TABLE}default-cell-style-name")))
-            if self._is_hidden(column, "column-width"):
-                sheet.hidden_columns.append(columns)
+            widths.append((columns, self._size(column, "column-width")))
         for rows, row in _repeated(table.iter(f"{TABLE}table-row"), "rows"):
-            if self._is_hidden(row, "row-height"):
-                sheet.hidden_rows.append(rows)
+            heights.append((rows, self._size(row, "row-height")))
             for columns, cell in _repeated(row, "columns"):
+                drawn += (((rows[0], columns[0]), each) for each in cell if each.tag.startswith(DRAW))
                 # A covered cell may keep a text that no one sees.
                 if cell.tag == f"{TABLE}table-cell" and (len(cell) or _has_value(cell)):
                     self._count += len(rows) * len(columns)
@@ -72,12 +78,30 @@ class _SheetReader:
                     for place in product(rows, columns):
                         usual = (style for span, style in column_styles if place[1] in span)
                         self._put(sheet, place, cell, own or next(usual, None), table)
+        sheet.hidden_rows = [rows for rows, height in heights if height < SMALLEST]
+        sheet.hidden_columns = [columns for columns, width in widths if width < SMALLEST]
+        sheet.shapes = [self._shape(shape, place, heights, widths) for place, shape in drawn]
         return sheet
 
-    def _is_hidden(self, line: Element, extent: str) -> bool:
+    def _size(self, line: Element, extent: str) -> float:
         given = self._properties(line.get(f"{TABLE}style-name"))
-        is_squeezed = _points(given.get(extent)) < SMALLEST and given.get(f"use-optimal-{extent}") != "true"
-        return is_squeezed or line.get(f"{TABLE}visibility", "visible") != "visible"
+        least = SMALLEST if given.get(f"use-optimal-{extent}") == "true" else 0
+        is_shown = line.get(f"{TABLE}visibility", "visible") == "visible"
+        return max(_points(given.get(extent)), least) if is_shown else 0
+
+    def _shape(self, shape: Element, place: Place, heights: _Sizes, widths: _Sizes) -> Shape:
+        """`place` is the cell from whose corner it is measured. A group, which has no size, covers all."""
+        top, left, height, width = (
+            _points(shape.get(SVG + name, usual))
+            for name, usual in (("y", "0pt"), ("x", "0pt"), ("height", "9999pt"), ("width", "9999pt"))
+        )
+        first = _reached(heights, place[0], top + 1), _reached(widths, place[1], left + 1)
+        last = _reached(heights, place[0], top + height - 1), _reached(widths, place[1], left + width - 1)
+        is_clear = self._properties(shape.get(f"{DRAW}style-name")).get("fill") == "none"
+        is_line = shape.tag in (f"{DRAW}line", f"{DRAW}connector")
+        is_opaque = shape.find(f"{DRAW}image") is not None or not (is_clear or is_line)
+        words = " ".join("".join(each.itertext()) for each in shape.iter(f"{TEXT}p"))
+        return Shape(first, last, words, is_opaque)
 
     def _put(self, sheet: Worksheet, place: Place, cell: Element, style: str | None, table: Element) -> None:
         given = self._properties(style)
@@ -146,6 +170,16 @@ def _points(length: str | None) -> float:
     """Returns an ordinary size for a length that is not given, or is a share of another."""
     match = re.fullmatch(rf"([0-9]*\.?[0-9]+)({'|'.join(_POINTS)})", length or "")
     return float(match[1]) * _POINTS[match[2]] if match else 10
+
+
+def _reached(sizes: _Sizes, start: int, distance: float) -> int:
+    """Returns the row or column that is at a distance from the start of another."""
+    for span, size in sizes:
+        count = span.stop - max(span.start, start)
+        if count > 0 and size and distance < count * size:
+            return span.stop - count + int(max(distance, 0) / size)
+        distance -= max(count, 0) * size
+    return sizes[-1][0].stop if sizes else start
 
 
 def _repeated(elements: Iterable[Element], way: str) -> Iterator[tuple[range, Element]]:

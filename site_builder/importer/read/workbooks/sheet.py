@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 from itertools import product
 from string import digits
+from typing import NamedTuple
 
 from calculators.kit import count
 from calculators.kit.words import join, shorten
@@ -28,6 +29,15 @@ Run = tuple[str, CellFormat]
 _MOST_NAMED = 12
 
 
+class Shape(NamedTuple):
+    """A shape or a picture, with the first and the last cell that it lies on."""
+
+    first: Place
+    last: Place
+    words: str
+    is_opaque: bool
+
+
 def too_large(job: Job) -> Stopped:
     limit = f"{MOST_WORKBOOK_CELLS:,} cells, or {MOST_FILE_CELLS:,} merged ones"
     return job.stop(1, f"this workbook is past the limit of {limit}. Copy the table to a new one.")
@@ -48,6 +58,7 @@ class Worksheet:
     paints: dict[Place, Paint] = field(default_factory=dict)
     #: The cells with text that their format hides, and that is left out.
     unseen: list[Place] = field(default_factory=list)
+    shapes: list[Shape] = field(default_factory=list)
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)
 
@@ -112,10 +123,28 @@ class Worksheet:
         for place, cell in cells.items():
             cell.paint = self.paints.get(place, Paint())
         self._name_losses(rows, columns, job)
+        self._name_shapes(rows, columns, job)
         return [
             [cells.get(self.merged.get((row, at), (row, at)), cells[row, at]) for at in columns]
             for row in rows
         ]
+
+    def _name_shapes(self, rows: list[int], columns: list[int], job: Job) -> None:
+        covered: set[Place] = set()
+        for (top, left), (bottom, right), words, is_opaque in self.shapes:
+            if words.strip():
+                job.warn(
+                    top, f"{cell_name(top, left)} has a text box, which is left out: {shorten(tidy(words))}."
+                )
+            if is_opaque:
+                down = rows[bisect_left(rows, top) : bisect_left(rows, bottom + 1)]
+                covered.update(
+                    product(down, columns[bisect_left(columns, left) : bisect_left(columns, right + 1)])
+                )
+        cells = (self.cells.get(at) for at in sorted({self.merged.get(at, at) for at in covered}))
+        if names := [cell.name for cell in cells if cell and cell.text]:
+            fix = "What it covers is imported too: delete that."
+            job.doubts.append(Doubt(f"a shape or a picture may cover {_listed(names)}. {fix}"))
 
     def _name_losses(self, rows: list[int], columns: list[int], job: Job) -> None:
         for place, text in self.comments.items():
@@ -130,12 +159,15 @@ class Worksheet:
             hidden.append(f"column {cell_name(1, at).rstrip(digits)}")
         unseen = [f"text in {cell_name(*place)}" for place in sorted(shown.intersection(self.unseen))]
         if hidden := hidden + unseen:
-            if len(hidden) > _MOST_NAMED:
-                hidden[_MOST_NAMED:] = [f"{len(hidden) - _MOST_NAMED:,} more"]
             cells = count(len(lost) + len(unseen), "cell")
             fix = "If players need it, make it show and import again."
-            message = f"what the sheet hides or filters out is left out, in {cells}: {join(hidden)}. {fix}"
+            message = f"what the sheet hides or filters out is left out, in {cells}: {_listed(hidden)}. {fix}"
             job.doubts.append(Doubt(message))
+
+
+def _listed(names: list[str]) -> str:
+    more = [f"{len(names) - _MOST_NAMED:,} more"] if len(names) > _MOST_NAMED else []
+    return join([*names[:_MOST_NAMED], *more])
 
 
 def _shown(used: set[int], hidden: list[range]) -> list[int]:

@@ -12,15 +12,21 @@ from openpyxl.utils.escape import unescape
 from ...job import Job
 from .cell_format import CellFormat
 from .sheet import Worksheet
-from .xlsx_plain import plain_copy
+from .xlsx_plain import plain_copy, xml_parts
+from .xlsx_shapes import shapes_by_sheet
 from .xlsx_styles import Styles
 
 
 def read_xlsx(data: bytes, job: Job) -> list[Worksheet]:
-    plain, has_formulas, styles = plain_copy(data, job)
+    parts = xml_parts(data, job)
+    plain, has_formulas, styles = plain_copy(parts, job)
     book = _open(plain, values=True)
     formulas = _open(plain, values=False) if has_formulas else book
-    return [_sheet(page, formulas[page.title], styles, job) for page in book.worksheets]
+    sheets = [_sheet(page, formulas[page.title], styles, job) for page in book.worksheets]
+    shapes = shapes_by_sheet(parts)
+    for sheet in sheets:
+        sheet.shapes = shapes.get(sheet.name, [])
+    return sheets
 
 
 def _open(data: bytes, values: bool) -> Any:

@@ -43,12 +43,16 @@ _UNUSED_RELATIONS = ("/drawing", "/pivotTable", "/table")
 _DIGIT = 5
 
 
-def plain_copy(data: bytes, job: Job) -> tuple[bytes, bool, Styles]:
-    """Returns the copy, whether it has formulas, and its styles."""
+def xml_parts(data: bytes, job: Job) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(data)) as source:
         names = [name for name in source.namelist() if name.endswith((".xml", ".rels"))]
         parts = {name: source.read(name) for name in names if not name.startswith("docProps/")}
     check_parts(parts.values(), job)
+    return parts
+
+
+def plain_copy(parts: dict[str, bytes], job: Job) -> tuple[bytes, bool, Styles]:
+    """Returns the copy, whether it has formulas, and its styles."""
     copy, has_formulas, spanned = io.BytesIO(), False, 0
     styles = Styles([fromstring(parts[name]) for name in parts if "styles" in name or "/theme/" in name])
     with zipfile.ZipFile(copy, "w") as target:

@@ -16,6 +16,7 @@ from .cascade import apply_style_sheets, suits_screen
 from .covered import settle_covered
 from .generated import GeneratedText
 from .styles import declared, points
+from .tables import settle_drawn_tables
 from .unseen import leave_out_unseen
 
 _MOST_TAGS = 400_000
@@ -57,6 +58,7 @@ def shown_page(html: str, folder: Path | None, document: Document) -> tuple[Beau
         _put_in_words(drawing, document)
     for image in filter(_is_cut_by_style, soup.find_all("img")):
         image["doubt"] = "the page may show only a part of a picture, which is imported whole. Crop it."
+    settle_drawn_tables(soup)
     _part_boxes(soup)
     return soup, doubts
 
@@ -151,7 +153,7 @@ def _is_small_fraction(element: Tag, css: dict[str, str]) -> bool:
 
 
 def _would_join(before: str, after: object) -> bool:
-    return bool(before[-1:].strip("([\"'“‘ \n\t")) and bool(re.match(r"[\w+−-]", _text(after)))
+    return bool(before[-1:].strip("([\"'“‘ \n\t")) and bool(re.match(r"[\w+−~≈±<>≤≥-]", _text(after)))
 
 
 def _is_wide(css: dict[str, str], gap: str) -> bool:
