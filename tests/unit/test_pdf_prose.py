@@ -93,8 +93,10 @@ def test_an_example_does_not_split_its_rule(aside):
 
 def test_a_boxed_example_between_two_items_does_not_take_the_rest_of_the_list():
     box = "#block(stroke: 1pt, inset: 8pt)[== Example\n#L]"
-    lines = read(f"= 1.0 Retreats\n*1.1* #L\n- Never by sea.\n{box}\n- Never uphill.")
-    assert lines[2:] == ["- Never by sea.", "- Never uphill.", "## Example", "L"]
+    book = book_from(f"= 1.0 Retreats\n*1.1* #L\n- Never by sea.\n{box}\n- Never uphill.")
+    assert blocks(book)[2:] == ["- Never by sea.", "- Never uphill.", "## Example", "L"]
+    # That is a guess against both the page's order and the file's.
+    assert [doubt.split(" follows")[0] for doubt in all_doubts(book)] == ["'Never uphill.'"]
 
 
 def unnamed(bottom, top):

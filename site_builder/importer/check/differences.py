@@ -13,7 +13,7 @@ from .reading import CheckedTable, Doubt
 _CONTEXT = 3
 _MOST_QUOTED = 12
 #: Words with which no paragraph ends.
-_LEADING_ON = ("a", "an", "the", "of", "than")
+_LEADING_ON = ("a", "an", "the", "of", "than", "at", "by", "from", "into", "with")
 
 
 def quote(words: Sequence[str], *, whole: bool = False) -> str:

@@ -34,7 +34,9 @@ def looks_in(
         image = drawn.image.crop(drawn.pixels(inner)).convert("RGB")
         colours = image.getcolors(image.width * image.height) or []
         is_result = spot in body and _length(words[spot]) <= LONGEST_RESULT
-        if len(colours) > 1 and (picture := _picture_in(image, drawn.scale, is_result)):
+        # A picture beside the words in the corner is the table's emblem.
+        is_corner = spot == (0, 0) and spot not in body and bool(words[spot])
+        if len(colours) > 1 and not is_corner and (picture := _picture_in(image, drawn.scale, is_result)):
             pictures.setdefault(_kind(picture, known_pictures, 18), []).append(spot)
         elif spot in body and (spot[1] in used_columns or not used_columns):
             shades[spot] = _kind(_usual_colour(image), known_shades, 6)

@@ -11,6 +11,7 @@ from .differences import quote
 from .letters import has_meaning, spell
 from .looks import Spot, first_body_row, named_spots
 from .pdf_looks import looks_in
+from .pdf_spans import CellTexts
 from .pdf_text import SeenLine, SeenWord
 from .reading import Doubt
 
@@ -84,6 +85,23 @@ class TableCheck:
             spots = [spot for spot in self._part.boxes if spot[0] == row and self._words[spot]]
             if len(spots) > 1 and all(_are_stacked(self._lines[spot]) for spot in spots):
                 yield self._in_cells("seems to have two rows in one, in", spots)
+        if crowded := [spot for spot, lines in self._lines.items() if self._hides_cells(spot, lines)]:
+            yield self._in_cells("seems to have several cells in one, in", crowded)
+        texts = CellTexts(
+            self._words, {(y, x) for y, x in self._part.boxes if not self._part.rows[y][x].spans}
+        )
+        for fault, found in (
+            ("may have words that are for several rows, in", texts.spanning_rows()),
+            ("may have words that are for several columns, in", texts.spanning_columns()),
+            ("seems to have a line of the next row in", texts.with_stray_lines()),
+        ):
+            if spots := sorted(set(found)):
+                yield self._in_cells(fault, spots)
+
+    def _hides_cells(self, spot: Spot, lines: list[SeenLine]) -> bool:
+        """Returns whether a cell over several columns has words that stand apart, as those of cells do."""
+        row = self._part.rows[spot[0]]
+        return row.count(row[spot[1]]) > 1 and any(_stand_apart(list(pair)) for pair in pairwise(lines))
 
     def _has_its_words(self, spot: Spot) -> bool:
         def letters(text: str) -> list[int]:

@@ -37,6 +37,10 @@ class Written:
     optional: bool = False
     #: Whether it opens an item of a list.
     is_item: bool = False
+    #: Whether it is a heading, or starts with a rule's number.
+    opens_section: bool = False
+    #: Whether it is a footnote, which stands at the end of its page.
+    is_note: bool = False
 
 
 @dataclass(frozen=True, slots=True)

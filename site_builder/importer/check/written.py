@@ -6,6 +6,7 @@ from itertools import count
 from markdown_it.token import Token
 
 from ...load.prose.syntax.parse import parse_page
+from ...rule_numbers import opening_number
 from .reading import GridPlace, Written
 
 _APART = ("br", "sup", "sub", "img")
@@ -18,7 +19,7 @@ def written_in(pages: Mapping[str, str]) -> list[Written]:
 
 
 def _blocks(path: str, text: str, tables: Iterator[int]) -> Iterator[Written]:
-    line, label = 1, ""
+    line, label, in_notes = 1, "", False
     #: The next number of each open list. A list of bullets has none.
     numbers: list[int | None] = []
     grid = _Grid(0)
@@ -33,6 +34,8 @@ def _blocks(path: str, text: str, tables: Iterator[int]) -> Iterator[Written]:
         elif token.type == "list_item_open" and numbers and numbers[-1] is not None:
             label += f"{numbers[-1]}{token.markup} "
             numbers[-1] += 1
+        elif token.type == "footnote_block_open":
+            in_notes = True
         elif token.type == "table_open":
             grid = _Grid(next(tables))
         elif token.type == "tr_open":
@@ -44,7 +47,9 @@ def _blocks(path: str, text: str, tables: Iterator[int]) -> Iterator[Written]:
         elif token.type == "inline":
             children = token.children or []
             is_item = tokens[at - 2].type == "list_item_open"
-            yield Written(label + "".join(map(_shown, children)), path, line, cell, is_item=is_item)
+            words = label + "".join(map(_shown, children))
+            opens = tokens[at - 1].type == "heading_open" or not (cell or opening_number(words) is None)
+            yield Written(words, path, line, cell, is_item=is_item, opens_section=opens, is_note=in_notes)
             for image in (child for child in children if child.type == "image"):
                 description = "".join(map(_shown, image.children or ()))
                 yield Written(description, path, line, optional=True)

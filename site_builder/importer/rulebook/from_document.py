@@ -37,7 +37,7 @@ def book_of(document: Document, default_title: str) -> Book:
     document.blocks = with_rules_apart([block for block in document.blocks if block not in contents])
     if not any(map(words_of, document.blocks)):
         raise Unreadable("there is no text in this file.")
-    find_headings(document.blocks, listed_titles(contents))
+    book.doubts += find_headings(document.blocks, listed_titles(contents))
     link_index(document)
     book.doubts += document.doubts
     for table in (block for block in document.blocks if isinstance(block, Table)):

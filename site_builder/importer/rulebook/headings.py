@@ -6,9 +6,11 @@ from collections.abc import Sequence
 
 from ...load.ids import to_anchor
 from ...rule_numbers import opening_number, prefix_of
+from ..check.reading import Doubt
 from ..read.documents.counters import counts_on
 from ..read.documents.document import BULLET, Block, Paragraph, Span, is_bold, words_of
 from ..read.documents.labels import LEADER, ends_sentence, rule_of
+from .figure_labels import doubt_of_labels, runs_of_labels
 from .number_style import LONG_SERIES, counts_up
 
 #: Type this much larger than the body's stands out.
@@ -28,8 +30,8 @@ def number_depth(words: str) -> int:
     return rule["number"].removesuffix(".0").count(".") + 1 if rule else 0
 
 
-def find_headings(blocks: list[Block], listed: Sequence[str]) -> None:
-    """Sets each heading's level. `listed` are the titles in the book's list of contents."""
+def find_headings(blocks: list[Block], listed: Sequence[str]) -> list[Doubt]:
+    """Sets each heading's level, and returns its doubts. `listed` are the titles in the book's contents."""
     paragraphs = [block for block in blocks if isinstance(block, Paragraph)]
     declared = [each for each in paragraphs if each.level]
     has_emphasis = any(span.style.bold for each in paragraphs for span in each.text)
@@ -46,6 +48,13 @@ def find_headings(blocks: list[Block], listed: Sequence[str]) -> None:
         )
     ]
     found = _without_lone_steps(found, paragraphs)
+    labels = list(
+        runs_of_labels(
+            [each for each in found if not number_depth(f"{each.marker} {each.words}".strip())], blocks
+        )
+    )
+    not_headings = {each for run in labels for each in run}
+    found = [each for each in found if each not in not_headings]
     for heading in [*declared, *found]:
         if heading.marker not in ("", BULLET):
             heading.text = [Span(f"{heading.marker} "), *heading.text]
@@ -59,6 +68,7 @@ def find_headings(blocks: list[Block], listed: Sequence[str]) -> None:
         _add_listed_chapters(paragraphs, listed)
     _keep_within_rules([each for each in paragraphs if each.level], found)
     _add_lettered_titles(paragraphs, declared)
+    return list(map(doubt_of_labels, labels))
 
 
 def _may_be_heading(paragraph: Paragraph, neighbours: Sequence[Block]) -> bool:

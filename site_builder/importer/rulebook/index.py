@@ -67,7 +67,8 @@ def _entry(block: Block, by_page: dict[int, list[Paragraph]], offset: int | None
         return block
     words = "".join(span.text for span in block.text)
     joint = LEADER.search(words) or _FIRST_REFERENCE.search(words)
-    if joint:
+    # A gloss may end with its references in brackets, which stay as they are.
+    if joint and words.count("(", 0, joint.start()) == words.count(")", 0, joint.start()):
         term, references = cut(block.text, joint.start())[0], cut(block.text, joint.end())[1]
         if offset is not None and not re.search(RULE_NUMBER_IN_TEXT, words):
             references = list(_page_links(plain(term), plain(references), by_page))

@@ -177,12 +177,24 @@ def whole_characters(glyphs: list[Glyph]) -> list[Glyph]:
                 under.letters = unicodedata.normalize("NFC", letter + _ACCENTS[glyph.letters])
                 under.spaced = glyph.spaced if under.at > glyph.at else under.spaced
                 taken.add(glyph)
+        elif glyph.letters == "o" and _is_words_bullet(glyph, glyphs[at + 1 : at + 2]):
+            glyph.letters = "◦"
         elif "\ud800" <= glyph.letters <= "\udfff" and glyph not in taken:
             halves = "".join(each.letters for each in glyphs[at : at + 2])
             whole = halves.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
             glyph.letters = whole[0]
             taken.update(glyphs[at + 1 : at + 2] if len(whole) == 1 else ())
     return [glyph for glyph in glyphs if glyph not in taken] if taken else glyphs
+
+
+def _is_words_bullet(glyph: Glyph, following: list[Glyph]) -> bool:
+    """Word draws its hollow bullet with a typewriter's o."""
+    is_alone = glyph.spaced and all(each.spaced and not each.stretch.style.code for each in following)
+    return (
+        is_alone
+        and "Courier" in glyph.stretch.font
+        and all(each.left - glyph.right > 0.5 * glyph.stretch.size for each in following)
+    )
 
 
 def _letters(code: int, font: str) -> str:

@@ -10,6 +10,7 @@ from ..document import BULLET, Cell, Span, Table, plain
 from ..labels import LEADER, ends_sentence, marker_of, rule_of
 from ..tables import has_headings
 from .cell_areas import note_areas
+from .centred_cells import LineOfCells, centred_rows, lines_between_rows, spread_over_rows
 from .hyphens import LINE_END
 from .page import TextLine, WordRun, overlaid
 
@@ -27,6 +28,8 @@ def table_extent(lines: Sequence[TextLine], start: int, earliest: int) -> range:
         step = (line.baseline - above.baseline) / line.size
         if line.page != above.page or not 0 < step < 3.2 or LEADER.search(line.text):
             break
+        if len(line.parts) == 1 and line.size > 1.15 * rows[0].size and rule_of(line.text):
+            break
         recent = rows[-_ROWS_COMPARED:]
         columns = _columns(recent)
         if has_cells(line) and len(_columns([*recent, line])) > 1 and _fits(line, columns, len(rows)):
@@ -34,6 +37,8 @@ def table_extent(lines: Sequence[TextLine], start: int, earliest: int) -> range:
             end = at + 1
         elif at == end and _is_spanning_row(line, lines[at + 1 : at + 2], columns):
             continue
+        elif at == end and step < 1.7 and _has_heading_of_row(line, rows[-1], columns):
+            end = at + 1
         elif len(_touched(line, columns)) > 1 or (at - end > 1 and line.left < rows[-1].parts[1].left - 1):
             break
         elif at == end and step < 1.5 and line.left > columns[0].right:
@@ -88,6 +93,15 @@ def _is_spanning_row(line: TextLine, following: Sequence[TextLine], columns: lis
     )
 
 
+def _has_heading_of_row(line: TextLine, row: TextLine, columns: list[Box]) -> bool:
+    """Returns whether it has a first cell as the row above does, and then one text for several columns."""
+    is_inside = _touched(line.parts[0], columns) == [0] and line.right < columns[-1].right + 2 * line.size
+    is_like = line.size == row.size and line.parts[0].is_bold == row.parts[0].is_bold
+    return (
+        has_cells(line) and len(line.parts) == 2 and is_inside and is_like and abs(line.left - row.left) < 0.5
+    )
+
+
 def _is_aligned(rows: list[TextLine]) -> bool:
     """Justified lines have wide gaps too, but the words after them are not in line."""
     if len(rows) > 3 and sum(row.text[:1].islower() for row in rows) < len(rows) / 3:
@@ -115,9 +129,11 @@ def _heading_lines(above: Sequence[TextLine], rows: list[TextLine]) -> int:
     """How many of the lines above are its headings, which may be set too close to show their gaps."""
     columns, below = _columns(rows), rows[0]
     for taken, line in enumerate(reversed(above), start=1):
-        if not 0 < below.baseline - line.baseline < 1.5 * line.size or ends_sentence(line.text):
-            break
         touched, is_headed = len(_touched(line, columns)), rows[0].is_bold
+        # A line that is drawn under the headings takes some room.
+        reach = 2.2 if touched == len(columns) > 3 else 1.5
+        if not 0 < below.baseline - line.baseline < reach * line.size or ends_sentence(line.text):
+            break
         if line.is_bold and touched == (1 if is_headed else len(columns)):
             is_figures = any(map(str.isdigit, rows[0].text))
             return taken if (is_headed and line.width <= columns[0].width + 1) or is_figures else 0
@@ -130,22 +146,14 @@ def _heading_lines(above: Sequence[TextLine], rows: list[TextLine]) -> int:
 def read_table(lines: Sequence[TextLine], *, is_sure: bool = False) -> Table | None:
     """Returns None if the cells cannot be told apart. With `is_sure`, the author says it is a table."""
     columns = _columns([line for line in lines if len(line.parts) > 1])
-    steps = [line.baseline - above.baseline for above, line in pairwise(lines)]
-    rows: list[list[Cell]] = []
-    boxes: list[Box] = []
+    if outer := [line for line in lines if line.right < columns[0].left - line.size]:
+        columns.insert(0, around(outer))
+    parted = []
     for at, line in enumerate(lines):
-        if (row := _cells_of(line, columns, is_first=at < 2 and len(rows) < 2)) is None:
+        if (cells := _cells_of(line, columns, is_first=at < 2)) is None:
             return None
-        is_close = at > 0 and steps[at - 1] < 0.88 * _row_step(steps)
-        in_headings = len(rows) == 1 and at < min(3, len(lines) - 2)
-        goes_on = in_headings and _continues_headings(row, rows[0], line, lines[at - 1], is_close)
-        if rows and (goes_on or _continues(row, rows[-1], is_close)):
-            for cell, above in dict(zip(row, rows[-1], strict=True)).items():
-                above.spans += [Span(LINE_END), *cell.spans] if cell.spans and above.spans else cell.spans
-            boxes[-1] = around([boxes[-1], line])
-        else:
-            rows.append(row)
-            boxes.append(line)
+        parted.append(LineOfCells(line, cells))
+    rows, boxes = _rows_of(parted)
     filled = sum(bool(cell.spans) for row in rows for cell in row)
     # A chart may have many blanks, but has headings on two sides. A diagram's labels lie anywhere.
     is_framed = all(cell.spans for cell in rows[0][1:]) and all(row[0].spans for row in rows[1:])
@@ -153,6 +161,49 @@ def read_table(lines: Sequence[TextLine], *, is_sure: bool = False) -> Table | N
         return None
     note_areas(rows, boxes, _widened(columns, lines), lines[0].page)
     return Table(rows, lines[0].page, headed=has_headings(rows))
+
+
+def _rows_of(lines: list[LineOfCells]) -> tuple[list[list[Cell]], list[Box]]:
+    """Returns the rows, and the box around the text of each."""
+    groups = centred_rows(lines)
+    middles = lines_between_rows(groups)
+    steps = [
+        below.line.baseline - above.line.baseline
+        for above, below in pairwise(each for each in lines if each not in middles)
+    ]
+    rows: list[list[Cell]] = []
+    boxes: list[Box] = []
+    between: dict[tuple[int, int], Cell] = {}
+    above, middle = lines[0].line, None
+    for at, (first, *rest) in enumerate(groups):
+        if first in middles:
+            middle = first
+            continue
+        row, line = first.cells, first.line
+        is_close = at > 0 and line.baseline - above.baseline < 0.88 * _row_step(steps)
+        in_headings = len(rows) == 1 and at < min(3, len(groups) - 2)
+        goes_on = in_headings and _continues_headings(row, rows[0], line, above, is_close)
+        goes_on = goes_on or (bool(rows) and not rest and _continues(row, rows[-1], is_close))
+        if middle and (goes_on or any(rows[-1][x].spans for x in middle.filled)):
+            _add_line(middle.cells, rows[-1])
+        elif middle:
+            between |= {(len(rows) - 1, x): middle.cells[x] for x in middle.filled}
+        if goes_on:
+            _add_line(row, rows[-1])
+        else:
+            rows.append(row)
+            boxes.append(line)
+        for each in rest:
+            _add_line(each.cells, rows[-1])
+        above, middle = (rest or [first])[-1].line, None
+        boxes[-1] = around([boxes[-1], line, above])
+    spread_over_rows(rows, between)
+    return rows, boxes
+
+
+def _add_line(cells: list[Cell], row: list[Cell]) -> None:
+    for cell, above in dict(zip(cells, row, strict=True)).items():
+        above.spans += [Span(LINE_END), *cell.spans] if cell.spans and above.spans else cell.spans
 
 
 def _cells_of(line: TextLine, columns: list[Box], *, is_first: bool) -> list[Cell] | None:
@@ -169,11 +220,27 @@ def _cells_of(line: TextLine, columns: list[Box], *, is_first: bool) -> list[Cel
             return None
         else:
             row[places[0] : places[-1] + 1] = [Cell(spans=part.spans())] * len(places)
-    # One text in the middle of a row, over several columns, is for all of them.
-    if len(line.parts) == 2 and row[0].spans and len(places := _touched(line.parts[1], columns)) > 1:
-        is_centred = abs((places[0] - 1) - (len(row) - 1 - places[-1])) <= 1
-        row[1:] = [row[places[0]]] * (len(row) - 1) if is_centred else row[1:]
+    # One text in the middle of a row, and not in the middle of one column, is for all the columns.
+    if (
+        len(line.parts) == 2
+        and len(columns) > 2
+        and row[0].spans
+        and len({cell for cell in row if cell.spans}) == 2
+    ):
+        text = line.parts[1]
+        places = _touched(text, columns) or [_nearest(text, columns)]
+        if len(places) > 1:
+            is_centred = abs((places[0] - 1) - (len(row) - 1 - places[-1])) <= 1
+        else:
+            column, em = columns[places[0]], text.size
+            strays = (abs(text.left - column.left), abs(text.right - column.right), _off_centre(text, column))
+            is_centred = _off_centre(text, around(columns[1:])) < em and min(strays) > 0.5 * em
+        row[1:] = [row[places[0]]] * (len(row) - 1) if is_centred and places[0] else row[1:]
     return row
+
+
+def _off_centre(one: Box, other: Box) -> float:
+    return abs(one.left + one.right - other.left - other.right) / 2
 
 
 def _widened(columns: list[Box], lines: Sequence[TextLine]) -> list[Box]:
@@ -207,7 +274,9 @@ def _parted(run: WordRun, columns: list[Box], is_first_row: bool) -> list[WordRu
         return [run]
     parts = [WordRun(list(words)) for _, words in groupby(run.words, lambda word: _nearest(word, columns))]
     is_clean = all(len(_touched(part, columns)) == 1 and part.words[0].spaced for part in parts)
-    return parts if is_clean else [run]
+    # Under the headings, a mere space between words parts no cells.
+    are_apart = is_first_row or all(after.left - one.right > 0.4 * run.size for one, after in pairwise(parts))
+    return parts if is_clean and are_apart else [run]
 
 
 def _continues(row: list[Cell], above: list[Cell], is_close: bool) -> bool:

@@ -29,6 +29,38 @@ def with_asides_moved(groups: list[Group], body_size: float) -> list[Group]:
     return placed + waiting
 
 
+def with_lists_led_in(groups: list[Group], body_size: float) -> list[Group]:
+    """Moves a figure that parts a list from its opening words to the end of their rule."""
+    placed: list[Group] = []
+    waiting: list[Group] = []
+    for group in groups:
+        if isinstance(group, list) and marker_of(group[0].text):
+            if start := _after_lead_in(group[0], placed):
+                waiting += placed[start:]
+                del placed[start:]
+        elif isinstance(group, list) and (rule_of(group[0].text) or _is_heading(group, body_size)):
+            placed += waiting
+            waiting = []
+        placed.append(group)
+    return placed + waiting
+
+
+def _after_lead_in(item: TextLine, placed: list[Group]) -> int:
+    """Returns the place after the sentence with a colon that the file holds just before this item, or 0."""
+    has_words = False
+    for at in range(len(placed) - 1, -1, -1):
+        if isinstance(before := placed[at], list):
+            last = before[-1]
+            if last.page == item.page and last.order + len(last.parts) == item.order:
+                return at + 1 if has_words and last.text.endswith(":") and not last.is_bold else 0
+            # The file's order counts for little against text that is set as the list is.
+            is_alike = last.size == item.size and last.words[-1].style == item.words[-1].style
+            if last.page != item.page or rule_of(before[0].text) or (is_alike and ends_sentence(last.text)):
+                break
+            has_words = True
+    return 0
+
+
 def _aside_before(group: list[TextLine], placed: list[Group], body_size: float) -> int:
     """Returns where an aside starts that ends just before this group, or 0."""
     if _is_heading(group, body_size) or not placed:

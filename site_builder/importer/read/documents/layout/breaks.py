@@ -94,6 +94,8 @@ class Breaks:
         )
         if step and step > leading * (1.6 if runs_on else 1.3 if is_large else 1.17) and not is_unfinished:
             return False
+        if step and self._exact and _is_set_aside(above, line, runs_on):
+            return False
         is_lettered_title = line.text[:1].islower() and not line.starts_small
         if is_lettered_title and (step is None or ends_sentence(above.text)):
             return False
@@ -104,7 +106,7 @@ class Breaks:
         if marker := marker_of(line.text):
             if following and _opens_list(marker, marker_of(following.text)):
                 return False
-            return not marker["bullet"] and self._is_false_marker(paragraph, line, marker)
+            return not marker["bullet"] and self._is_false_marker(paragraph, line, following, marker)
         if (rule := rule_of(line.text)) and self._starts_rule(paragraph, line, rule):
             return False
         if step is None and not runs_on and line.is_bold and not above.words[-1].style.bold:
@@ -139,13 +141,19 @@ class Breaks:
             return False
         return not self._is_indented_anew(paragraph, line, following)
 
-    def _is_false_marker(self, paragraph: Sequence[TextLine], line: TextLine, marker: re.Match[str]) -> bool:
+    def _is_false_marker(
+        self, paragraph: Sequence[TextLine], line: TextLine, following: TextLine | None, marker: re.Match[str]
+    ) -> bool:
         """A sentence may reach a new line just at a dash, or at the number in "as in step 3."."""
         above, own = paragraph[-1].text, marker_of(paragraph[0].text)
-        if ends_sentence(above) or above.endswith(";") or self._is_short(paragraph, line, None):
+        if ends_sentence(above) or above.endswith(";") or self._is_short(paragraph, line, following):
             return False
         if own and own.lastgroup == marker.lastgroup:
-            is_next = marker["dash"] or counts_on(own["counter"], marker["counter"])
+            is_next = (
+                marker["dash"] == own["dash"]
+                if marker["dash"]
+                else counts_on(own["counter"], marker["counter"])
+            )
             return not is_next or line.indent > paragraph[0].indent + INDENT * line.size
         return not own or line.indent > paragraph[0].indent + INDENT * line.size
 
@@ -190,6 +198,20 @@ class Breaks:
             return abs(shift) > least
         is_first_line = following and _runs_on(line, following) and following.indent < line.indent - least
         return bool(is_first_line) and not marker_of(first.text)
+
+
+def _is_set_aside(above: TextLine, line: TextLine, runs_on: bool) -> bool:
+    """Returns whether one line is in other type and centred or far to the right, as a title may be."""
+    margins = above.indent, above.column.right - above.right
+    if (
+        above.is_bold
+        and not line.is_bold
+        and min(margins) > 2.5 * above.size > 2 * abs(margins[0] - margins[1])
+    ):
+        return not runs_on
+    if above.words[-1].style == line.words[0].style:
+        return False
+    return line.left > above.right or (above.left - line.left > 6 * line.size and not runs_on)
 
 
 def _opens_list(marker: re.Match[str], following: re.Match[str] | None) -> bool:

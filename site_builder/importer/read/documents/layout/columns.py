@@ -50,8 +50,9 @@ def _read(items: list[Item], column: Box, page: int, em: float) -> Iterator[Text
         ordered: list[TextLine | Inset] = [*lines, *insets]
         yield from sorted(ordered, key=lambda each: each.top - (em if isinstance(each, Inset) else 0))
         return
-    top, bottom = around(gutter.items).top, _section_end(gutter)
-    members = {item for item in gutter.items if item.top < bottom}
+    lead = _lead(gutter)
+    top, bottom = min(item.top for item in gutter.items if item not in lead), _section_end(gutter)
+    members = {item for item in gutter.items if item.top < bottom and item not in lead}
     members.update(item for item in items if item.order < 0 and _is_beside(item, gutter.x, top, bottom, em))
     above = [item for item in items if item not in members and item.top < top]
     below = [item for item in items if item not in members and item.top >= top]
@@ -65,6 +66,15 @@ def _read(items: list[Item], column: Box, page: int, em: float) -> Iterator[Text
         sides.append(list(_read(side, edges, page, em)))
     yield from side_by_side(*sides)
     yield from _read(below, column, page, em)
+
+
+def _lead(gutter: Gutter) -> list[Item]:
+    """Returns what is on the right but before both columns, in the file and on the page, as a title is."""
+    start = min(item.order for item in gutter.left)
+    lead = [item for item in gutter.right if item.order < start]
+    rest = [item for item in gutter.items if item not in lead]
+    is_above = lead and len(lead) < len(gutter.right) and around(lead).bottom < around(rest).top
+    return lead if is_above else []
 
 
 def _is_beside(picture: Box, x: float, top: float, bottom: float, em: float) -> bool:
@@ -134,6 +144,11 @@ def has_columns(gutter: Gutter, em: float) -> bool:
     if sum(item.right > gutter.x - _GUTTER * em for item in gutter.left) > len(gutter.left) / 8:
         return False
     left, right = around(gutter.left), around(gutter.right)
+    # A lone line is the rest of the one that it closely follows.
+    if len(gutter.right) == 1 and any(
+        abs(item.top - right.top) < 1 and right.left - item.right < 1.5 * em for item in gutter.left
+    ):
+        return False
     return right.top < left.bottom and right.left <= gutter.x + 1 and gutter.x - left.left >= _COLUMN * em
 
 

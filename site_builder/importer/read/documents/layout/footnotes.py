@@ -21,13 +21,16 @@ def take_footnotes(
     for line in lines:
         is_small = line.size < 0.95 * body_size or len(line.words) == 1
         mark = line.words[0].text.removesuffix(".")
-        if is_small and mark in calls and mark not in notes and _is_at_foot(line, lines, body_size):
+        is_called = mark in calls and mark not in notes and len(line.parts) < 3
+        if is_small and is_called and _is_at_foot(line, lines, body_size):
             open_note = notes[mark] = [line]
         elif is_small and open_note and line.top > open_note[-1].top:
             open_note.append(line)
         else:
             open_note = []
-            calls |= {word.text: word for word in line.words[1:] if _is_call(word, line)}
+            calls |= {
+                word.text: word for part in line.parts for word in part.words[1:] if _is_call(word, line)
+            }
     for mark, (first, *rest) in notes.items():
         calls[mark].note = f"{first.page}-{mark}"
         document.dropped[_MARKS] += [calls[mark].text, first.words[0].text]
@@ -38,7 +41,11 @@ def take_footnotes(
 
 
 def _is_call(word: Word, line: TextLine) -> bool:
-    return word.baseline < line.baseline - 0.15 * line.size and bool(_MARK.fullmatch(word.text))
+    if word.baseline >= line.baseline - 0.15 * line.size or not _MARK.fullmatch(word.text):
+        return False
+    # The upper figure of a fraction is raised too.
+    middle = (word.left + word.right) / 2
+    return not any(other is not word and other.left < middle < other.right for other in line.words)
 
 
 def _is_at_foot(line: TextLine, lines: list[TextLine], body_size: float) -> bool:

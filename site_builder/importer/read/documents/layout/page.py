@@ -153,7 +153,7 @@ class TextLine(WordRun):
                 self.parts[-1] = WordRun([*self.parts[-1].words, *run.words])
             else:
                 self.parts.append(run)
-        super().__init__([word for part in self.parts for word in part.words])
+        super().__init__([word for part in self.parts for word in part.words], min(run.order for run in runs))
         self.top = min((run.top for run in runs if run.size == self.size), default=self.top)
         self.column, self.page = column, page
         #: The box that is drawn around it and other lines, if there is one.

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ..document import BULLET, Block, Listing, Paragraph, Span, Style, cut
 from ..labels import ends_sentence, marker_of, rule_of
-from .asides import with_asides_moved
+from .asides import with_asides_moved, with_lists_led_in
 from .breaks import INDENT, Breaks
 from .hyphens import joined_lines
 from .page import Colour, TextLine
@@ -16,6 +16,7 @@ _HEADING_SIZE = 1.13
 
 
 def paragraphs_of(items: Sequence[TextLine | Block], body_size: float, *, exact: bool) -> list[Block]:
+    items = [each for item in items for each in _title_apart(item, body_size)]
     lines = [item for item in items if isinstance(item, TextLine)]
     breaks, following = Breaks(lines, body_size, exact=exact), dict(pairwise(lines))
     # Some books are typed throughout.
@@ -35,6 +36,7 @@ def paragraphs_of(items: Sequence[TextLine | Block], body_size: float, *, exact:
             if not current:
                 groups.append(current)
         current.append(item)
+    groups = with_lists_led_in(groups, body_size)
     lists, body_colour = _Lists(), _commonest_colour(lines)
     blocks: list[Block] = []
     for group in with_asides_moved(groups, body_size) if exact else groups:
@@ -49,6 +51,16 @@ def paragraphs_of(items: Sequence[TextLine | Block], body_size: float, *, exact:
             blocks.append(paragraph)
     _restore_lone_markers(blocks, lists.typed_markers)
     return blocks
+
+
+def _title_apart(item: TextLine | Block, body_size: float) -> list[TextLine | Block]:
+    """A heading may share its line with a remark in smaller type."""
+    if isinstance(item, TextLine) and len(item.parts) == 2:
+        title, remark = item.parts
+        is_larger = title.size > 1.12 * max(remark.size, body_size)
+        if is_larger and sum(map(str.isalpha, title.text)) > 2 and len(remark.words) > 1:
+            return [TextLine([part], item.column, item.page) for part in item.parts]
+    return [item]
 
 
 def _commonest_colour(lines: list[TextLine]) -> Colour:

@@ -12,6 +12,7 @@ import pypdfium2.raw as pdfium
 
 from calculators.kit import count
 
+from ....check.pdf_colours import coloured_prose
 from ....check.pdf_tables import TableCheck, parts_on_pages
 from ....check.reading import Doubt
 from ...boxes import Box
@@ -74,6 +75,7 @@ def _read(pdf: Any, progress: Progress) -> Document:
         pages.append(reader.read(number))
         progress(number, len(pdf))
     _check_letters(pages, document)
+    reader.reading.doubts += coloured_prose(reader.seen)
     document.title = _printed_title(pdf.get_metadata_value("Title"), pages)
     body_size = commonest_size(word for page in pages for run in page.runs for word in run.words)
     drop_margins(pages, body_size, document)

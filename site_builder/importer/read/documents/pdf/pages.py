@@ -69,7 +69,7 @@ class PageReader:
         strike_out(page.runs, drawings)
         add_drawn_bullets(page.runs, drawings)
         edges = joined_edges([edge for edge in drawings.edges if not area or edge.touches(area, 6)])
-        take_ruled_tables(page, edges)
+        take_ruled_tables(page, edges, list(drawings.images))
         take_banded_tables(page, edges)
         page.frames = [box for box in page.frames + drawings.shapes if box.width > 60 and box.height > 20]
         self.pictures.note(page, drawings)

@@ -17,6 +17,7 @@ _PIXELS_A_POINT = 2.2
 _MOST_PIXELS_ACROSS = 1600
 #: Of a picture with more words on it, only those in small type are its labels.
 _MOST_LABELS = 30
+_FEWEST_PIECES = 6
 
 
 def cut_out(pdf_page: Any, box: Box) -> Picture:
@@ -53,11 +54,12 @@ class PictureFinder:
         shapes = [box for box in shapes if not _is_background(box, page)]
         in_cells = _take_from_cells(page, images, shapes)
         boxes = clusters(images + clusters(shapes, 6), 2)
-        # The pieces of a page's border add up to a box around its text.
-        frames = [box for box in boxes if _is_background(box, page)]
+        # The pieces of a page's border add up to a box around its text. So may a figure.
+        frames = [box for box in boxes if _is_background(box, page) and not _is_figure(box, shapes, page)]
         boxes = [box for box in boxes if box not in frames]
-        boxes += clusters([image for image in images if any(box.holds(image) for box in frames)], 0)
-        boxes = [box for box in boxes if not _is_background(box, page)]
+        framed = clusters([image for image in images if any(box.holds(image) for box in frames)], 0)
+        boxes += [box for box in framed if not _is_background(box, page)]
+        self._document.dropped["Drawings around or behind the text"] += [f"page {page.number}"] * len(frames)
         self._boxes[page.number] = [box for box in boxes + in_cells if min(box.width, box.height) >= 6]
         for box in self._boxes[page.number]:
             # Each page of a list of cards or scenarios has another picture in the same place.
@@ -146,6 +148,13 @@ def _is_background(box: Box, page: SourcePage) -> bool:
     has_prose = sum(len(run.words) >= 4 for run in on_it) >= 2
     is_crowded = sum(run.area for run in on_it) > 0.15 * box.area
     return is_banner or (has_prose and is_crowded) or box.area > 0.8 * page.width * page.height
+
+
+def _is_figure(box: Box, shapes: list[Box], page: SourcePage) -> bool:
+    """Returns whether many of a drawing's pieces are in its middle, where a border has none."""
+    across, down = box.width / 4, box.height / 4
+    middle = Box(box.left + across, box.top + down, box.right - across, box.bottom - down)
+    return sum(map(middle.holds, shapes)) >= _FEWEST_PIECES and box.area < 0.5 * page.width * page.height
 
 
 def _set_in_line(page: SourcePage, box: Box, picture: Picture) -> bool:

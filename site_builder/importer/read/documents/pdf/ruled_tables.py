@@ -29,7 +29,7 @@ _SNAP = 3
 _MOST_EDGES = 400
 
 
-def take_ruled_tables(page: SourcePage, lines: list[dict[str, Any]]) -> None:
+def take_ruled_tables(page: SourcePage, lines: list[dict[str, Any]], pictures: list[Box]) -> None:
     """Moves each table's words from the page's runs to an inset."""
     cells = plumber.intersections_to_cells(plumber.edges_to_intersections(lines, _SNAP, _SNAP))
     grids = [[Box(*cell) for cell in grid] for grid in plumber.cells_to_tables(cells)]
@@ -44,7 +44,7 @@ def take_ruled_tables(page: SourcePage, lines: list[dict[str, Any]]) -> None:
         area = around(boxes)
         inside = [run for run in page.runs if any(map(area.holds, run.words))]
         words = [word for run in inside for word in run.words]
-        if inside and (block := _table(boxes, words, page.number)):
+        if inside and (block := _table(boxes, words, pictures, page.number)):
             page.runs = [run for run in page.runs if run not in inside]
             page.insets.append(Inset(area.left, area.top, area.right, area.bottom, block, inside[0].order))
 
@@ -119,7 +119,7 @@ def joined_edges(edges: Sequence[Box]) -> list[dict[str, Any]]:
     return lines if len(lines) <= _MOST_EDGES else []
 
 
-def _table(boxes: list[Box], words: list[Word], page: int) -> Table | None:
+def _table(boxes: list[Box], words: list[Word], pictures: list[Box], page: int) -> Table | None:
     """None if the lines are only a frame, or if they do not part all the cells."""
     held = {box: [word for word in words if box.holds(word)] for box in boxes}
     filled = [box for box in boxes if held[box]]
@@ -128,7 +128,12 @@ def _table(boxes: list[Box], words: list[Word], page: int) -> Table | None:
         return None
     if sum(map(len, held.values())) != len(words):
         return None
+    # A column may hold nothing but pictures.
+    pictured = [box for box in boxes if any(box.holds(each) and each.area < box.area for each in pictures)]
+    lefts = sorted({*lefts, *(box.left for box in pictured if box.top in tops)})
     lines = {box: lines_of(runs_of(held[box]), box, page) for box in boxes}
+    if any(_hides_columns(box, lines[box], lefts) for box in filled):
+        return None
     if any(_holds_table(each) for each in lines.values()) or _hides_rows(lines, tops):
         return None
     cells = {box: Cell(spans=joined_lines(lines[box]), line=page, area=box.sides) for box in boxes}
@@ -144,6 +149,12 @@ def _table(boxes: list[Box], words: list[Word], page: int) -> Table | None:
 
 def _holds_table(lines: list[TextLine]) -> bool:
     return len(lines) > 25 or sum(len(line.parts) > 2 for line in lines) > max(1, len(lines) / 2)
+
+
+def _hides_columns(box: Box, lines: list[TextLine], lefts: list[float]) -> bool:
+    """Returns whether a wide cell is really several, as a plain row is among those shaded cell by cell."""
+    columns = sum(box.left <= left < box.right - _SNAP for left in lefts)
+    return any(len(line.parts) > max(2, columns / 2) for line in lines) and columns > 2
 
 
 def _hides_rows(lines: dict[Box, list[TextLine]], tops: list[float]) -> bool:

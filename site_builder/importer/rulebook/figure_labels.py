@@ -1,0 +1,37 @@
+"""Tells the labels of a figure from headings, which they look like. Labels have no text under them."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from ..check.differences import quote
+from ..check.reading import Doubt
+from ..read.documents.document import Block, Paragraph
+
+_FEWEST = 3
+#: As a multiple of the body's size. Lines this large that follow each other are a title and its subtitles.
+_TITLE = 1.2
+
+
+def runs_of_labels(headings: Sequence[Paragraph], blocks: Sequence[Block]) -> Iterator[list[Paragraph]]:
+    """Yields each run of `headings` of one size that follow each other with nothing between them."""
+    sizes: dict[Block, float] = {each: round(each.size, 1) for each in headings if each.size < _TITLE}
+    worded: list[Block] = []
+    for block in blocks:
+        is_picture = isinstance(block, Paragraph) and not block.words
+        # A picture may be all that a section has, but then its heading is in large type.
+        if not (is_picture and worded and sizes.get(worded[-1], 2) <= 1):
+            worded.append(block)
+    for size, group in groupby(worded, sizes.get):
+        run = [each for each in group if isinstance(each, Paragraph)] if size else []
+        # A title in capitals and two ranks under it may share a size.
+        if max(Counter(each.words.isupper() for each in run).values(), default=0) >= _FEWEST:
+            yield run
+
+
+def doubt_of_labels(labels: list[Paragraph]) -> Doubt:
+    words = " ".join(each.words for each in labels)
+    message = (
+        f"{quote(words.split())} are set like headings, but are taken for labels. Mark any true heading."
+    )
+    return Doubt(message, near=words)
