@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from markdown_it.token import Token
 
@@ -61,8 +61,7 @@ class Erratum:
         return _("Erratum on %(target)s", target=target)
 
 
-@dataclass(frozen=True, slots=True)
-class Block:
+class Block(NamedTuple):
     """A piece of prose as plain words, for search and for sheets.
 
     `depth` is a heading's level or a list item's nesting. `marker` is a rule's number or an item's bullet.
@@ -103,8 +102,7 @@ class Embed:
     when: Condition = ALWAYS
 
 
-@dataclass(frozen=True, slots=True)
-class Section:
+class Section(NamedTuple):
     """A heading or a numbered paragraph, as an entry in its page's tree of contents."""
 
     anchor: str

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from .cache import fingerprint
 from .library import compiled_kit, rest_of_library, trimmed_library
-from .packages import HERE, package_dir
+from .packages import HERE, package_files
 
 #: Each file's name in the site, and in Pyodide's package. Some hosts have no media type for .mjs.
 PYODIDE_FILES = {
@@ -26,13 +26,13 @@ class Runtime:
 
 def build_runtime(whole_library: bool) -> Runtime:
     """The kit's folder lies inside Pyodide's, so a new kit moves none of the big files."""
-    pyodide = package_dir("pyodide")
-    big = {name: (pyodide / source).read_bytes() for name, source in PYODIDE_FILES.items()}
+    pyodide = package_files("pyodide")
+    big = {name: pyodide[source] for name, source in PYODIDE_FILES.items()}
     big["library.bin"] = trimmed_library()
     outer = f"runtime/{fingerprint(big)}/"
 
     small = {"kit.bin": compiled_kit()}
-    info = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
+    info = json.loads(pyodide["pyodide-lock.json"])["info"]
     manifest = {
         "lock": {"info": info, "packages": {}},
         "bytes": len(big["pyodide.asm.wasm"]) + len(big["library.bin"]),

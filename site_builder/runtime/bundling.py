@@ -17,7 +17,7 @@ from pathlib import Path
 
 from calculators.kit.language import Language, current_language
 
-from .cache import cached_folder, files_in, fingerprint, read_files
+from .cache import cached_files, fingerprint, read_files
 from .packages import HERE, npm_dir, pins
 from .tools import run_deno
 
@@ -70,7 +70,7 @@ def _bundled(sources: dict[str, bytes], *arguments: str) -> dict[str, bytes]:
 
     settings = json.dumps([arguments, dict(language.messages), language.plural_forms]).encode()
     key = fingerprint({**sources, **pins(), **read_files(HERE, RECIPE), "settings": settings})
-    return files_in(cached_folder(f"bundle-{key}", fill))
+    return cached_files(f"bundle-{key}", fill)
 
 
 def _translated(sources: dict[str, bytes], language: Language) -> dict[str, bytes]:

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import posixpath
 import shutil
 import tempfile
 import zlib
@@ -37,9 +38,10 @@ def read_files(root: Path, patterns: Iterable[str]) -> dict[str, bytes]:
     return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
 
 
-def files_in(folder: Path) -> dict[str, bytes]:
-    """What was put in a folder of the cache."""
-    return {name: content for name, content in read_files(folder, ["**/*"]).items() if name != CHECKSUMS}
+def cached_files(name: str, fill: Callable[[Path, Path], None], needed: str = "") -> dict[str, bytes]:
+    """The files of `cached_folder`, by their paths from it. They are read once, to be checked and used."""
+    sound = _sound_files(cache_dir() / "runtime" / name, needed)
+    return _files_in(cached_folder(name, fill, needed), needed) if sound is None else sound
 
 
 def cached_folder(name: str, fill: Callable[[Path, Path], None], needed: str = "") -> Path:
@@ -48,7 +50,7 @@ def cached_folder(name: str, fill: Callable[[Path, Path], None], needed: str = "
     With `needed`, only that subfolder is checked for damage.
     """
     folder = cache_dir() / "runtime" / name
-    if _is_sound(folder, needed):
+    if _sound_files(folder, needed) is not None:
         return folder
 
     from filelock import FileLock
@@ -56,7 +58,7 @@ def cached_folder(name: str, fill: Callable[[Path, Path], None], needed: str = "
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(folder.with_name(f"{name}.lock")):
-            if not _is_sound(folder, needed):
+            if _sound_files(folder, needed) is None:
                 _make(folder, fill)
     except OSError as error:
         raise RuntimeUnavailable(
@@ -76,7 +78,7 @@ def _make(folder: Path, fill: Callable[[Path, Path], None]) -> None:
         made.mkdir()
         scratch.mkdir()
         fill(made, scratch)
-        (made / CHECKSUMS).write_text(json.dumps(_checksums(made)))
+        (made / CHECKSUMS).write_text(json.dumps(_checksums(_files_in(made))))
         if folder.exists():
             folder.rename(work / "damaged")
         made.rename(folder)
@@ -84,16 +86,23 @@ def _make(folder: Path, fill: Callable[[Path, Path], None]) -> None:
         shutil.rmtree(staging, ignore_errors=True)
 
 
-def _is_sound(folder: Path, needed: str) -> bool:
+def _sound_files(folder: Path, needed: str) -> dict[str, bytes] | None:
+    """Returns the files, or None if any is missing or damaged."""
     try:
         listed = dict(json.loads((folder / CHECKSUMS).read_bytes()))
         wanted = {name: crc for name, crc in listed.items() if not needed or name.startswith(f"{needed}/")}
-        return _checksums(folder, needed) == wanted
+        files = _files_in(folder, needed)
     except (OSError, ValueError, TypeError):
-        return False
+        return None
+    return files if _checksums(files) == wanted else None
 
 
-def _checksums(folder: Path, subfolder: str = "") -> dict[str, int]:
+def _files_in(folder: Path, subfolder: str = "") -> dict[str, bytes]:
+    files = read_files(folder, [posixpath.join(subfolder, "**/*")])
+    files.pop(CHECKSUMS, None)
+    return files
+
+
+def _checksums(files: Mapping[str, bytes]) -> dict[str, int]:
     # A CRC is enough to find damage, and quick enough to run on every build.
-    paths = (path for path in (folder / subfolder).rglob("*") if path.is_file() and path.name != CHECKSUMS)
-    return {path.relative_to(folder).as_posix(): zlib.crc32(path.read_bytes()) for path in paths}
+    return {name: zlib.crc32(content) for name, content in files.items()}

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from .archives import gzipped, unzipped, zipped
 from .bytecode import COMPILER, compiled, run_in_pyodide
-from .cache import cached_folder, fingerprint, read_files
+from .cache import cached_files, fingerprint, read_files
 from .modules import IMPORTED_LATE, OPTIONAL_AT_START, SHIPPED_AS_SOURCE, TRIMMED
 from .packages import HERE, package_dir, pins
 
@@ -75,4 +75,4 @@ def _cached(kind: str, inputs: Mapping[str, bytes], make: Callable[[Path], dict[
         (folder / "code.bin").write_bytes(gzipped(zipped(make(scratch))))
 
     key = fingerprint({**inputs, **pins(), **read_files(HERE, RECIPE), "compiler": COMPILER.encode()})
-    return (cached_folder(f"{kind}-{key}", fill) / "code.bin").read_bytes()
+    return cached_files(f"{kind}-{key}", fill)["code.bin"]

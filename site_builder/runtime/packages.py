@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 from typing import Literal, get_args
 
-from .cache import cached_folder, files_in, fingerprint
+from .cache import cached_files, cached_folder, fingerprint
 from .tools import run_deno
 
 Package = Literal["@orama/stemmers", "esbuild", "pyodide", "minisearch", "source-sans", "uqr"]
@@ -16,9 +16,19 @@ def package_dir(name: Package) -> Path:
     return npm_dir(needed=name) / name
 
 
+def package_files(name: Package) -> dict[str, bytes]:
+    """The package's files, by their paths in it."""
+    files = cached_files(_npm_name(), _install, needed=name)
+    return {path.removeprefix(f"{name}/"): content for path, content in files.items()}
+
+
 def npm_dir(needed: str = "") -> Path:
     """The folder that holds the packages. Only the first call on a machine needs the network."""
-    return cached_folder(f"npm-{fingerprint(pins())}", _install, needed)
+    return cached_folder(_npm_name(), _install, needed)
+
+
+def _npm_name() -> str:
+    return f"npm-{fingerprint(pins())}"
 
 
 def japanese_fonts() -> list[bytes]:
@@ -35,7 +45,7 @@ def japanese_fonts() -> list[bytes]:
         for face in ("400Regular", "700Bold"):
             shutil.copy(package / face / f"NotoSansJP_{face}.ttf", folder)
 
-    return list(files_in(cached_folder(f"japanese-{fingerprint(pinned)}", fill)).values())
+    return list(cached_files(f"japanese-{fingerprint(pinned)}", fill).values())
 
 
 def pins(folder: Path = HERE) -> dict[str, bytes]:

@@ -87,7 +87,7 @@ def _row_hit(game: Game, table: Results, row: ResultsRow) -> Hit:
             for column, result in enumerate(results, 1)
         ]
     has_words = any(
-        _WORD.search(plain(cell)) and plain(cell) not in table.rules.meanings for cell in row.cells
+        text not in table.rules.meanings and _WORD.search(text) for text in map(plain, set(row.cells))
     )
     listed = "; ".join(results)
     notes: list[Note] = [] if has_words else [("aside", "", listed)]

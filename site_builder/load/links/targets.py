@@ -179,12 +179,13 @@ class Targets:
 
     def autolink(
         self, text: str, linked: set[str], where: Located | None, *, rules: bool = True
-    ) -> Iterator[str | Link]:
-        """Yields the pieces of a text, with a link for each rule number and for each name's first use.
+    ) -> list[str | Link]:
+        """Returns the pieces of a text, with a link for each rule number and for each name's first use.
 
         `linked` holds the URLs that need no further link. Those that are linked here are added to it.
         A number that no rule has gets a warning, unless `where` is None.
         """
+        pieces: list[str | Link] = []
         done = name_ends = 0
         for word in self._words_to_try(narrow(text)):
             if word.start() < name_ends:
@@ -198,10 +199,10 @@ class Targets:
                 link = self._rule_at(word, where)
             if link:
                 linked.add(link.url)
-                yield text[done : word.start()]
+                pieces.append(text[done : word.start()])
                 done = word.start() + len(link.label)
-                yield link.labelled(text[word.start() : done])
-        yield text[done:]
+                pieces.append(link.labelled(text[word.start() : done]))
+        return [*pieces, text[done:]]
 
     def _words_to_try(self, text: str) -> Iterator[re.Match[str]]:
         """Yields the words of a text, less most of those that are no number and start no name."""

@@ -23,11 +23,13 @@ _SECTION_SIGN = re.compile(r"§ ?\Z")
 class InlineLinker:
     """Gives new tokens, in which each reference is a token of type "link" that holds its `Link`."""
 
-    def __init__(self, linker: Linker, addresses: Addresses, scope: Scope) -> None:
+    def __init__(
+        self, linker: Linker, addresses: Addresses, scope: Scope, before: set[str] | None = None
+    ) -> None:
         """`scope` is that of one section, in which a term is linked only once."""
         self._linker, self._addresses, self._scope = linker, addresses, scope
         #: The URLs that are linked before this block, and by its end under the default options.
-        self._before = {owner.url for owner in scope.owners}
+        self._before = before or {owner.url for owner in scope.owners}
         self._after: set[str] | None = None
 
     def for_next_block(self, *, keeps_links: bool) -> "InlineLinker":
@@ -35,9 +37,8 @@ class InlineLinker:
 
         Each has its own, since a block may be linked again under other options.
         """
-        following = InlineLinker(self._linker, self._addresses, self._scope)
-        following._before = (keeps_links and self._after) or self._before
-        return following
+        before = (keeps_links and self._after) or self._before
+        return InlineLinker(self._linker, self._addresses, self._scope, before)
 
     def link(
         self, inline: Token, where: Located, *, autolink: bool, number: Token | None = None
@@ -63,7 +64,7 @@ class InlineLinker:
         for child in children:
             if child.type == "text" and autolink and not in_link:
                 spans = self._linker.targets.autolink(child.content, self._linked, where if warns else None)
-                yield from self._spans(spans)
+                yield from self._spans(spans) if len(spans) > 1 else [child]
             elif child.type == "markup" and (match := MARKUP.match(child.content)):
                 inside = where.part(match[match.lastindex or 0])
                 for token in self._spans(self._linker.expand(match, inside, self._scope)):

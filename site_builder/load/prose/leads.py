@@ -15,6 +15,8 @@ def lead_of(text: str, children: Sequence[Token]) -> str:
     """Returns the run-in title of `text`, or "". `children` are its tokens, with any number before it."""
     typed = _BEFORE_COLON.match(text) or _CAPITALS.match(text)
     bold = _first_bold(children)
+    if not typed and not bold:
+        return ""
     # The bold words may start with the rule's number.
     while not text.startswith(bold):
         bold = bold[1:]

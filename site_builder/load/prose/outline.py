@@ -1,7 +1,6 @@
 """A page's linked tokens as plain blocks of words, and as a tree of contents."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from itertools import count
 
 from markdown_it.token import Token
@@ -52,8 +51,8 @@ class Outline:
             return first
         found = Versions(self._choices, Varied(self._choices, variants)).variants()
         is_titled = any(each.value and each.value.is_titled for each in found)
-        default: Section = replace(found[0].value or first, is_titled=is_titled)
-        return replace(default, versions=Varied(self._choices, found)) if len(found) > 1 else default
+        default: Section = (found[0].value or first)._replace(is_titled=is_titled)
+        return default._replace(versions=Varied(self._choices, found)) if len(found) > 1 else default
 
     def _follow_versions(self, variants: Sequence[Variant[list[Token]]], is_text: bool) -> None:
         if self._row is not None and is_text:
@@ -76,9 +75,9 @@ class Outline:
         if block.kind in ("heading", "rule"):
             self._head = Block("rule", "", block.anchor, block.marker) if block.marker else block
         elif self._piece:
-            self.blocks.append(replace(self._head, when=self._when, piece=self._piece))
+            self.blocks.append(self._head._replace(when=self._when, piece=self._piece))
         self._piece = 0
-        self.blocks.append(block if self._when is ALWAYS else replace(block, when=self._when))
+        self.blocks.append(block if self._when is ALWAYS else block._replace(when=self._when))
 
     def _follow(self, token: Token) -> None:
         match token.type:

@@ -9,6 +9,7 @@ from markdown_it.token import Token
 from calculators.kit.language import _
 
 from ...model import Embed, Link, Page
+from ...model.options import ALWAYS, Condition
 from ...model.parts import Varied
 from ...problems import Located
 from ...rule_numbers import opening_number
@@ -71,7 +72,7 @@ class PageLoader:
         for at, (first, *_others) in conditional.twins.items():
             if first in places.parts:
                 anchor = parsed.anchors[at]._replace(name=parsed.anchors[first].name)
-                self._parts[at] = replace(places.parts[first], anchor=anchor)
+                self._parts[at] = places.parts[first]._replace(anchor=anchor)
 
     def link(self, scope: Scope, embeds: Embeds, with_errata: Collection[str]) -> Page:
         placed = list(self._linked_tokens(scope, embeds, self._notes(with_errata)))
@@ -80,12 +81,12 @@ class PageLoader:
             if at in self._conditional.twins and part.is_rule and part.anchor.depth != TITLE_DEPTH:
                 rules[at] = partial(_stand_in, part)
         tokens = self._conditional.grouped(placed, rules)
-        page = replace(self._page_of(tokens), when=self._conditional.when)
+        page = self._page_of(tokens, self._conditional.when)
         if any(token.type == "versions" for token in tokens):
             return replace(page, chosen=lambda: self._page_of(list(self._as_chosen(tokens))))
         return page
 
-    def _page_of(self, tokens: list[Token]) -> Page:
+    def _page_of(self, tokens: list[Token], when: Condition = ALWAYS) -> Page:
         outline, page = Outline(tokens, self._choices), self._places.page
         parts = render(tokens, outline.sections, self._choices, has_html=self._parsed.has_html)
         number = "".join(part.id for part in self._places.parts.values() if part.anchor.depth == TITLE_DEPTH)
@@ -98,6 +99,7 @@ class PageLoader:
             tuple(outline.sections),
             number,
             tokens,
+            when,
         )
 
     def _as_chosen(self, tokens: list[Token]) -> Iterator[Token]:
@@ -139,32 +141,35 @@ class PageLoader:
     ) -> Iterator[Placed]:
         tokens, parts, around = self._parsed.tokens, self._parts, self._conditional.around
         section = InlineLinker(self._linker, self._addresses, scope.within(self._places.page))
-        where, done, head = Located.at("", self._path), 0, -1
+        line, done, head = 1, 0, -1
         link: Callable[[], list[Token]]
         for at, token in enumerate(tokens):
             yield from notes.pop(at, ())
             if at < done:
                 continue
-            if token.map:
-                where = Located.at("", self._path, line_of(token))
+            line = line_of(token, line)
             if at in parts:
                 section = InlineLinker(self._linker, self._addresses, scope.within(self._owner(parts[at])))
-                link = partial(self._part_tokens, at, section, where)
+                link = partial(self._part_tokens, at, section, self._at(line))
                 done, head = at + 3 if self._is_closed(at) else at + 2, at
             elif self._roles.get(at - 1) == "contents":
-                link = partial(self._line_of_contents, at, scope, where)
+                link = partial(self._line_of_contents, at, scope, self._at(line))
             elif token.type == "paragraph_open" and self._is_closed(at) and self._is_replaced(at):
-                link, done = partial(_embed_tokens, embeds, where.part(_embedded(tokens[at + 1]))), at + 3
+                link, done = partial(_embed_tokens, embeds, self._at(line, _embedded(tokens[at + 1]))), at + 3
             elif token.type == "inline":
-                link = partial(_text_tokens, token, section, where)
+                link = partial(_text_tokens, token, section, self._at(line))
             else:
                 yield at, token.copy(tag="h2") if token.tag == "h1" else token
                 continue
-            yield from ((at, linked) for linked in self._conditional.linked(at, link))
+            for linked in self._conditional.linked(at, link):
+                yield at, linked
             # What only a passage links is still to be linked in the text after it.
             section = section.for_next_block(keeps_links=around.get(at) == around.get(head))
         for left in notes.values():
             yield from left
+
+    def _at(self, line: int, text: str = "") -> Located:
+        return Located.at(text, self._path, line)
 
     def _is_closed(self, at: int) -> bool:
         """Returns whether a block is its opening, its text and its end. HTML may leave the end out."""
@@ -223,7 +228,7 @@ class PageLoader:
             rule = opening_number(text.replace("*", ""), prefixes=self._parsed.prefixes)
             if rule and rule.string[rule.end() :][:1].isupper() and not self._linker.targets.find(rule[1]):
                 message = f"{rule[1]} is read as part of rule {part.id}. Put an empty line before a new rule."
-                self._linker.problems.warn(Located.at("", self._path, part.anchor.line + offset), message)
+                self._linker.problems.warn(self._at(part.anchor.line + offset), message)
 
 
 def _embedded(inline: Token) -> str:

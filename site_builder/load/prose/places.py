@@ -1,8 +1,8 @@
 """The places in a page that a link can lead to, and how they nest."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from calculators.kit.words import nearest
 
@@ -16,8 +16,7 @@ from .syntax.anchors import TITLE_DEPTH, Anchor, github_slug
 from .syntax.parse import ParsedPage
 
 
-@dataclass(frozen=True)
-class PagePart:
+class PagePart(NamedTuple):
     """A heading or a numbered paragraph, once the book has said which numbers are the real rules."""
 
     anchor: Anchor

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-_YOURS, _OLD, _NEW = "<<<<<<< your edit", "||||||| the old edition", ">>>>>>> the new edition"
-_MARK = re.compile(f"^ *({'|'.join(map(re.escape, (_YOURS, _OLD, _NEW)))})", re.MULTILINE)
+_MARKS = _YOURS, _OLD, _NEW = "<<<<<<< your edit", "||||||| the old edition", ">>>>>>> the new edition"
+_MARK = re.compile(f"^ *({'|'.join(map(re.escape, _MARKS))})", re.MULTILINE)
 UNSETTLED = (
     "your edit and the new edition differ here. Keep the right text, "
     "and delete the rest from the line of <<<<<<< to the line of >>>>>>>."
@@ -17,6 +17,8 @@ def conflict_lines(yours: Sequence[str], old: Sequence[str], new: Sequence[str])
 
 def conflicts_in(text: str) -> Iterator[int]:
     """Yields the first line of each conflict, or of what is left of its marks."""
+    if not any(mark in text for mark in _MARKS):
+        return
     is_open = False
     for mark in _MARK.finditer(text):
         if mark[1] == _YOURS or not is_open:

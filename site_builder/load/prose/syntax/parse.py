@@ -70,7 +70,8 @@ def markdown(*, html_blocks: bool = True) -> MarkdownIt:
 def parse_page(text: str, path: str, prefixes: Prefixes = (), left_out: Stretches = ()) -> ParsedPage:
     """Returns a parsed page. `left_out` has the lines of the passages that the default choices leave out."""
     page = _parse(text, prefixes, left_out)
-    return replace(page, problems=tuple(replace(problem, path=path) for problem in page.problems))
+    problems = tuple(replace(problem, path=path) for problem in page.problems)
+    return replace(page, problems=problems) if problems else page
 
 
 @lru_cache(maxsize=5000)
@@ -114,7 +115,7 @@ def _keep_free_ids(tokens: list[Token], anchors: dict[int, Anchor]) -> frozenset
     for block in tokens:
         for token in (block, *(block.children or ())):
             id = str(token.attrs.pop("id", ""))
-            if _AUTHORS_ID.fullmatch(id) and id not in taken and id not in kept:
+            if id and _AUTHORS_ID.fullmatch(id) and id not in taken and id not in kept:
                 token.attrs["id"] = id
                 kept.add(id)
     return frozenset(kept)
