@@ -124,8 +124,7 @@ def derived(parts: Mapping[Key, Value], convert: Callable[[Value], Other]) -> Ma
     if not isinstance(parts, NamedParts):
         return {key: convert(value) for key, value in parts.items()}
     converted = {
-        key: Part(parts.choices, partial(lambda part: convert(part()), part))
-        for key, part in parts.parts.items()
+        key: Part(parts.choices, partial(lambda key: convert(parts[key]), key)) for key in parts.parts
     }
     return NamedParts(parts.choices, converted, parts.conditions)
 

@@ -9,7 +9,8 @@ from resolved import words_under
 from support import load, small_project
 
 from calculators.kit.rules.game_options import GameOption
-from site_builder.model.options import Choices, Variant
+from site_builder.model.options import ALWAYS, Choices, Variant
+from site_builder.model.parts import BrokenPart, NamedParts, derived
 from site_builder.model.versions import Versions
 from site_builder.output import PageSetup
 from site_builder.pages import plan_pages
@@ -162,3 +163,9 @@ def test_a_kept_army_is_answered_without_what_only_other_choices_have(tmp_path):
         ],
     )
     assert runner.without_left_out("volley", {"army": "unit-2:4"})[0] == {"army": ""}
+
+
+def test_what_is_derived_from_a_broken_part_is_broken_too():
+    parts = NamedParts(Choices({}), {"shot": lambda: None}, {"shot": ALWAYS})
+    with pytest.raises(BrokenPart):
+        derived(parts, len)["shot"]
