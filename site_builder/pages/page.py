@@ -6,7 +6,7 @@ the id of its tab in the bar, and `style_sheet`, the name of one of its own.
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cache, partial
+from functools import partial
 from typing import Any, NamedTuple
 
 from jinja2.runtime import Macro
@@ -16,7 +16,7 @@ from ..model.options import Choices
 from ..model.versions import Part, Versions
 from ..output import PageSetup
 from .environment import template
-from .options.joining import joined_html, tree_of, with_ids_once, without_names
+from .options.joining import joined_html, with_ids_once
 from .styles import style_links
 from .text import ROOT
 
@@ -66,11 +66,8 @@ class PageRenderer:
         versions = Versions(self.choices, lambda: self._version(url, root, page()))
         # The frame of a version that has a calculator has all that the others need.
         fullest = max(versions.tried.values(), key=lambda each: (each.calculates, each.exists))
-        main = fullest.main
-        if versions.read:
-            tree = cache(tree_of)
-            main = joined_html(self.choices, versions, lambda made: tree(made.main))
-        main = self._with_root(with_ids_once(without_names(main)), root)
+        main = joined_html(self.choices, versions, lambda made: made.main)
+        main = self._with_root(with_ids_once(main), root)
         styles = style_links(main, root + self._setup.assets, fullest.calculates)
         start, after_title, after_styles, end = fullest.frame
         return "".join([start, fullest.title, after_title, styles, after_styles, main, end]).encode()

@@ -96,6 +96,8 @@ class ConditionalPage:
         depth: int = 0,
     ) -> list[Token]:
         """Returns the tokens with each passage as one. `rules` makes each rule's stand-in from some words."""
+        if not self.around:
+            return [token for _at, token in placed]
 
         def passage_of(entry: Placed) -> Passage | None:
             around = self.around.get(entry[0], ())

@@ -6,6 +6,7 @@ versions of that part alone. Anything else gives versions of the whole page, so 
 
 import re
 from collections.abc import Callable, Hashable
+from functools import cache
 from typing import Any
 
 from markupsafe import Markup
@@ -55,7 +56,12 @@ def tree_of(html: str) -> Node:
     return Node("".join([*own, html[done:].rstrip()]), parts, without_names(html), places)
 
 
-def joined_html(choices: Choices, versions: Versions[Any], pick: Callable[[Any], Node]) -> str:
+def joined_html(choices: Choices, versions: Versions[Any], pick: Callable[[Any], str]) -> str:
+    """Returns one HTML with all the versions of the HTML that `pick` takes from what was made."""
+    different = {pick(made) for made in versions.tried.values()}
+    if len(different) == 1 and NOWHERE not in different:
+        return without_names(*different)
+
     def combine(node: Node, parts: dict[Any, list[Variant[Any]]]) -> str:
         own, html, done = str(node.own), [], 0
         for key, variants in parts.items():
@@ -64,17 +70,14 @@ def joined_html(choices: Choices, versions: Versions[Any], pick: Callable[[Any],
             done = node.places[key]
         return "".join([*html, own[done:]])
 
-    return versions_html(choices, versions.joined(pick, combine))
+    tree = cache(lambda html: html if html is NOWHERE else tree_of(html))
+    return versions_html(choices, versions.joined(lambda made: tree(pick(made)), combine))
 
 
 def apart(choices: Choices, when: Condition, macro: Callable[..., str], *arguments: object) -> Markup:
     """Returns a macro's HTML with its versions. The page around it is not made again for those."""
-    if not choices.options:
-        return Markup(macro(*arguments))
-    versions = Versions(choices, lambda: tree_of(str(macro(*arguments))) if choices.holds(when) else NOWHERE)
-    return Markup(
-        joined_html(choices, versions, lambda tree: tree) if versions.read else versions.default.whole
-    )
+    versions = Versions(choices, lambda: str(macro(*arguments)) if choices.holds(when) else NOWHERE)
+    return Markup(joined_html(choices, versions, lambda html: html))
 
 
 def with_ids_once(html: str) -> str:
