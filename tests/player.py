@@ -78,7 +78,21 @@ def double_tap(button):
     }""")
 
 
+def wait_for_scripts(page):
+    page.wait_for_selector("html[data-set-up]", state="attached")
+
+
 def open_page(page, url):
-    """Goes there, and waits until the page's script has set it up."""
+    """Goes there, and waits until the page's scripts have set it up."""
     page.goto(url)
-    page.wait_for_selector("[name=_theme]:checked", state="attached")
+    wait_for_scripts(page)
+
+
+def hold_back(page, files):
+    """Makes these files come a second late, as on a slow line."""
+
+    def late(route):
+        page.wait_for_timeout(1000)
+        route.continue_()
+
+    page.route(files, late)

@@ -14,6 +14,7 @@ from player import (
     answer,
     enter,
     field,
+    hold_back,
     shows,
     tap_chip,
     tap_step,
@@ -169,12 +170,8 @@ def test_a_cited_result_opens_in_view_under_the_line_that_gave_it(visit):
 
 
 def test_a_linked_result_is_in_view_though_the_styles_come_after_the_scripts(site_url, new_phone):
-    def late(route):
-        page.wait_for_timeout(1000)
-        route.continue_()
-
     page = new_phone(SAVE_DATA)
-    page.route("**/site.css", late)
+    hold_back(page, "**/site.css")
     page.goto(site_url + "europe-2d6/combat/?line=sea-air#roll-3-col-5")
     expect(page.locator("main .chart")).to_have_attribute("data-chosen", "sea-air")
     for shown in ("#roll-3-col-5", "#sea-air-5"):

@@ -78,7 +78,6 @@ def test_a_pin_of_many_short_rows_is_folded(book, new_phone):
 def test_the_contents_list_titled_rules_and_stay_open_after_back(book, new_phone):
     page = new_phone()
     open_page(page, book + RULES)
-    page.wait_for_load_state("networkidle")
     page.get_by_label("Contents of 3.0 Combat").tap()
     expect(page.get_by_role("link", name=re.compile(r"^3\.1\."))).to_have_text(
         ["3.1.2 Find the Odds", "3.1.3 Apply Losses", "3.1.4 Determine the Winner"]
@@ -106,7 +105,6 @@ def test_each_jump_of_a_box_is_on_the_screen_and_a_charts_headings_stay(site_url
 def test_the_whole_grid_answers_to_arrow_keys_at_once_and_escape_closes_it(site_url, new_phone):
     page = new_phone(is_mobile=False, has_touch=False)
     open_page(page, site_url + "a-world-at-war/mapboard-boxes/")
-    page.wait_for_load_state("networkidle")
     page.get_by_role("link", name="The whole chart").press("Enter")
     frame = page.locator(".whole-grid .scroll")
     expect(frame).to_be_focused()

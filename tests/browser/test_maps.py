@@ -44,6 +44,7 @@ def visit(phone):
 
 def tap_place(within, id):
     dot = within.locator(f"[data-place={id}] circle")
+    dot.wait_for()
     within.locator(".frame").evaluate("(frame) => frame.scrollIntoView({ block: 'center' })")
     box = dot.bounding_box()
     # A finger is seldom right on it.

@@ -5,7 +5,7 @@ import threading
 
 import pytest
 from offline_support import eventually
-from player import answer, field, headline_in_view, tap_step
+from player import answer, field, headline_in_view, hold_back, tap_step
 from playwright.sync_api import expect
 from support import ROOT, StaticHost, serving, tableside, write_files
 
@@ -109,6 +109,8 @@ def test_without_python_the_page_offers_a_retry_and_the_chart(server, new_phone,
 
 def test_while_python_downloads_the_page_shows_progress_and_no_older_answer(server, new_phone):
     server.fault, page = "held", new_phone()
+    # The download starts without the calculator's script, which must not miss its only report.
+    hold_back(page, "**/calculator.js")
     page.goto(server.url + "salt-road/calc/faulty/")
     expect(page.locator("[data-answer] progress")).to_be_visible()
     assert answer(page, "preview") == {"inverse": -1}

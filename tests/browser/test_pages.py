@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from player import SAVE_DATA, address, answer, headline_in_view
+from player import SAVE_DATA, address, answer, headline_in_view, open_page
 from playwright.sync_api import expect
 from pypdf import PdfReader
 from support import DESKTOP, ROOT, SUB_PATH, files_in, serving, small_project, tableside
@@ -45,7 +45,7 @@ def every_kind(site_url, tmp_path_factory):
 
 
 def settle(page, url):
-    page.goto(url)
+    open_page(page, url)
     if page.locator("[data-answer]").count():
         answer(page)
     if "?q=" in url:

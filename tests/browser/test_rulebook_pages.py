@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from player import open_page
+from player import open_page, wait_for_scripts
 from playwright.sync_api import expect
 from support import broken_links, files_in, serving, small_project, tableside
 
@@ -56,7 +56,7 @@ def test_the_rules_tab_leads_to_any_number_and_on_to_the_next_chapter(book, new_
     page.locator(".bar").get_by_role("link", name="Rules").tap()
     page.get_by_label("Contents of 7.0 Chapter 7").tap()
     expect(page.get_by_role("link", name="7.3 Part 3")).to_be_visible()
-    page.wait_for_load_state("networkidle")
+    wait_for_scripts(page)
     box = page.get_by_label("Go to rule")
     box.fill("6.29")
     box.press("Enter")

@@ -138,6 +138,7 @@ def test_refused_storage_is_told_once(page, alpha):
 def test_what_the_browser_cleared_is_told_and_stored_again(page, alpha, clear):
     with hosting(alpha) as host:
         whole = stored_hashes(visit(page, host.url))
+        expect(page.locator(STATUS)).to_have_text("Ready offline")
         page.evaluate(f"name => {clear}", f"tableside {SUB_PATH}")
         host.faults[".png"] = "cut"
         page.goto(host.url + ABOUT)

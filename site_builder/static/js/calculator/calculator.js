@@ -92,7 +92,6 @@ class Calculator {
     form.onsubmit = (event) => event.preventDefault();
     one("fieldset", form).removeAttribute("disabled");
     one("[data-answer]", this.#node).addEventListener("click", (event) => this.#pick(event));
-    pagePython().onProgress((fraction) => this.#view.downloading(fraction));
     for (const list of this.#fields.filter((field) => field instanceof ListField)) {
       list.open(this.#inputs ? null : list.initial || null);
       list.onChangeElsewhere(() => this.#changed());
@@ -102,6 +101,7 @@ class Calculator {
       addEventListener("popstate", () => this.#inputs?.urlHasChanged() && this.#arrive());
     }
     this.#arrive();
+    pagePython().onProgress((fraction) => this.#view.downloading(fraction));
     this.#node.dataset.started = "";
   }
 

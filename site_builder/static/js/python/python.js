@@ -32,6 +32,8 @@ class Connection {
   #questions = new Map();
   /** @type {((fraction: number) => void)[]} */
   #listeners = [];
+  /** How much of Python had come at the last report. The download starts before any listener is loaded. */
+  #downloaded = 1;
   #share = "SharedWorker" in globalThis;
   #generation = 0;
   #lastId = 0;
@@ -86,6 +88,7 @@ class Connection {
   /** @param {(fraction: number) => void} listener Told how much of Python has been downloaded. */
   onProgress(listener) {
     this.#listeners.push(listener);
+    if (this.#downloaded < 1) listener(this.#downloaded);
   }
 
   /**
@@ -160,7 +163,9 @@ class Connection {
     if (question && meanwhile) question.onProgress?.(meanwhile);
     else if (question) this.#settle(id, question, answer ?? {}, error);
     this.#watch();
-    if (progress !== undefined) this.#listeners.forEach((listener) => listener(progress));
+    if (progress === undefined) return;
+    this.#downloaded = progress;
+    this.#listeners.forEach((listener) => listener(progress));
   }
 
   /**

@@ -14,11 +14,13 @@ let pins;
 const loadPins = async () => pins = await import("./pins.js");
 
 setUpPreferences();
-if (one("[data-pin], [data-pins]")) loadPins();
-if (one(".scroll")) import("./tables.js");
-if (one(".chart")) import("./charts.js");
-if (one(".roams")) import("../maps/maps.js");
-if (one("[data-rulebook]")) import("../rulebook/rulebook.js");
+Promise.all([
+  one("[data-pin], [data-pins]") && loadPins(),
+  one(".scroll") && import("./tables.js"),
+  one(".chart") && import("./charts.js"),
+  one(".roams") && import("../maps/maps.js"),
+  one("[data-rulebook]") && import("../rulebook/rulebook.js"),
+]).then(() => document.documentElement.dataset.setUp = "");
 
 addEventListener("click", async (event) => {
   const button = tapped(event, "[data-pin]");
