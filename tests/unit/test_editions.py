@@ -4,6 +4,7 @@ import shutil
 import subprocess
 
 import pytest
+from rulebooks import pdf
 from support import files_in, load
 
 from site_builder.commands import Refusal
@@ -212,8 +213,11 @@ def test_a_book_with_no_record_is_updated_from_its_old_source(project):
 
 
 WEB = """<h1>1.0 Movement</h1><p><b>1.1</b> A cart moves four hexes.<span hidden> Or nine by night.</span>
-<p hidden>The umpire's ford is at Dun.<p>1.2 Add <span style="margin: 9px">1</span><span>2</span> times.
-<p>- 2 if it is in a wood<p>1.3 A mule that has crossed a ford must rest for one whole turn.
+<p hidden>The umpire's ford is at Dun.<p hidden>Only the umpire knows of the second well.
+<p>1.2 Add <span style="margin: 9px">1</span><span>2</span> times.
+<p>- 2 if it is in a wood<p>- 3 if it is on a hill
+<table><tr><th>Die<th>Loss<tr hidden><td>7<td>A whole caravan<tr><td>1-6<td>None</table>
+<p>1.3 A mule that has crossed a ford must rest for one whole turn.
 <p>1.4 Guards never swim.<p>1.5 Rain gives −1 to each roll.<p>1.6 Camels spit."""
 MISREAD = """# 1.0 Movement
 
@@ -224,12 +228,18 @@ The umpire's ford is at Dun.
 1.2 Add 12 times.
 
 - 2 if it is in a wood
+- 3 if it is on a hill
+
+| Die | Loss            |
+| --- | --------------- |
+| 7   | A whole caravan |
+| 1-6 | None            |
 
 1.3 A mule that has crossed a ford
 
 1.4 Guards never swim.
 
-must rest for one whole turn.
+must rest for one whole turn. Only the umpire knows of the second well.
 
 1.5 Rain gives −1 to each roll.
 
@@ -266,6 +276,14 @@ def test_what_may_be_an_edit_or_a_misreading_is_kept_with_a_doubt(tmp_path, caps
         "your page lacks '1.6 Camels spit.'.",
     ]
     assert project.page(page).split("\n")[project.doubts()[2][0] - 1].startswith("1.5 Rain gives 1")
+
+
+def test_a_pdfs_covered_text_does_not_survive_as_an_edit(tmp_path, capsys):
+    source = pdf("= 1.0 Mules\n1.1 A mule carries #text(white)[three] seven sacks. #L")
+    project, page, fresh = without_record(tmp_path, capsys, "a.pdf", source, "")
+    project.path(page).write_text(fresh.replace("seven", "three seven"))
+    project.run("b.pdf", source, update=True, old="a.pdf")
+    assert project.page(page) == fresh
 
 
 def test_the_pages_as_an_older_importer_wrote_them_tell_the_edits_for_certain(tmp_path, capsys):

@@ -31,12 +31,12 @@ _SHARED_WORDS, _SHARED_LETTERS = 4, 20
 def undo_misreadings(edits: dict[Block, Edit], old_edition: Book) -> list[Block]:
     """Takes them out of `edits`, and returns the blocks in which or beside which there were any."""
     before = {origin: Edit(edit.text, edit.before, edit.after) for origin, edit in edits.items()}
-    _undo_cut_sentences(edits)
     source = _Source(old_edition)
     for origin, edit in edits.items():
         edit.text = edit.text and source.mended(origin.text, edit.text)
-        edit.before = [text for text in edit.before if not source.hides(text)]
-        edit.after = [text for text in edit.after if not source.hides(text)]
+        edit.before = list(filter(None, map(source.shown_of, edit.before)))
+        edit.after = list(filter(None, map(source.shown_of, edit.after)))
+    _undo_recut_blocks(edits)
     mended = [origin for origin in edits if edits[origin] != before[origin]]
     for origin in mended:
         if edits[origin] == Edit(origin.text):
@@ -71,15 +71,34 @@ class _Source:
         self._images = book.images
         self._dropped = {_bare(text) for texts in book.dropped.values() for text in texts} - {""}
         self._unseen = set(map(_bare, book.unseen)) - {""}
+        self._all_unseen, self._seen = " ".join(self._unseen), _bare("".join(book.pages.values()))
 
     def mended(self, printed: str, own: str) -> str:
         """Returns the author's block without what is hidden, or the printed one if it is only plainer."""
+        lines = own.split("\n")
+        own = "\n".join(line for line in lines if line in printed or len(lines) == 1 or not self.hides(line))
         old, new = ([token[0] for token in _TOKEN.finditer(text)] for text in (printed, own))
         text = ""
         for kind, start, end, own_start, own_end in SequenceMatcher(None, old, new, False).get_opcodes():
             shown, written = "".join(old[start:end]), "".join(new[own_start:own_end])
             text += shown if kind != "equal" and self._is_misread(shown, written) else written
-        return printed if _is_plainer(text, printed) else text
+        text = self.shown_of(text) or text
+        return printed if _is_plainer(text, printed) or _unpadded(text) == _unpadded(printed) else text
+
+    def shown_of(self, text: str) -> str:
+        """Returns a block without each long row of words that the file has only as hidden text."""
+        if self.hides(text) and not (len(_bare(text)) >= _SHARED_LETTERS and _bare(text) in self._seen):
+            return ""
+        words, kept = re.findall(r"\s*\S+", text), ""
+        while words:
+            end = 0
+            while end < len(words) and _bare("".join(words[: end + 1])) in self._all_unseen:
+                end += 1
+            row = _bare("".join(words[:end]))
+            is_hidden = len(row) >= _SHARED_LETTERS and row not in self._seen and "|" not in text
+            kept += "" if is_hidden else "".join(words[: end or 1])
+            del words[: end or 1]
+        return kept.lstrip() if text[0].strip() else kept
 
     def hides(self, text: str) -> bool:
         """Returns whether it is only hidden text, and pictures that no longer come in that form."""
@@ -87,7 +106,7 @@ class _Source:
         if any(name in self._images and _bare(about) not in self._dropped for about, name in pictures):
             return False
         rest = _bare(_PICTURE.sub("", text))
-        if len(rest) >= _SHARED_LETTERS and any(rest in piece for piece in self._unseen):
+        if len(rest) >= _SHARED_LETTERS and rest in self._all_unseen:
             return True
         ends = {0}
         for at in range(len(rest)):
@@ -115,20 +134,26 @@ def _is_plainer(own: str, printed: str) -> bool:
     return own_marks <= marks and (is_glued or (own_words == words and own_marks != marks))
 
 
+def _unpadded(text: str) -> str:
+    return re.sub(r"(?<=\S)[^\S\n]+|(?<=---)-+", " ", text).replace("  ", " ")
+
+
 def _glued(words: list[str]) -> str:
     return re.sub(r"(?<=[0-9]) | (?=[0-9])", "", " ".join(words))
 
 
-def _undo_cut_sentences(edits: dict[Block, Edit]) -> None:
-    """Puts back blocks whose words the pages have in other blocks, of which more start in mid-sentence."""
+def _undo_recut_blocks(edits: dict[Block, Edit]) -> None:
+    """Puts back blocks whose words the pages have in other blocks, plainer or cut in mid-sentence."""
     printed = [origin.text for origin, edit in edits.items() if edit.text != origin.text]
     own = [edit.text for origin, edit in edits.items() if edit.text not in ("", origin.text)]
     own += (text for edit in edits.values() for text in (*edit.before, *edit.after))
     undone: set[str] = set()
     for group in _groups([*printed, *own]):
         old, new = ([text for text in texts if text in group] for texts in (printed, own))
-        is_same = sorted(_words(" ".join(old))) == sorted(_words(" ".join(new)))
-        if is_same and sum(map(_is_cut, new)) > sum(map(_is_cut, old)):
+        old_words, new_words = (_words(" ".join(texts)) for texts in (old, new))
+        is_same = sorted(old_words) == sorted(new_words) or "".join(old_words) == "".join(new_words)
+        is_cut = is_same and sum(map(_is_cut, new)) > sum(map(_is_cut, old))
+        if is_cut or _is_plainer("\n".join(new), "\n".join(old)):
             undone |= group
     for origin, edit in edits.items():
         if origin.text in undone and (not edit.text or edit.text in undone):
@@ -152,7 +177,7 @@ def _groups(texts: list[str]) -> set[frozenset[str]]:
 
 
 def _is_cut(text: str) -> bool:
-    return text.lstrip("*> ")[:1].islower()
+    return text.lstrip("*> ")[:1].islower() or text.endswith("-")
 
 
 def _words(text: str) -> list[str]:

@@ -54,6 +54,7 @@ class PageReader:
             self.reading.passages += passages_of(lines, number)
             self.reading.doubts += page_doubts(number, sight, lines, annotations, text)
             self.document.dropped[HIDDEN] += [f"page {number}"] * _count_words(sight.hidden)
+            self.document.unseen += _stretches(sight.hidden)
             drawings = read_drawings(pdf_page, text.frame)
             self.reading.doubts += drawn_signs(number, lines, drawings.strokes + drawings.shapes)
             self.reading.doubts += overprinted_figures(number, lines, sight.seen)
@@ -74,6 +75,16 @@ class PageReader:
         page.frames = [box for box in page.frames + drawings.shapes if box.width > 60 and box.height > 20]
         self.pictures.note(page, drawings)
         return page
+
+
+def _stretches(glyphs: list[Glyph]) -> list[str]:
+    """Returns the letters of each row of glyphs that at most a space or a line's end interrupts."""
+    stretches: list[str] = []
+    for at, glyph in enumerate(glyphs):
+        if not at or glyph.at - glyphs[at - 1].at > 3:
+            stretches.append("")
+        stretches[-1] += glyph.letters
+    return stretches
 
 
 def _count_words(glyphs: list[Glyph]) -> int:
