@@ -10,6 +10,7 @@ RULE_NUMBER = r"(?:[A-Z]{0,2}[0-9]+|[A-Z])(?:\.[0-9]+)+(?:\.(?:[IVX]+|[ivx]+|[A-
 #: What a book's own styles of number have before their figures: the r of r203, and the RS. of RS.1.
 Prefixes = tuple[str, ...]
 _FIGURES = r"[0-9]+(?:\.[0-9]+)*[A-Za-z]?"
+_RUN_OF_FIGURES = re.compile(r"[0-9]{1,9}")
 _OWN_STYLE = re.compile(rf"([A-Za-z]{{1,5}}[.-]?){_FIGURES}")
 # Publishers put a sign such as ♦ before a rule that has changed.
 _SIGNS = r"(?:[♦◆◊►▶★†‡] ?)?(?:[\[(（【]|§ ?)?"
@@ -77,4 +78,4 @@ def is_sub_rule(number: str, parent: str) -> bool:
 
 def parts_of(number: str) -> tuple[int, ...]:
     """The figures of a number, to compare it with another: those of A7.10b are (7, 10)."""
-    return tuple(int(figures) for figures in re.findall(r"[0-9]{1,9}", number))
+    return tuple(map(int, _RUN_OF_FIGURES.findall(number)))

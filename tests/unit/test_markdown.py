@@ -14,6 +14,11 @@ def png(size=(4, 4)):
     return file.getvalue()
 
 
+@pytest.mark.parametrize("space", ["  ", "\t", "\xa0", "\u2003", "\u3000", " \xa0"])
+def test_any_white_space_in_a_title_is_one_space(tmp_path, space):
+    assert Book(tmp_path, f"# Night{space}attacks").game.pages["p"].title == "Night attacks"
+
+
 def test_a_deep_list_keeps_the_rest_of_its_page_and_one_past_the_limit_is_refused(tmp_path):
     def nested(depth):
         return "".join(f"{'  ' * level}- step {level}\n" for level in range(depth)) + "\nThe end."
@@ -139,6 +144,7 @@ def test_what_cannot_be_shown_as_meant_gets_one_warning(tmp_path, text, warning)
         ("|a|b|\n|-|-|\n|x|\\<<|", "<td>&lt;&lt;</td>"),
         ("## A\n{: .no_toc }\n\n[TOC]", '</h2><ul><li><a href="#a">A</a></li></ul>'),
         ("\\1. First", "<p>1. First</p>"),
+        ("Draw www.example.org now", 'Draw <a href="http://www.example.org">www.example.org</a> now'),
         ("See https://example.org/a.", '<a href="https://example.org/a">https://example.org/a</a>.'),
     ],
 )

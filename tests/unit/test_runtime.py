@@ -8,7 +8,7 @@ from support import write_files
 
 from site_builder.runtime import build_runtime, bytecode, library
 from site_builder.runtime.archives import gzipped, unzipped, zipped
-from site_builder.runtime.cache import CHECKSUMS, cached_folder
+from site_builder.runtime.cache import CHECKSUMS, cached_files, cached_folder
 from site_builder.runtime.modules import SHIPPED_AS_SOURCE, TRIMMED, WHOLE
 
 TRY_IMPORTS = """
@@ -84,4 +84,5 @@ def test_a_damaged_cache_mends_itself_and_a_sound_one_is_left_alone(tmp_path, mo
         (folder / "file").write_text("s0und")
     else:
         (folder / ("file" if damage == "deleted" else CHECKSUMS)).unlink()
-    assert (cached_folder("thing", fill) / "file").read_text() == "sound" and len(fills) == 2
+    assert cached_files("thing", fill) == {"file": b"sound"} and len(fills) == 2
+    assert cached_files("thing", fill) == {"file": b"sound"} and len(fills) == 2

@@ -135,7 +135,8 @@ def _with_number(children: list[Token], number: Token) -> list[Token]:
                 before, after = before[:-1], after[1:]
             else:
                 before = _SECTION_SIGN.sub("", before)
-            return [*children[:at], _text(before), number, _text(after), *children[at + 1 :]]
+            pieces = [each for each in (_text(before), number, _text(after)) if each.content]
+            return [*children[:at], *pieces, *children[at + 1 :]]
     return children
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from html import escape
 
 import nh3
 from markdown_it.renderer import RendererHTML
@@ -74,7 +75,8 @@ class _Renderer(RendererHTML):
         return span_html(tokens[idx].meta["link"].labelled(tokens[idx].content), ROOT)
 
     def number(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
-        return tag("a", tokens[idx].content, href=f"#{tokens[idx].content}", class_="number")
+        number = escape(tokens[idx].content)
+        return f'<a href="#{number}" class="number">{number}</a>'
 
     def anchor(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
         return tag("span", id=tokens[idx].attrs["id"]) if "id" in tokens[idx].attrs else ""
