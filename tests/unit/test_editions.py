@@ -218,6 +218,7 @@ WEB = """<h1>1.0 Movement</h1><p><b>1.1</b> A cart moves four hexes.<span hidden
 <p>- 2 if it is in a wood<p>- 3 if it is on a hill
 <table><tr><th>Die<th>Loss<tr hidden><td>7<td>A whole caravan<tr><td>1-6<td>None</table>
 <p>1.3 A mule that has crossed a ford must rest for one whole turn.
+<p>In the open, odds of 3-1 or better allow an assault at -2.
 <p>1.4 Guards never swim.<p>1.5 Rain gives −1 to each roll.<p>1.6 Camels spit."""
 MISREAD = """# 1.0 Movement
 
@@ -236,6 +237,10 @@ The umpire's ford is at Dun.
 | 1-6 | None            |
 
 1.3 A mule that has crossed a ford
+
+In the open, odds of 3-
+
+1 or better allow an assault at - 2.
 
 1.4 Guards never swim.
 

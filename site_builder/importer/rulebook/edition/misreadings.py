@@ -145,8 +145,9 @@ def _glued(words: list[str]) -> str:
 def _undo_recut_blocks(edits: dict[Block, Edit]) -> None:
     """Puts back blocks whose words the pages have in other blocks, plainer or cut in mid-sentence."""
     printed = [origin.text for origin, edit in edits.items() if edit.text != origin.text]
-    own = [edit.text for origin, edit in edits.items() if edit.text not in ("", origin.text)]
-    own += (text for edit in edits.values() for text in (*edit.before, *edit.after))
+    own: list[str] = []
+    for origin, edit in edits.items():
+        own += (text for text in (*edit.before, edit.text, *edit.after) if text not in ("", origin.text))
     undone: set[str] = set()
     for group in _groups([*printed, *own]):
         old, new = ([text for text in texts if text in group] for texts in (printed, own))
