@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cmp_to_key, partial
 from itertools import chain, combinations_with_replacement, groupby
+from operator import methodcaller
 from typing import Any, Generic, TypeVar
 
 from calculators.kit.words import join_in_english
@@ -91,8 +92,16 @@ class Versions(Generic[Value]):
         tree = cache(self._piece(pick))
         return self._settled(lambda: self._joined(tree, combine))
 
-    def depends_on(self, pick: Callable[[Value], Any]) -> set[str]:
-        return self._depends_on(self._piece(pick))
+    def names_with_many_versions(self) -> set[Any]:
+        """Returns the names of the entries, of a value that is a dict, that many options change."""
+        if self._choices.count(self.read) <= FEW_COMBINATIONS:
+            return set()
+        found, tried = set(), list[Any](self.tried.values())
+        for name in set(chain.from_iterable(tried)):
+            ids = self._depends_on(self._piece(methodcaller("get", name)))
+            if self._choices.count(ids) > FEW_COMBINATIONS:
+                found.add(name)
+        return found
 
     def _piece(self, pick: Callable[[Value], Any]) -> Piece:
         return lambda trial: pick(self._made(trial))

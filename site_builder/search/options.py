@@ -8,7 +8,7 @@ from calculators.kit.language import _
 from ..model import Game
 from ..model.nodes import by_name
 from ..model.options import ALWAYS, Choices, Condition, Variant, both
-from ..model.versions import FEW_COMBINATIONS, Versions
+from ..model.versions import Versions
 from .hits import Hit, Note, hit
 
 Entry = dict[str, Any]
@@ -32,10 +32,7 @@ def in_every_version(
         return [
             _marked(each, ALWAYS, choices) if "when" in each else each for each in versions.default.values()
         ]
-    sums_up_many = set()
-    for key in {key for named in versions.tried.values() for key in named}:
-        if choices.count(versions.depends_on(lambda named: named.get(key))) > FEW_COMBINATIONS:  # noqa: B023
-            sums_up_many.add(key)
+    sums_up_many = versions.names_with_many_versions()
 
     def pick(named: dict[object, Entry], key: object) -> Entry | None:
         return _without_summary(named[key]) if key in sums_up_many and key in named else named.get(key)

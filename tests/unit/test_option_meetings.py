@@ -141,6 +141,19 @@ def test_the_list_of_changes_has_what_only_a_calculator_reads(tmp_path):
     ]
 
 
+def test_a_step_that_few_options_change_is_listed_whole(tmp_path):
+    shot = """
+        title: Shot
+        inputs: {smoke: 0-3}
+        steps: {aim: {roll: 2d6, drm: smoke, at-least: [7, with o1=yes: [smoke]]}}
+        outcomes: {hit: aim}
+    """
+    (game,) = game_with(tmp_path, 1, shot=shot).games
+    (change,) = changes(game, game.options["o1"], "yes")
+    assert change.old.striptags() == "Roll: 2d6; + Smoke. Needs at least: 7."
+    assert change.new.striptags() == "Roll: 2d6; + Smoke. Needs at least: +7 always; + Smoke."
+
+
 def test_the_sheet_of_a_file_that_is_not_in_use_is_not_listed(tmp_path):
     site = game_with(tmp_path, 1, dusk="with: o1=yes\ntitle: Dusk\nsteps: {a: {roll: 1d6}}\nmeans: {a: a}")
     page = plan_pages(site, PageSetup("", ""))["g/sheets/index.html"]()

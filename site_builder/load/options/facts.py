@@ -8,7 +8,7 @@ from calculators.kit.answers import table_rules
 from calculators.kit.answers.amounts import number_words
 from calculators.kit.language import _, pgettext
 from calculators.kit.rules.armies import UnitChart
-from calculators.kit.rules.details import in_lines
+from calculators.kit.rules.details import Detail, in_lines
 from calculators.kit.rules.expressions import Measure
 from calculators.kit.rules.inputs import (
     NumberInput,
@@ -18,7 +18,7 @@ from calculators.kit.rules.inputs import (
     StrengthInput,
     WithOptions,
 )
-from calculators.kit.rules.steps import every_step
+from calculators.kit.rules.steps import ProcedureStep, every_step
 from calculators.kit.rules.wording import Saying
 from calculators.kit.words import with_commas
 
@@ -40,6 +40,8 @@ class Fact(NamedTuple):
     url: str
     text: str
     in_grid: bool = False
+    #: The facts that stand in for it where many options change it, as each changes only some of them.
+    pieces: "tuple[Fact, ...]" = ()
 
 
 def differences_in(game: Game) -> list[Difference]:
@@ -50,6 +52,8 @@ def differences_in(game: Game) -> list[Difference]:
 
     def add(within: str, facts: Callable[[], Iterable[Fact]]) -> None:
         versions = Versions(game.choices, lambda: {fact.key: fact for fact in facts()})
+        if long := versions.names_with_many_versions():
+            versions = Versions(game.choices, lambda: {fact.key: fact for fact in _split(facts(), long)})
         texts = versions.named(lambda facts, key: facts[key].text if key in facts else None)
         for key, variants in texts.items() if versions.read else ():
             if len(variants) > 1:
@@ -73,6 +77,11 @@ def differences_in(game: Game) -> list[Difference]:
     )
     add(game.url, lambda: _rest(game))
     return found
+
+
+def _split(facts: Iterable[Fact], keys: set[str]) -> Iterator[Fact]:
+    for fact in facts:
+        yield from fact.pieces if fact.pieces and fact.key in keys else [fact]
 
 
 def _part(whole: str, part: str) -> str:
@@ -238,25 +247,29 @@ def _procedure(procedure: Procedure, usual: Procedure) -> Iterator[Fact]:
     yield from _inputs(procedure)
     usual_steps, place = {step.id for step in every_step(usual.rules.steps)}, _("Before all other steps.")
     for step in (step for step in every_step(rules.steps) if step.name):
-        title, details = _part(procedure.title, step.name), [*step.details, *step.behind_text]
-        # The rows of a step's tables are facts of their own, unless the whole step is new.
-        tables = [each for each in details if each.rows and step.id in usual_steps]
-        lines = in_lines(step.text, (each._replace(rows=()) if each in tables else each for each in details))
-        text = _sentences(lines, _said(step.say), ", ".join(source.title for source in step.see))
-        if step.id in usual_steps:
+        is_new = step.id not in usual_steps
+        yield _step(step, _part(procedure.title, step.name), place if is_new else "")
+        if not is_new:
             place = _("After “%(step)s”.", step=step.name)
-        else:
-            text = _sentences(place, text)
-        yield Fact(f"step {step.id}", title, step.url, text)
-        rows = [each._replace(text="", rows=(row,)) for each in tables for row in each.rows]
-        for key, row in by_name(
-            rows, lambda each: (each.label, each.rows[0][0 if each.heads else 1])
-        ).items():
-            yield Fact(f"row {step.id} {key}", title, step.url, row.in_one_line())
     yield from _measures(procedure, (*rules.outcomes, *rules.means))
     for (typed, nth), saying in by_name(rules.say, lambda saying: saying.typed).items():
         yield Fact(f"say {typed} {nth}", _part(procedure.title, _("Result")), procedure.url, _said([saying]))
     yield from _figures(procedure.title, procedure.url, rules.figures)
+
+
+def _step(step: ProcedureStep, title: str, place: str) -> Fact:
+    """Returns a step's fact. Its pieces are each row of its tables, and all the rest."""
+    key, details = f"step {step.id}", (*step.details, *step.behind_text)
+    after = _sentences(_said(step.say), ", ".join(source.title for source in step.see))
+    lines = [each._replace(rows=()) for each in details if each.text]
+    pieces = [Fact(key, title, step.url, _sentences(place, in_lines(step.text, lines), after) or step.name)]
+    rows: list[Detail] = []
+    for table in details:
+        rows += (table._replace(text="", rows=(row,)) for row in table.rows)
+    for name, row in by_name(rows, lambda each: (each.label, each.rows[0][0 if each.heads else 1])).items():
+        pieces.append(Fact(f"{key} {name}", title, step.url, row.in_one_line()))
+    text = _sentences(place, in_lines(step.text, details), after)
+    return Fact(key, title, step.url, text, pieces=tuple(pieces))
 
 
 def _values(values: Mapping[str, int | bool]) -> str:
