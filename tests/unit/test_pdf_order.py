@@ -134,3 +134,37 @@ def test_sentences_in_colour_are_one_doubt():
     new = "#L #text(blue)[A unit may not leave a zone of control.]"
     (doubt,) = all_doubts(book_from(f"{new} #pagebreak() #L See #text(blue)[the map]. #pagebreak() {new}"))
     assert doubt.startswith("text is printed in colour at") and "and on page 3." in doubt
+
+
+def test_a_caption_does_not_cut_a_sentence_that_goes_on_with_a_name():
+    source = (
+        "#set page(columns: 2)\n#set par(justify: true)\n#L #L They then march on#linebreak(justify: true)"
+    )
+    source += (
+        "#colbreak() Moscow at once. #L\n\n#place(top + left, dx: -6.5cm, dy: 9cm)[_The map after turn one._]"
+    )
+    assert blocks(book_from(source))[1] == "L L They then march on Moscow at once. L"
+
+
+def test_lettered_headings_among_numbered_steps_are_all_headings():
+    source = "*A\\. Events*\n\n+ Roll for weather.\n\n*B\\. Victory*\n\n*C\\. Movement*\n\n+ Move.\n\n#L"
+    headings = [each.lstrip("# ") for each in blocks(book_from(source)) if each[0] == "#"]
+    assert headings == ["A. Events", "B. Victory", "C. Movement"]
+
+
+def test_a_book_in_a_bold_font_has_no_bold():
+    assert blocks(book_from("#set text(weight: 700)\n" + "#L\n\nFor example:\n\n" * 7))[1:3] == [
+        "L",
+        "For example:",
+    ]
+
+
+def test_paragraphs_that_change_places_within_a_rule_are_a_doubt():
+    first, second = (
+        "Cavalry may move two more.",
+        "But in mud no unit may move more than one hex, even on a road.",
+    )
+    book = book_from(f"*1.1* #L\n\n{first}\n\n{second}")
+    swapped = with_text(book, lambda text: text.replace(f"{first}\n\n{second}", f"{second}\n\n{first}"))
+    (doubt,) = all_doubts(swapped)
+    assert "in the source, but here they are apart." in doubt

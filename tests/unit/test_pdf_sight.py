@@ -170,3 +170,19 @@ def test_replacement_text_may_give_a_letters_case_or_leave_out_what_shows_nothin
     assert blocks(small)[1:] == ["The range is six hexes."] and not all_doubts(small)
     soft = book_from("A ba\u00adnner and a flag, or an\u00adother. #L")
     assert blocks(soft)[1:] == ["A banner and a flag, or another. L"] and not all_doubts(soft)
+
+
+def test_replacement_text_names_a_shape_that_its_font_does_not():
+    names = stream("begincmap 1 beginbfchar <31> <0018> endbfchar endcmap")
+    font = "/Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica/ToUnicode 5 0 R>>>>"
+    book = ranged(replaced("1", "1") + "(2) Tj", resources=font, objects=[names])
+    assert blocks(book)[1:] == ["The range is 12 hexes."] and not all_doubts(book)
+    assert "secret" not in blocks(ranged(replaced("1", "a secret"), resources=font, objects=[names]))[1]
+
+
+def test_a_space_inside_a_ligature_parts_no_word():
+    font = "/Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding<</Differences[1/fi]>>>>>>"
+    book = book_from(
+        drawn("BT /F 11 Tf 40 300 Td [(Guns \\001) 278 ( re at the \\001 nd.)] TJ ET", resources=font)
+    )
+    assert blocks(book)[1:] == ["Guns fire at the fi nd."]

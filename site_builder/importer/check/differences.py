@@ -135,14 +135,24 @@ def _joint_fault(before: SpeltWord, after: SpeltWord, end: int, offset: int, res
 
 def loose_ends(matches: Sequence[Match], result: Result) -> Iterator[Doubt]:
     """A paragraph of a PDF that starts in mid-sentence has lost its start, perhaps on another page."""
-    for match in matches:
-        offset, first = match.offsets[0], match.words[0].printed
-        if offset and offset < result.optional_start and offset in result.block_edges and match.passage.areas:
-            block, before = result.block_at(offset), result.words[result.word_index(offset - 1)].printed
-            is_prose = not block.cell and not block.is_item and len(block.text.split()) > 4
-            if is_prose and first.isalpha() and first.islower() and len(first) > 1 and before[-1] != ":":
-                message = f"{_quote(match.words[:6])} starts a paragraph in mid-sentence. Look for its start."
-                yield _doubt(message, match, match.words[:1], result, offset)
+    loose = (match for match in matches if _starts_in_mid_sentence(match, result))
+    for _, group in groupby(loose, lambda match: match.passage.place):
+        first, *rest = group
+        more = f" So do {len(rest)} more on this page." if rest else ""
+        message = f"{_quote(first.words[:6])} starts a paragraph in mid-sentence. Look for its start.{more}"
+        doubt = _doubt(message, first, [], result, first.offsets[0] or 0)
+        yield replace(doubt, areas=tuple(match.passage.areas[0] for match in (first, *rest)))
+
+
+def _starts_in_mid_sentence(match: Match, result: Result) -> bool:
+    offset, first = match.offsets[0], match.words[0].printed
+    if not (
+        offset and offset < result.optional_start and offset in result.block_edges and match.passage.areas
+    ):
+        return False
+    block, before = result.block_at(offset), result.words[result.word_index(offset - 1)].printed
+    is_prose = not block.cell and not block.is_item and len(block.text.split()) > 4
+    return is_prose and first.isalpha() and first.islower() and len(first) > 1 and before[-1] != ":"
 
 
 def rewritten_tables(tables: Sequence[CheckedTable], result: Result) -> Iterator[Doubt]:

@@ -1,6 +1,5 @@
 """Holds the order of whole paragraphs against a PDF's pages, so that none is filed under another rule."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, groupby, pairwise
@@ -12,6 +11,9 @@ from .reading import Doubt, Written
 
 #: In ems. A line that starts this much further left than another spans several columns.
 _COLUMN = 8
+_MOST_CAPTION_LINES = 4
+#: In blocks.
+_NEAR = 10
 
 
 @dataclass(eq=False, slots=True)
@@ -24,6 +26,11 @@ class _Line(Box):
     block: Written
     #: Counts the headings and rules of the result.
     section: int
+    #: Whether a block nearby has the same words, so that each may have been matched with the other's place.
+    has_twin: bool
+
+
+_Pair = tuple[_Line, _Line]
 
 
 def _lines(matches: Sequence[Match], result: Result) -> Iterator[_Line]:
@@ -36,57 +43,73 @@ def _lines(matches: Sequence[Match], result: Result) -> Iterator[_Line]:
             start, first = match.offsets[first], first + len(words)
             if number < len(areas) and start is not None and start < result.optional_start:
                 index = result.block_index(start)
-                page, block = match.passage.place, result.blocks[index]
+                block, near = result.blocks[index], result.blocks[max(index - _NEAR, 0) : index + _NEAR + 1]
+                has_twin = sum(each.text == block.text for each in near) > 1
                 left, top, right, bottom = areas[number]
-                yield _Line(left, top, right, bottom, page, words, start, block, sections[index])
+                page = match.passage.place
+                yield _Line(left, top, right, bottom, page, words, start, block, sections[index], has_twin)
 
 
 def misplaced_words(matches: Sequence[Match], result: Result) -> Iterator[Doubt]:
-    """Yields the paragraphs that are filed under another heading, and those made of scattered words."""
+    """Yields the paragraphs that are out of their place, and those made of scattered words."""
     lines = list(_lines(matches, result))
     pages: dict[int, list[_Line]] = {}
     for line in lines:
         pages.setdefault(line.page, []).append(line)
-    # Paragraphs with the same words may have been matched with each other's places.
-    uses = Counter(block.text for block in result.blocks)
+    pictures = {(block.file, block.line) for block in result.blocks if block.optional}
+    misfiled: list[_Pair] = []
+    parted: list[_Pair] = []
     for before, line in pairwise(lines):
-        is_start = line.start in result.block_edges and uses[line.block.text] == 1
-        source = _true_predecessor(line, before, pages[line.page]) if is_start else None
-        if source and uses[source.block.text] == 1:
-            fault = f"follows {quote(source.words[-5:])} in the source, but here it is under another heading."
-            yield _doubt(f"{quote(line.words[:5])} {fault}", [source, line])
+        block = line.block
+        is_text = not (block.opens_section or block.is_note or block.cell)
+        if is_text and line.start in result.block_edges and not line.has_twin:
+            over = _lines_over(line, pages[line.page])
+            if source := _true_predecessor(line, before, over, pages[line.page]):
+                misfiled += [] if source.has_twin else [(source, line)]
+            elif over and _is_parted_from(over[0], line, pages[line.page], pictures):
+                parted += [] if over[0].has_twin else [(over[0], line)]
+    yield from _doubts(misfiled, "{1} follows {0} in the source, but here it is under another heading.")
+    yield from _doubts(parted, "{1} follows {0} in the source, but here they are apart.")
+    joined: list[_Pair] = []
     for page in pages.values():
-        pairs = pairwise(sorted(page, key=lambda line: line.start))
-        if joined := [pair for pair in pairs if _are_run_together(*pair)]:
-            one, other = joined[0]
-            more = f" So are {len(joined) - 1} more on this page." if len(joined) > 1 else ""
-            words = f"{quote(one.words[-4:])} and {quote(other.words[:4])}"
-            message = f"{words} stand apart in the source, as cells or labels do, but here they run on.{more}"
-            yield _doubt(message, [line for pair in joined[::-1] for line in pair])
+        joined += (
+            pair for pair in pairwise(sorted(page, key=lambda line: line.start)) if _are_run_together(*pair)
+        )
+    yield from _doubts(
+        joined, "{0} and {1} stand apart in the source, as cells or labels do, but here they run on."
+    )
 
 
-def _doubt(message: str, lines: list[_Line]) -> Doubt:
-    last = lines[-1]
-    areas = tuple(line.sides for line in lines)
-    return Doubt(message, last.page, areas, file=last.block.file, line=last.block.line)
+def _doubts(pairs: list[_Pair], fault: str) -> Iterator[Doubt]:
+    """Yields one doubt for each page, which quotes its first pair and boxes all."""
+    for page, group in groupby(pairs, lambda pair: pair[1].page):
+        own = list(group)
+        before, line = own[0]
+        message = fault.format(quote(before.words[-5:]), quote(line.words[:5]))
+        more = f" This page has {len(own) - 1} more like it." if len(own) > 1 else ""
+        areas = tuple(each.sides for pair in own for each in pair if each.page == page)
+        yield Doubt(message + more, page, areas, file=line.block.file, line=line.block.line)
 
 
-def _true_predecessor(line: _Line, before: _Line, page: list[_Line]) -> _Line | None:
+def _lines_over(line: _Line, page: list[_Line]) -> list[_Line]:
+    """Returns the lines that stand above one, from the nearest."""
+    over = (
+        each for each in page if each.left < line.right and line.left < each.right and each.top < line.top - 1
+    )
+    return sorted(over, key=lambda each: -each.bottom)
+
+
+def _true_predecessor(line: _Line, before: _Line, over: list[_Line], page: list[_Line]) -> _Line | None:
     """Returns the line that a paragraph follows in the source, if the result has it in another section.
 
     There are two witnesses: the line `before` it in the file, and the one above it on the page. A file may
     hold its headings last, and a box may stand in a rule, so either clears it unless the other is plain.
     """
     block = line.block
-    if block.opens_section or block.is_note or block.cell:
-        return None
     is_filed = before.section == line.section
     if not is_filed and block.is_item and _leads_on(before, page):
         return before
-    over = [
-        each for each in page if each.left < line.right and line.left < each.right and each.top < line.top - 1
-    ]
-    above = max(over, key=lambda each: each.bottom, default=None)
+    above = over[0] if over else None
     if above is None or above.left < line.left - _COLUMN * line.height:
         # At the top of a column, the file is the only witness. Most hold captions and labels out of turn.
         is_text = _is_prose(before.block) and _is_prose(block) and len(line.words) > 3
@@ -99,6 +122,25 @@ def _true_predecessor(line: _Line, before: _Line, page: list[_Line]) -> _Line | 
         return None
     is_close = line.top - above.bottom < 1.6 * line.height and abs(above.left - line.left) < 3 * line.height
     return above if is_close or not is_filed else None
+
+
+def _is_parted_from(above: _Line, line: _Line, page: list[_Line], pictures: set[tuple[str, int]]) -> bool:
+    """Returns whether more than a caption comes between a paragraph and the one that it stands right under.
+
+    `pictures` has the file and the line of each in the result.
+    """
+    is_close = line.top - above.bottom < 1.6 * line.height and line.left - above.left < _COLUMN * line.height
+    if not is_close or above.block.cell or above.block.is_note:
+        return False
+    if line.start < above.start:
+        return True
+    # What stands beside the line above, or in the columns that end there, is read before this one.
+    lower = [each for each in page if above.start < each.start < line.start and each.top > line.top]
+    lower = [each for each in lower if each.block is not above.block]
+    has_picture = any(
+        (line.block.file, each) in pictures for each in range(above.block.line, line.block.line)
+    )
+    return len(lower) > (_MOST_CAPTION_LINES if has_picture else 0)
 
 
 def _leads_on(line: _Line, page: list[_Line]) -> bool:
@@ -116,7 +158,8 @@ def _are_run_together(one: _Line, other: _Line) -> bool:
     if one.block is not other.block or one.block.cell or "\n" in one.block.text:
         return False
     # A justified line, or one with a symbol in it, has wide gaps in mid-sentence.
-    if _is_prose(one.block) and (one.block.text.endswith(".") or other.words[0].islower()):
+    is_open = not one.words[-1].endswith(".")
+    if is_open and _is_prose(one.block) and (one.block.text.endswith(".") or other.words[0].islower()):
         return False
     em = min(one.height, other.height)
     if abs(one.bottom - other.bottom) < 0.5 * em:

@@ -58,7 +58,7 @@ def _is_beside(last: SeenWord, word: SeenWord) -> bool:
     if last.turned or word.turned:
         return last.turned == word.turned and last.touches(word, 0.4 * em) and last.left < word.right
     is_level = abs(last.baseline - word.baseline) < 0.5 * em and em < 2 * min(last.size, word.size)
-    return is_level and -0.3 * em < word.left - last.right < 0.9 * em
+    return is_level and word.left > last.left and -0.7 * em < word.left - last.right < 0.9 * em
 
 
 def _words(glyphs: list[Glyph], text: PageText) -> list[SeenWord]:
@@ -80,7 +80,10 @@ def _words(glyphs: list[Glyph], text: PageText) -> list[SeenWord]:
             baseline = foot if baseline - foot > 0.2 * size else baseline
         if last and not last.turned and abs(last.baseline - baseline) < 0.15 * size:
             gap = (glyph.left - last.right) / size
-            if glyph.left > last.left - 1 and gap < (0.08 if glyph.spaced else 0.3):
+            # A font that stands in for a missing one may be so wide that it covers the spaces.
+            is_typed = gap < 0.08 and glyph.spaced and text.follows_typed_space(glyph)
+            is_parted = is_typed and not (last.text[-1] + glyph.letters).isdigit()
+            if glyph.left > last.left - 1 and gap < (0.08 if glyph.spaced else 0.3) and not is_parted:
                 last.text += glyph.letters
                 last.right = max(last.right, glyph.right)
                 continue

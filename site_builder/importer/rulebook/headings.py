@@ -47,11 +47,9 @@ def find_headings(blocks: list[Block], listed: Sequence[str]) -> list[Doubt]:
             or (is_plain and _is_typed_as_heading(block, blocks[max(at - 1, 0) : at + 2]))
         )
     ]
-    found = _without_lone_steps(found, paragraphs)
+    found = _with_their_series(_without_lone_steps(found, paragraphs), paragraphs)
     labels = list(
-        runs_of_labels(
-            [each for each in found if not number_depth(f"{each.marker} {each.words}".strip())], blocks
-        )
+        runs_of_labels([each for each in found if not (each.marker or rule_of(each.words))], blocks)
     )
     not_headings = {each for run in labels for each in run}
     found = [each for each in found if each not in not_headings]
@@ -102,6 +100,24 @@ def _without_lone_steps(found: list[Paragraph], paragraphs: list[Paragraph]) -> 
             del headings[each]
         heading_marker, last = (each.marker, None) if each in headings else (heading_marker, each)
     return list(headings)
+
+
+def _with_their_series(found: list[Paragraph], paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """After headings A and B, a C in their type is one too, though it stands among the items of a list."""
+    headings = set(found)
+    last: Paragraph | None = None
+    for each in paragraphs:
+        if not each.marker[:1].isupper():
+            continue
+        if (
+            last
+            and each.size == last.size
+            and _look(each) == _look(last)
+            and counts_on(last.marker, each.marker)
+        ):
+            headings.update([each] if _is_set_as_heading(each) and _may_be_heading(each, ()) else ())
+        last = each if each in headings else None
+    return [each for each in paragraphs if each in headings]
 
 
 def _look(paragraph: Paragraph) -> tuple[bool, bool]:

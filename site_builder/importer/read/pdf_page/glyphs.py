@@ -113,7 +113,7 @@ class PageText:
         for at in range(self.length):
             code = pdfium.FPDFText_GetUnicode(text, at)
             if code in _SPACES:
-                spaced = True
+                spaced = spaced or not (last and self._pads_ligature(last, at))
                 continue
             owner = pdfium.FPDFText_GetTextObject(text, at)
             if not owner or code in INVISIBLE:
@@ -138,6 +138,17 @@ class PageText:
             stretch.glyphs.append(last)
             spaced = False
         return list(stretches.values())
+
+    def _pads_ligature(self, last: Glyph, space: int) -> bool:
+        """Distiller draws a space in the middle of each ligature, as its second letter."""
+        if last.letters[-1] not in "fhilt":
+            return False
+        is_shared = len(last.stretch.glyphs) > 1 and last.stretch.glyphs[-2].left == last.left
+        if not (is_shared or len(last.letters) > 1) or pdfium.FPDFText_IsGenerated(self._text.raw, space):
+            return False
+        rect = pdfium.FS_RECTF()
+        pdfium.FPDFText_GetLooseCharBox(self._text.raw, space, rect)
+        return 0 < self.frame.across(rect)[0] - last.left < 0.62 * (last.right - last.left)
 
     def _stretch(self, owner: Any, address: int, at: int) -> Stretch:
         text, font = self._text.raw, pdfium.FPDFTextObj_GetFont(owner)

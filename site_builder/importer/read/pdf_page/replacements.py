@@ -4,6 +4,7 @@ Programs use it to name a ligature or a small capital, but it can say anything, 
 """
 
 import ctypes
+import re
 import unicodedata
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -17,6 +18,9 @@ from .objects import text_objects
 _KEY = b"ActualText"
 #: The most letters that one shape stands for, as in "ffi".
 _LIGATURE = 3
+#: What fonts give for a shape that they cannot name. The 2 is PDFium's hyphen at the end of a line.
+_NO_NAME = re.compile("[\x00\x01\x03-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
+_UNNAMED = "\x01"
 
 
 @dataclass
@@ -27,23 +31,33 @@ class _Replacement:
     objects: list[Any] = field(default_factory=list)
     #: What their font calls the shapes that they draw.
     drawn: str = ""
-    #: Whether the font has no name for one of them.
-    is_unnamed: bool = False
+
+    @property
+    def is_unnamed(self) -> bool:
+        return _UNNAMED in self.drawn
+
+    @property
+    def shapes(self) -> int:
+        return max(len("".join(self.drawn.split())), 1)
 
     @property
     def is_believed(self) -> bool:
         # PDFium would put all its letters in the first object, where a covered one could pass for seen.
         if len(self.objects) > 1:
             return False
-        if self.is_unnamed:
-            return len(self.text) <= _LIGATURE * len(self.drawn)
+        if self.is_unnamed or not self.drawn:
+            return len(_plain(self.text)) <= _LIGATURE * self.shapes
         return _plain(self.text) == _plain(self.drawn)
 
     @property
     def is_doubtful(self) -> bool:
-        if self.is_unnamed and self.is_believed:
-            return len(self.drawn) > 1 or not self.text.isalpha()
-        return _plain(self.text) != _plain(self.drawn) and any(map(str.isalnum, self.text))
+        text = _plain(self.text)
+        if not self.is_believed:
+            return text != _plain(self.drawn) and any(map(str.isalnum, text))
+        # A name for each shape is as good as a font's, unless the font has others for some of them.
+        is_ligature = self.shapes == 1 and text.isalpha()
+        has_names = self.is_unnamed and not all(each in text for each in _plain(self.drawn))
+        return has_names or (self.is_unnamed and len(text) != self.shapes and not is_ligature)
 
 
 def drop_false_replacements(page: Any) -> set[int]:
@@ -90,14 +104,16 @@ def _remove(replacements: list[_Replacement]) -> None:
 
 
 def _read_drawn(page: Any, replacements: list[_Replacement]) -> None:
-    owners = {_address(owner): each for each in replacements for owner in each.objects}
+    drawn = {_address(owner): "" for each in replacements for owner in each.objects}
     with closing(page.get_textpage()) as text:
         for at in range(text.count_chars()):
             owner = pdfium.FPDFText_GetTextObject(text.raw, at)
-            if owner and (each := owners.get(_address(owner))):
-                each.drawn += chr(min(pdfium.FPDFText_GetUnicode(text.raw, at), 0x10FFFF))
-                is_private = unicodedata.category(each.drawn[-1]) == "Co"
-                each.is_unnamed |= is_private or pdfium.FPDFText_HasUnicodeMapError(text.raw, at) == 1
+            if owner and _address(owner) in drawn:
+                letter = chr(min(pdfium.FPDFText_GetUnicode(text.raw, at), 0x10FFFF))
+                has_error = pdfium.FPDFText_HasUnicodeMapError(text.raw, at) == 1
+                drawn[_address(owner)] += _UNNAMED if has_error or _NO_NAME.match(letter) else letter
+    for each in replacements:
+        each.drawn = "".join(drawn[_address(owner)] for owner in each.objects)
 
 
 def _address(handle: Any) -> int:

@@ -28,7 +28,7 @@ def table_extent(lines: Sequence[TextLine], start: int, earliest: int) -> range:
         step = (line.baseline - above.baseline) / line.size
         if line.page != above.page or not 0 < step < 3.2 or LEADER.search(line.text):
             break
-        if len(line.parts) == 1 and line.size > 1.15 * rows[0].size and rule_of(line.text):
+        if len(line.parts) == 1 and line.size > (1.15 if rule_of(line.text) else 1.4) * rows[-1].size:
             break
         recent = rows[-_ROWS_COMPARED:]
         columns = _columns(recent)

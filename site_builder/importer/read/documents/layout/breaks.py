@@ -128,6 +128,8 @@ class Breaks:
             if not line.words[0].style.bold and (not runs_on or is_short) and not leads_in:
                 return False
         leads_to_reference = rule and last_word.isalpha() and last_word.islower() and len(paragraph) > 1
+        if step and last_word.isalpha() and last_word.islower() and _hangs_in_item(paragraph, line):
+            return True
         if runs_on or is_cut_short or leads_to_reference:
             return True
         if self._is_short(paragraph, line, following) or _is_next_entry(paragraph, line, following):
@@ -212,6 +214,11 @@ def _is_set_aside(above: TextLine, line: TextLine, runs_on: bool) -> bool:
     if above.words[-1].style == line.words[0].style:
         return False
     return line.left > above.right or (above.left - line.left > 6 * line.size and not runs_on)
+
+
+def _hangs_in_item(paragraph: Sequence[TextLine], line: TextLine) -> bool:
+    first = paragraph[0]
+    return bool(marker_of(first.text)) and len(first.words) > 7 and abs(first.words[1].left - line.left) < 0.5
 
 
 def _opens_list(marker: re.Match[str], following: re.Match[str] | None) -> bool:

@@ -48,7 +48,7 @@ def _read(items: list[Item], column: Box, page: int, em: float) -> Iterator[Text
         lines = lines_of((item for item in items if isinstance(item, WordRun)), column, page)
         insets = [item for item in items if isinstance(item, Inset)]
         ordered: list[TextLine | Inset] = [*lines, *insets]
-        yield from sorted(ordered, key=lambda each: each.top - (em if isinstance(each, Inset) else 0))
+        yield from sorted(ordered, key=lambda each: _rank(each, insets, em))
         return
     lead = _lead(gutter)
     top, bottom = min(item.top for item in gutter.items if item not in lead), _section_end(gutter)
@@ -66,6 +66,13 @@ def _read(items: list[Item], column: Box, page: int, em: float) -> Iterator[Text
         sides.append(list(_read(side, edges, page, em)))
     yield from side_by_side(*sides)
     yield from _read(below, column, page, em)
+
+
+def _rank(item: TextLine | Inset, insets: list[Inset], em: float) -> tuple[float, float]:
+    """Pictures in a row go from left to right, before the line that they start beside."""
+    if isinstance(item, TextLine):
+        return item.top, 0
+    return min(each.top for each in insets if abs(each.top - item.top) <= 0.5 * em) - 0.65 * em, item.left
 
 
 def _lead(gutter: Gutter) -> list[Item]:

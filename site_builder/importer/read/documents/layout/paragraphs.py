@@ -111,8 +111,11 @@ def _beside_picture(groups: list[list[TextLine] | Block], line: TextLine) -> lis
 
 def _interrupted(groups: list[list[TextLine] | Block], line: TextLine) -> list[TextLine]:
     """The paragraph whose sentence a line takes up, after a picture, a table or small print."""
-    if not line.starts_small or marker_of(line.text):
+    if marker_of(line.text):
         return []
+    if not line.starts_small:
+        earlier = (group for group in groups[-2:-8:-1] if isinstance(group, list))
+        return next((group for group in earlier if _is_carried_over(group, line)), [])
     has_break = False
     for group in groups[:-8:-1]:
         if not isinstance(group, list) or group[-1].size < line.size - 0.5:
@@ -123,6 +126,15 @@ def _interrupted(groups: list[list[TextLine] | Block], line: TextLine) -> list[T
         elif group[0].size > line.size + 1 or rule_of(group[0].text):
             break
     return []
+
+
+def _is_carried_over(group: list[TextLine], line: TextLine) -> bool:
+    """Returns whether a sentence that fills the last line of its column goes on with this one in the file."""
+    last = group[-1]
+    is_next = last.page == line.page and last.order + len(last.parts) == line.order and line.top < last.top
+    is_alike = last.size == line.size and last.words[-1].style == line.words[0].style
+    is_open = len(group) > 1 and last.column.right - last.right < last.size and not ends_sentence(last.text)
+    return is_next and is_alike and is_open and not rule_of(line.text)
 
 
 def listing_of(lines: Sequence[TextLine]) -> Listing:

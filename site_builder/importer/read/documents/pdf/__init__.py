@@ -78,6 +78,7 @@ def _read(pdf: Any, progress: Progress) -> Document:
     reader.reading.doubts += coloured_prose(reader.seen)
     document.title = _printed_title(pdf.get_metadata_value("Title"), pages)
     body_size = commonest_size(word for page in pages for run in page.runs for word in run.words)
+    _unmark_bold(pages)
     drop_margins(pages, body_size, document)
     for page in pages:
         has_text = bool(page.runs or page.insets)
@@ -92,6 +93,14 @@ def _read(pdf: Any, progress: Progress) -> Document:
             _check_table(table, reader)
     _unmark_typewriter(document)
     return document
+
+
+def _unmark_bold(pages: list[SourcePage]) -> None:
+    """A bold font sets nothing apart if nearly all the book is in it."""
+    words = [word for page in pages for run in page.runs for word in run.words]
+    if sum(word.style.bold for word in words) > 0.8 * len(words) > 100:
+        for word in words:
+            word.style = replace(word.style, bold=False)
 
 
 def _unmark_typewriter(document: Document) -> None:

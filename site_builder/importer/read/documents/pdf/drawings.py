@@ -1,6 +1,7 @@
 """Sorts what a PDF page draws, besides text, into straight lines, dots and pictures."""
 
 import ctypes
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import islice, pairwise
@@ -17,6 +18,7 @@ from ..layout.page import WordRun, make_word
 _MOST_SHAPES = 5000
 _MOST_POINTS = 2000
 _THIN = 2.5
+_FEWEST_PIECES = 3
 
 
 @dataclass
@@ -27,6 +29,8 @@ class Drawings:
     strokes: list[Box] = field(default_factory=list)
     #: Shapes with curves or slanting sides, and small squares.
     shapes: list[Box] = field(default_factory=list)
+    #: The drawings that were placed on the page whole, with their labels.
+    artwork: list[Box] = field(default_factory=list)
     #: With each, the length of its data, which tells one image from another.
     images: dict[Box, int] = field(default_factory=dict)
 
@@ -34,10 +38,13 @@ class Drawings:
 def read_drawings(page: Any, frame: Frame) -> Drawings:
     found = Drawings()
     grounds: list[tuple[Box, tuple[int, ...]]] = []
+    pieces: Counter[Any] = Counter()
     for each in islice(page.get_objects([pdfium.FPDF_PAGEOBJ_PATH, pdfium.FPDF_PAGEOBJ_IMAGE]), _MOST_SHAPES):
         bounds, matrix, form = each.get_bounds(), each.get_matrix(), each.container
         bounds = _visible(each, bounds)
+        placed = None
         while form and bounds:
+            placed = form
             bounds = _visible(form, form.get_matrix().on_rect(*bounds))
             matrix, form = matrix.multiply(form.get_matrix()), form.container
         if not bounds or not (box := frame.box(*bounds)).touches(frame.page):
@@ -55,8 +62,14 @@ def read_drawings(page: Any, frame: Frame) -> Drawings:
             sides = list(_sides(each, matrix, frame))
             straight = [side for side in sides if min(side.width, side.height) < 0.3]
             found.edges += (side for side in straight if max(side.width, side.height) > _THIN)
-            if len(straight) < len(sides) or 2 < max(box.width, box.height) < 7:
+            is_swatch = max(box.width, box.height) < 12 and 0.8 < box.width / max(box.height, 1) < 1.25
+            if len(straight) < len(sides) or 2 < max(box.width, box.height) < 7 or is_swatch:
                 found.shapes.append(box)
+                if placed:
+                    pieces[placed] += 1
+    for form, total in pieces.items():
+        if total >= _FEWEST_PIECES and (bounds := _visible(form, form.get_bounds())):
+            found.artwork.append(frame.box(*bounds))
     return found
 
 

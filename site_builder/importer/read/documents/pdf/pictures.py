@@ -7,17 +7,22 @@ from typing import Any
 
 from PIL import Image
 
+from ....check.pdf_grounds import lost_symbols
 from ....check.reading import Doubt
-from ...boxes import Box
+from ...boxes import Box, around
 from ..document import Document, Paragraph, Picture, Span, Style, Table
+from ..layout.hyphens import joined_lines
 from ..layout.page import Inset, SourcePage, WordRun, make_word
+from .captions import caption_of, with_callouts
 from .drawings import Drawings, clusters
 
 _PIXELS_A_POINT = 2.2
 _MOST_PIXELS_ACROSS = 1600
-#: Of a picture with more words on it, only those in small type are its labels.
+#: Of a picture with more words in large type on it, only those in small type are its labels.
 _MOST_LABELS = 30
 _FEWEST_PIECES = 6
+#: As a multiple of the body's size, what a caption counts as, so that a bold one is no heading.
+_CAPTION_SIZE = 0.8
 
 
 def cut_out(pdf_page: Any, box: Box) -> Picture:
@@ -42,6 +47,9 @@ class PictureFinder:
         self._document = document
         self._boxes: dict[int, list[Box]] = {}
         self._looks: dict[Box, tuple[int, ...]] = {}
+        #: By page, the images that are too small to be its paper.
+        self._patches: dict[int, list[Box]] = {}
+        self._patch_uses: Counter[tuple[int, ...]] = Counter()
         self._uses: Counter[tuple[int, ...]] = Counter()
 
     def note(self, page: SourcePage, drawings: Drawings) -> None:
@@ -50,16 +58,20 @@ class PictureFinder:
         shapes = [box for box in (_clipped(box, paper) for box in drawings.shapes) if box.area > 0]
         behind = [box for box in images if _is_background(box, page)]
         self._document.dropped["Pictures behind the text"] += [f"page {page.number}"] * len(behind)
+        self._patches[page.number] = [box for box in images if box.area < 0.3 * paper.area]
+        self._patch_uses.update(set(map(_position, self._patches[page.number])))
         images = [box for box in images if box not in behind]
         shapes = [box for box in shapes if not _is_background(box, page)]
         in_cells = _take_from_cells(page, images, shapes)
-        boxes = clusters(images + clusters(shapes, 6), 2)
+        artwork = [box for box in drawings.artwork if _is_diagram(box, page)]
+        boxes = clusters(images + artwork + clusters(shapes, 6), 2)
         # The pieces of a page's border add up to a box around its text. So may a figure.
         frames = [box for box in boxes if _is_background(box, page) and not _is_figure(box, shapes, page)]
         boxes = [box for box in boxes if box not in frames]
         framed = clusters([image for image in images if any(box.holds(image) for box in frames)], 0)
         boxes += [box for box in framed if not _is_background(box, page)]
         self._document.dropped["Drawings around or behind the text"] += [f"page {page.number}"] * len(frames)
+        boxes = [with_callouts(box, drawings.edges, page.runs) for box in boxes]
         self._boxes[page.number] = [box for box in boxes + in_cells if min(box.width, box.height) >= 6]
         for box in self._boxes[page.number]:
             # Each page of a list of cards or scenarios has another picture in the same place.
@@ -82,6 +94,12 @@ class PictureFinder:
             self._document.doubts.append(Doubt(message, strips[0]))
 
     def place(self, page: SourcePage, pdf_page: Any, body_size: float) -> None:
+        kept = self._boxes[page.number]
+        own = [box for box in self._patches[page.number] if self._patch_uses[_position(box)] < 3]
+        left_out = [
+            box for box in own if not any(around([each, box]).area < 1.05 * each.area for each in kept)
+        ]
+        self._document.doubts += lost_symbols(page.number, pdf_page, left_out, kept)
         for box in self._boxes[page.number]:
             if box.width < 0.15 * page.width and any(map(box.holds, page.tabs)):
                 continue
@@ -150,11 +168,19 @@ def _is_background(box: Box, page: SourcePage) -> bool:
     return is_banner or (has_prose and is_crowded) or box.area > 0.8 * page.width * page.height
 
 
+def _is_diagram(artwork: Box, page: SourcePage) -> bool:
+    """Returns whether placed artwork has only labels on it. A whole page or a chart may be placed too."""
+    runs = [run for run in page.runs if artwork.holds(run)]
+    is_small = artwork.area < 0.3 * page.width * page.height and not any(map(artwork.touches, page.insets))
+    return is_small and bool(runs) and all(len(run.words) <= 4 for run in runs) and not _stand_in_rows(runs)
+
+
 def _is_figure(box: Box, shapes: list[Box], page: SourcePage) -> bool:
     """Returns whether many of a drawing's pieces are in its middle, where a border has none."""
     across, down = box.width / 4, box.height / 4
     middle = Box(box.left + across, box.top + down, box.right - across, box.bottom - down)
-    return sum(map(middle.holds, shapes)) >= _FEWEST_PIECES and box.area < 0.5 * page.width * page.height
+    is_shaped_so = box.width < 4 * box.height and box.area < 0.5 * page.width * page.height
+    return is_shaped_so and sum(map(middle.holds, shapes)) >= _FEWEST_PIECES
 
 
 def _set_in_line(page: SourcePage, box: Box, picture: Picture) -> bool:
@@ -183,13 +209,27 @@ def _stand_in_rows(runs: list[WordRun]) -> bool:
     return length > 1 and times > 2 and length * times > len(runs) / 2
 
 
+def _is_next_line(run: WordRun, above: WordRun) -> bool:
+    is_under = (
+        0 < run.baseline - above.baseline < 1.5 * run.size and abs(run.left - above.left) < 2 * run.size
+    )
+    return is_under and run.size == above.size
+
+
 def _set_apart(page: SourcePage, box: Box, picture: Picture, body_size: float) -> None:
     labels = [run for run in page.runs if box.holds(run)]
     # A picture's box may reach under the text that flows around it.
-    if sum(len(run.words) for run in labels) > _MOST_LABELS or any(len(run.words) > 4 for run in labels):
+    large_words = sum(len(run.words) for run in labels if run.size >= 0.9 * body_size)
+    if large_words > _MOST_LABELS or any(len(run.words) > 5 for run in labels):
         labels = [run for run in labels if run.size < 0.9 * body_size or len(run.text) < 4]
+    prose = [run for run in page.runs if len(run.words) > 5 and run not in labels]
+    labels = [run for run in labels if not any(_is_next_line(run, other) for other in prose)]
     if labels and sum(len(run.words) for run in labels) <= 4 * _MOST_LABELS and not _stand_in_rows(labels):
         page.runs = [run for run in page.runs if run not in labels]
         picture = replace(picture, description=" ".join(run.text for run in labels))
     block = Paragraph([Span("", picture=picture)], page.number)
+    if box.width < 0.3 * page.width and (caption := caption_of(box, page.runs, body_size)):
+        page.runs = [run for run in page.runs if run not in caption]
+        block.text += [Span(" "), *joined_lines(caption)]
+        block.size = _CAPTION_SIZE
     page.insets.append(Inset(box.left, box.top, box.right, box.bottom, block, order=-1))
