@@ -18,8 +18,9 @@ from .ids import check_id, check_known, title_of
 from .links.inline import Linker
 from .links.spelling import likely_names
 from .maps.figures import inherited_figures, typed_figures
-from .tables.amounts import cell_figures, prohibits
+from .tables.amounts import amount_in, cell_figures, prohibits
 from .tables.citations import Citations
+from .tables.effects import says_no_effect
 from .tables.matrix import swatch_names
 from .tables.matrix_modifiers import cells_from
 
@@ -150,14 +151,21 @@ class TravelInputs(NamedTuple):
             for name, members in footnote.lists.items():
                 for key, figures in holders.items():
                     holders[key] = {name: "yes" if key[1] in dict(members) else "no", **figures}
+        printed = {key: str(figures.get("cost")) for key, figures in holders.items()}
+        printed |= {key: plain(cell.entry.text) for key, cell in cells.items()}
+        hexsides = _hexsides(printed)
+        for key in hexsides:
+            # A dash may as well mean that there is no crossing.
+            if says_no_effect(printed[key]) and any(map(str.isalpha, printed[key])):
+                holders[key] = {"cost": "0", **holders[key]}
         typed = typed_figures(holders)
         entries: dict[str, dict[str, TerrainEntry]] = {topic: {} for topic in chart.topics}
         for key in holders:
             figures = {name: each.values[key] for name, each in typed.items() if key in each.values}
-            entry = TerrainEntry(figures=figures)
+            entry = TerrainEntry(figures=figures, is_hexside=key in hexsides)
             if key in cells:
-                source, text = self.citations.cell(cells[key]), plain(cells[key].entry.text)
-                entry = entry.replace(cell=source, text=text, prohibits=prohibits(cells[key]))
+                source = self.citations.cell(cells[key])
+                entry = entry.replace(cell=source, text=printed[key], prohibits=prohibits(cells[key]))
             if isinstance(cost := figures.get("cost"), int | Fraction) and cost < 0:
                 self._report_negative(holders[key]["cost"], cells.get(key))
             entries[key[0]][key[1]] = entry
@@ -168,18 +176,22 @@ class TravelInputs(NamedTuple):
         whole = Named(title=matrix.title, url=matrix.url, id=matrix.id) if matrix else None
         # In a sum, a path counts as its cost.
         shared |= {"value": shared["cost"]} if "cost" in shared else {}
-        printed = [(id, plain(cell.entry.text)) for (_topic, id), cell in cells.items()]
-        printed += [(id, str(figures.get("cost"))) for id, figures in own.items()]
-        extras = tuple(dict.fromkeys(id for id, text in printed if text.startswith("+")))
-        # Where every cost has a plus, that is only how the chart is printed.
-        is_priced = any(text[:1].isnumeric() for id, text in printed if id not in extras)
-        terrain = Terrain(kinds=kinds, chart=whole, entries=entries, notes=notes)
-        return terrain.replace(extras=extras if is_priced else ()), shared
+        return Terrain(kinds=kinds, chart=whole, entries=entries, notes=notes), shared
 
     def _report_negative(self, cost: object, cell: Cell | None) -> None:
         where = cost if isinstance(cost, Located) else cell.entry.source if cell else None
         if isinstance(where, Located):
             self.linker.problems.error(where, f"a cost cannot be less than 0, and this one is {cost}.")
+
+
+def _hexsides(printed: Mapping[tuple[str, str], str]) -> set[tuple[str, str]]:
+    """Returns the topic and terrain of each cell in a row with a plus, unless it has a plain cost."""
+    rows = {id for (_topic, id), text in printed.items() if text.startswith("+")}
+    priced = {key for key, text in printed.items() if text[:1].isnumeric() and amount_in(text) != 0}
+    # Where every cost but 0 has a plus, the chart lists what each hex adds to a basic cost.
+    if all(id in rows for _topic, id in priced):
+        return set()
+    return {key for key in printed if key[1] in rows} - priced
 
 
 def _numbers_of_all(holders: Mapping[str, Figures]) -> dict[str, dict[str, Any]]:

@@ -73,6 +73,21 @@ def test_rounds_may_draw_until_a_piece_comes_out(tmp_path):
     assert asker(tmp_path, text, tiles=TILES)().values["means"] == {"drawn": pytest.approx(12 / 3)}
 
 
+def test_repeats_draw_at_once_only_from_like_bags(tmp_path):
+    text = """
+    inputs: {bag: {roster: tiles, default: "gold,lead,skull"}}
+    steps:
+      hands:
+        each: 2
+        steps: {hand: {draw: 2, from: bag, put-back: yes, count: drawn.worth}}
+        count: {worth: hand}
+    means: {worth: hands}
+    """
+    ask = asker(tmp_path, text, tiles=TILES)
+    assert len(ask(rolls="gold@hands.1.hand.1,gold@hands.2.hand.1").fight.next.places) == 2
+    assert len(ask(rolls="gold@hands.1.hand.1,lead@hands.2.hand.1").fight.next.places) == 1
+
+
 @pytest.mark.parametrize(
     ("step", "message"),
     [

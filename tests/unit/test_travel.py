@@ -321,6 +321,49 @@ def test_a_cost_with_a_plus_is_paid_together_with_the_next_hex(tmp_path, path, m
     assert (values["entered"], values["stop"], values["left"]) == (entered, stop, left)
 
 
+HEXSIDES = """
+    inputs: {unit: [foot, horse], path: {path: terrain}}
+    steps:
+      move:
+        along: path
+        column: unit
+        allowance: 4
+        cost: 1 if place == woods and previous == woods else place.cost
+        closed: place == marsh and link == river
+    results: {cost: move, entered: move.entered, legs: move.legs}
+    """
+
+
+@pytest.mark.parametrize(
+    ("unit", "path", "expected"),
+    [
+        ("foot", "woods,river,woods", [True, 4, 2, 2]),
+        ("foot", "river,marsh", [False]),
+        ("foot", "river,clear,marsh", [True, 5, 1, 2]),
+        ("foot", "hedge,clear", [True, 1, 1, 1]),
+        ("foot", "ford,ford", [True, 4, 2, 2]),
+        ("horse", "ford,clear", [True, 2, 1, 1]),
+        ("horse", "clear,river", [True, 4, 1, 1]),
+        ("horse", "woods,river", [True, 6, 1, 2]),
+    ],
+)
+def test_a_hexside_lies_between_two_hexes(tmp_path, unit, path, expected):
+    rows = {"river": ("+1", "+3"), "hedge": ("NE", "+1"), "ford": ("2", "+1")}
+    more = [f"  {id}: {{cells: {{foot: {foot}, horse: {horse}}}}}\n" for id, (foot, horse) in rows.items()]
+    answer = asker(tmp_path, HEXSIDES, terrain=TERRAIN + "".join(more))(unit=unit, path=path)
+    assert list(answer.values.values()) == expected
+    assert answer.detail.startswith("River is paid with the hex beyond it") == path.endswith("river")
+
+
+def test_a_chart_of_what_each_hex_adds_has_no_hexsides(tmp_path):
+    text = """
+    inputs: {path: {path: {clear: 0, woods: +1}}}
+    steps: {move: {along: path, cost: 1 + place.cost, allowance: 4}}
+    results: {entered: move.entered}
+    """
+    assert asker(tmp_path, text)(path="woods,woods,clear").values["entered"] == 2
+
+
 def test_a_chosen_place_has_its_kind_and_its_switches(tmp_path):
     ask = travel(tmp_path, "\ninputs: {from: {place: ways}}\nresults: {port: from.port, wet: from.marsh}")
     found = [ask(**{"from": place}).values for place in "abc"]

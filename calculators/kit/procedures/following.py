@@ -215,7 +215,8 @@ class Run:
         """Returns the call for the earliest step that a repeat waits at, joined with all like it."""
         order = list(every_step(step.steps))
         first = min(waiting, key=lambda each: order.index(each.step))
-        alike = [each for each in waiting if (each.step, each.call.detail) == (first.step, first.call.detail)]
+        wanted = first.step, first.call.detail, first.call.dice
+        alike = [each for each in waiting if (each.step, each.call.detail, each.call.dice) == wanted]
         alike = alike[: max(1, _MOST_AT_ONCE // len(first.call.places))]
         call = first.call
         if len(alike) > 1:

@@ -13,11 +13,12 @@ from ..rules.travel import Journey, LegRule, OverMap, TerrainEntry, is_of_leg, n
 
 
 class PathLeg(NamedTuple):
-    """One entry of a path. `previous` is the id of the terrain before it, or "" for the first."""
+    """One entry of a path, with the ids of the hex that is left and of the hexside between, if any."""
 
     end: Named
     entry: TerrainEntry
-    previous: str
+    previous: str = ""
+    hexside: str = ""
 
 
 class NoFigure(NotOnChart):
@@ -38,7 +39,7 @@ class LegValues(dict[str, Any]):
 def leg_values(journey: Journey, leg: Leg | PathLeg, read: Values) -> LegValues:
     if isinstance(leg, PathLeg):
         figures = {f"place.{name}": value for name, value in leg.entry.figures.items()}
-        return LegValues(read, place=leg.end.id, previous=leg.previous, **figures)
+        return LegValues(read, place=leg.end.id, previous=leg.previous, link=leg.hexside, **figures)
     assert isinstance(journey, OverMap)
     return LegValues(read, **_facts(journey, leg))
 

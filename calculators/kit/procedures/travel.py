@@ -88,11 +88,14 @@ def _over_map(step: Travel, journey: OverMap, read: Values, allowance: Exact | N
     return Trip(step, read, route, route.blocks if route else [], search, start, goals, reach)
 
 
-def path_leg(journey: AlongPath, id: str, previous: str, read: Values) -> PathLeg:
+def path_leg(journey: AlongPath, id: str, before: PathLeg | None, read: Values) -> PathLeg:
     entries = journey.terrain.entries.get(evaluate(journey.topic, read))
     if entries is None:
         raise NotOnChart
-    return PathLeg(journey.terrain.kinds[id], entries[id], previous)
+    leg = PathLeg(journey.terrain.kinds[id], entries[id])
+    if before and before.entry.is_hexside:
+        return leg._replace(previous=before.previous, hexside=before.end.id)
+    return leg._replace(previous=before.end.id) if before else leg
 
 
 def unpriced(journey: AlongPath, leg: PathLeg, read: Values) -> str:
@@ -121,12 +124,11 @@ def lacks_a_figure(journey: AlongPath | OverMap, leg: Leg | PathLeg, read: Value
 
 
 def _along_path(step: Travel, journey: AlongPath, read: Values, allowance: Exact | None) -> Trip:
-    ids = read[journey.path]
-    legs = [path_leg(journey, id, previous, read) for id, previous in zip(ids, ("", *ids), strict=False)]
-    priced = []
-    for leg in legs:
+    priced, leg = [], None
+    for id in read[journey.path]:
+        leg = path_leg(journey, id, leg, read)
         passage = passage_of(journey, leg_values(journey, leg, read))
-        priced.append((leg, passage._replace(joins_next=leg.end.id in journey.terrain.extras)))
+        priced.append((leg, passage._replace(joins_next=leg.entry.is_hexside)))
     route = Route(priced, allowance)
     # Terrain that costs more than a whole move only stops the unit, unless its moves are to be counted.
     blocks = [
@@ -154,7 +156,8 @@ def values_of_trip(trip: Trip) -> dict[str, Any]:
     values |= {
         id: route.cost,
         f"{id}.found": True,
-        f"{id}.legs": len(places),
+        # A unit that cannot cross a path's last hexside falls short of the hex beyond it.
+        f"{id}.legs": max(len(places), len(entered) + (len(first) < len(route.crossings))),
         f"{id}.moves": route.moves,
         f"{id}.places": places,
         f"{id}.end": places[-1] if places else trip.start,

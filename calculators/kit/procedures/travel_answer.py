@@ -42,6 +42,10 @@ def add_trip(answer: Answer, trip: Trip) -> None:
         return
     if trip.route and trip.route.legs:
         answer.pictures.append(Trail(trip.step.name, _path_stops(trip, trip.route)))
+        last = trip.route.legs[-1]
+        if trip.found and last.entry.is_hexside:
+            reminder = _("%(hexside)s is paid with the hex beyond it: tap that too", hexside=last.end.title)
+            answer.detail = " · ".join(filter(None, [reminder, answer.detail]))
     if _pays_by_the_chart(trip, journey):
         answer.notes += journey.terrain.notes.get(evaluate(journey.topic, trip.read), ())
     answer.forbidden[journey.path] = _ruled_out(trip, journey)
@@ -120,9 +124,9 @@ def _path_stops(trip: Trip, route: Route[Any]) -> list[Stop]:
 def _ruled_out(trip: Trip, journey: AlongPath) -> dict[str, str]:
     """Returns the reason against each kind of terrain that the path may not enter next."""
     reasons = {}
-    previous = "".join(trip.read[journey.path][-1:])
+    last = trip.route.legs[-1] if trip.route and trip.route.legs else None
     for id in journey.terrain.kinds:
-        leg = path_leg(journey, id, previous, trip.read)
+        leg = path_leg(journey, id, last, trip.read)
         passage = passage_of(journey, leg_values(journey, leg, trip.read))
         if passage.closed:
             crossing = Crossing(leg, passage, 1, 0, blocked=True)

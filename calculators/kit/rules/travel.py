@@ -89,6 +89,8 @@ class TerrainEntry(Record):
     text: str = ""
     #: Whether the cell says that it cannot be entered.
     prohibits: bool = False
+    #: Whether it is no hex of its own, and adds to the cost of the next, as a river does.
+    is_hexside: bool = False
     #: Numbers, switches and words, by name.
     figures: Mapping[str, Any] = EMPTY
 
@@ -97,8 +99,6 @@ class Terrain(Record):
     """The kinds of terrain that a path may hold."""
 
     kinds: Mapping[str, Named]
-    #: The ids of those that are no hex of their own, and add to the cost of the next, as a river does.
-    extras: tuple[str, ...] = ()
     chart: Named | None = None
     #: The entries, by the id of a topic of the chart, and then by that of the terrain.
     entries: Mapping[str, Mapping[str, TerrainEntry]]

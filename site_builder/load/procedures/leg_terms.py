@@ -54,18 +54,26 @@ def map_terms(network: Network, figures: MapFigures) -> dict[str, TypedExpressio
 def path_terms(terrain: Terrain) -> dict[str, TypedExpression]:
     titles = {id: kind.title for id, kind in terrain.kinds.items()}
     values: dict[str, dict[object, Any]] = {}
+    hexes: dict[str, str] = {}
+    hexsides: dict[str, str] = {}
     for topic, entries in terrain.entries.items():
         for id, entry in entries.items():
+            (hexsides if entry.is_hexside else hexes)[id] = titles[id]
             for name, value in entry.figures.items():
                 values.setdefault(name, {})[topic, id] = value
     figures = {name: Figure(_kind_of(list(by_entry.values())), by_entry) for name, by_entry in values.items()}
-    words = {"place": pgettext("of a path", "Terrain"), "previous": pgettext("of a path", "Terrain left")}
-    terms = {name: replace(named(name, "text", each), options=titles) for name, each in words.items()}
-    # The first leg has no terrain before it, so `previous` has no figures.
-    fields = _fields("place", words["place"], figures, {})
+    words = pgettext("of a path", "Terrain")
+    fields = _fields("place", words, figures, {})
     if "cost" in fields:
         fields["cost"] = replace(fields["cost"], words=_("Terrain cost"))
-    return terms | {"place": replace(terms["place"], fields=fields)}
+    # The first leg has no terrain before it, so `previous` has no figures.
+    terms = {
+        "place": replace(named("place", "text", words), options=titles, fields=fields),
+        "previous": replace(named("previous", "text", pgettext("of a path", "Terrain left")), options=hexes),
+    }
+    if hexsides:
+        terms["link"] = replace(named("link", "text", _("Hexside crossed")), options=hexsides)
+    return terms
 
 
 def _place_words() -> dict[str, str]:
