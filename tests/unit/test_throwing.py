@@ -1,5 +1,7 @@
 """Rerolls, chosen dice and one roll read twice, as a player with real dice meets them."""
 
+from itertools import product
+
 import pytest
 from procedures import asker
 
@@ -102,3 +104,12 @@ def test_one_roll_is_read_on_several_tables_with_its_faces(tmp_path):
 def test_damage_dice_that_always_kill_are_not_asked_for(tmp_path):
     ask = asker(tmp_path, "\nsteps: {x: {pool: 3, roll: d3, drm: 1, to-kill: 2}}\nmeans: {x: x}")
     assert (ask().values["finished"], ask().values["means"]) == (True, {"x": 3})
+
+
+@pytest.mark.parametrize("kept", range(5))
+def test_an_input_may_say_how_many_dice_are_kept(tmp_path, kept):
+    text = "\ninputs: {n: 0-9}\nsteps: {x: {pool: 3, roll: d4, keep: n highest}}\nmeans: {x: x}"
+    ask = asker(tmp_path, text)
+    sums = [sum(sorted(dice, reverse=True)[:kept]) for dice in product(range(1, 5), repeat=3)]
+    assert ask(n=kept).values["means"]["x"] == pytest.approx(sum(sums) / len(sums))
+    assert ask(n=kept, rolls="2:4:1").values["means"]["x"] == sum([4, 2, 1][:kept])

@@ -8,6 +8,7 @@ from ..rules.expressions import Measure
 from ..rules.steps import ProcedureStep
 
 MOST_POOL_DICE = 1000
+MOST_KEPT = 20
 #: The dice that the units of one roster throw at once.
 MOST_UNITS_DICE = 600
 MOST_REPEATS = 200

@@ -8,7 +8,7 @@ from ..rules.dice import Throw
 from ..rules.steps import Firing, Pool, PoolGroup
 from ..words import with_commas
 from .firing import Shooters, shooters
-from .limits import MOST_POOL_DICE, MOST_UNITS_DICE, Unanswerable
+from .limits import MOST_KEPT, MOST_POOL_DICE, MOST_UNITS_DICE, Unanswerable
 from .states import Row
 from .throwing import Die, die_of, die_values
 
@@ -43,6 +43,8 @@ class PoolSetup(NamedTuple):
     #: What it takes to kill one target, and how many there are.
     to_kill: int = 0
     targets: int = 0
+    #: How many dice are kept.
+    keeps: int = 0
 
     def after(self, throws: Sequence[Throw], values: Values) -> "PoolSetup":
         """Returns what is left once the first handful has fallen so. Dice to throw again come last."""
@@ -73,8 +75,8 @@ class PoolSetup(NamedTuple):
         """Returns the pool's counts, from the dice that lie."""
         scores = [score for _place, score in sorted(self.rolled)]
         if self.step.keeps:
-            best = sorted((total for (total,) in scores), reverse=self.step.keeps_highest)[: self.step.keeps]
-            return (sum(best), *best, *[0] * (self.step.keeps - len(best)))
+            best = sorted((total for (total,) in scores), reverse=self.step.keeps_highest)[: self.keeps]
+            return (sum(best), *best, *[0] * (self.keeps - len(best)))[: len(self.step.counts)]
         if self.step.to_kill:
             done = 0
             for (damage,) in scores:
@@ -107,6 +109,11 @@ def set_up_pool(step: Pool, values: Values) -> PoolSetup:
             dice += size
     if dice > MOST_POOL_DICE:
         raise Unanswerable("too-large")
+    if step.keeps:
+        keeps = evaluate(step.keeps.expression, values)
+        if min(keeps, dice) > MOST_KEPT:
+            raise Unanswerable("too-large")
+        return PoolSetup(step, tuple(groups), keeps=min(max(keeps, 0), MOST_KEPT))
     if not step.to_kill:
         return PoolSetup(step, tuple(groups))
     targets = evaluate(step.targets.expression, values) if step.targets else MOST_POOL_DICE

@@ -58,7 +58,7 @@ class Tallies:
         for score, number in Counter(score for _place, score in setup.rolled).items():
             dice.append({score: 1})
             sizes.append(number)
-        wanted, others = min(step.keeps, sum(sizes)), [sum(die.values()) for die in dice]
+        wanted, others = min(setup.keeps, sum(sizes)), [sum(die.values()) for die in dice]
         whole, nothing = prod(map(pow, others, sizes)), kept_counts(step, (0,) * len(step.counts))
         if not wanted:
             return {nothing: 1}
@@ -134,7 +134,8 @@ def _showing(
 
 def _kept_as(step: Pool, face: int, ranks: range) -> Row:
     """Returns what dice of one face add to the counts, when they are kept at these ranks."""
-    return kept_counts(step, (face * len(ranks), *[face * (rank in ranks) for rank in range(step.keeps)]))
+    singly = [face * (rank in ranks) for rank in range(len(step.counts) - 1)]
+    return kept_counts(step, (face * len(ranks), *singly))
 
 
 def _one_die(group: GroupSetup, scores: Mapping[Throw, Row]) -> Weights:

@@ -253,8 +253,8 @@ class Pool(StepBase):
     counts: Mapping[str, str]
     #: Whether its counts are what the dice show, and not a number of successes or kills.
     adds_up: bool = False
-    #: How many dice are kept. The counts are then their sum, and each of them.
-    keeps: int = 0
+    #: How many dice are kept. The counts are then their sum, and if that number is fixed, each of them.
+    keeps: Formula | None = None
     keeps_highest: bool = True
     #: The damage that kills one of `targets`. The counts are then the kills, and the damage to the next.
     to_kill: Formula | None = None
@@ -263,7 +263,8 @@ class Pool(StepBase):
 
     @property
     def expressions(self) -> list[Expression]:
-        found = _expressions(self.to_kill, self.targets) + (self.firing.expressions if self.firing else [])
+        found = _expressions(self.keeps, self.to_kill, self.targets)
+        found += self.firing.expressions if self.firing else []
         for group in self.groups:
             found += [group.size.expression, *group.throwing.expressions, *group.scores]
         return found

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from calculators.kit.language import _
+from calculators.kit.procedures.limits import MOST_KEPT
 from calculators.kit.rules.details import Detail
 from calculators.kit.rules.expressions import Expression
 from calculators.kit.rules.steps import Pool, PoolGroup
@@ -13,7 +14,7 @@ from calculators.kit.words import fold
 from ...problems import Located
 from ..expressions import operations
 from ..expressions.checker import formula_of
-from ..expressions.terms import TypedExpression, constant, named, part_words
+from ..expressions.terms import Precedence, TypedExpression, constant, named, part_words
 from ..ids import title_of
 from .chosen_dice import NamedDice, read_dice
 from .counts import count_detail, count_titles, counts_term
@@ -22,8 +23,6 @@ from .dice import rolled_term
 from .draft import ReadStep, StepDraft, formula, slots_of, too_many_throws
 from .throw_details import face_details, group_details, throw_details
 from .throwing import ReadThrow, read_throw
-
-_MOST_KEPT = 20
 
 
 class _Counting(NamedTuple):
@@ -152,12 +151,14 @@ def _check_plain_dice(draft: StepDraft, key: str, text: Located, throws: list[Re
 
 
 def _kept(draft: StepDraft, text: Located, throws: list[ReadThrow]) -> _Counting:
-    match = re.fullmatch(r"(?:the )?([1-9][0-9]?)? ?(high|low)(?:est|er)? ?([1-9][0-9]?)?", fold(text))
+    match = re.fullmatch(r"(?:the )?(.+ |[0-9]*)(high|low)(?:est|er)? ?([0-9]*)", text, re.IGNORECASE)
     if not match:
         draft.fail(text, "write which dice are kept, as in 'keep: 2 highest' or 'keep: lowest'.")
-    number, highest = int(match[1] or match[3] or 1), match[2] == "high"
-    if number > _MOST_KEPT:
-        draft.fail(text, f"'keep' goes up to the limit of {_MOST_KEPT} dice.")
+    keeps = draft.term(text.part(match[1].strip() or match[3] or "1"), "whole")
+    number = keeps.expression.detail if keeps.expression.operation == "constant" else 0
+    highest = fold(match[2]) == "high"
+    if number > MOST_KEPT:
+        draft.fail(text, f"'keep' goes up to the limit of {MOST_KEPT} dice.")
     _check_plain_dice(draft, "keep", text, throws)
     if draft.typed.drm:
         how = "For each die, put it in a group: 'pool: {all: {dice: 3, drm: 1}}'."
@@ -169,14 +170,15 @@ def _kept(draft: StepDraft, text: Located, throws: list[ReadThrow]) -> _Counting
         words = part_words(draft.name, _("kept die %(number)s", number=rank))
         fields[f"die{rank}"] = named(f"{draft.id}.die{rank}", "whole", words)
     titles = {str(draft.id): _("Total")} | {f"{draft.id}.{name}": "" for name in fields}
-    kept = _("highest %(number)s", number=number) if highest else _("lowest %(number)s", number=number)
+    words = keeps.words_within(Precedence.WORD)
+    kept = _("highest %(number)s", number=words) if highest else _("lowest %(number)s", number=words)
     term = replace(named(draft.id, "whole", draft.name), fields=fields)
     return _Counting(
         titles,
         scores,
         [Detail(_("Keep"), kept)],
         term,
-        {"adds_up": True, "keeps": number, "keeps_highest": highest},
+        {"adds_up": True, "keeps": formula_of(keeps), "keeps_highest": highest},
     )
 
 
