@@ -183,6 +183,26 @@ def test_no_loss_is_told_twice(tmp_path):
     assert "loses" not in ask(rolls="h1,h0,4").detail + ask(rolls="h1,h0,4,1").detail
 
 
+def test_a_retreat_is_not_told_as_a_roll(tmp_path):
+    ask = asker(tmp_path, PURSUIT, units=UNITS)
+    assert "Withdraw" not in ask(red="foot", blue="foot", rolls="h0,h0,stop").detail
+
+
+def test_beside_the_armies_a_result_has_its_meaning_and_other_losses_are_told(tmp_path):
+    text = """
+    inputs: {red: {roster: units, default: "foot:2"}, walls: {number: 0-5, default: 3}}
+    steps:
+      storm: {table: assault}
+      fallen: {lose: storm == EX, from: red}
+      breach: {lose: storm == EX, from: [walls]}
+    outcomes: {taken: walls == 0}
+    """
+    table = "title: Assault\ndice: 1d6\nrows: {1-3: AR, 4-6: EX}\nlegend: {AR: Go back., EX: Both lose.}"
+    answer = asker(tmp_path, text, units=UNITS, assault=table)(rolls="4")
+    assert answer.headline == "EX"
+    assert answer.detail == "Both lose. · Walls: 3 → 2 · Red loses: Foot · Red has left: Foot"
+
+
 def test_losses_are_told_beside_what_a_step_says(tmp_path):
     ask = asker(tmp_path, BATTLE % f"{BOTH}, say: Check morale", units=UNITS)
     assert ask(red="foot:2", blue="foot:2", rolls="h1,h1").detail.startswith("Check morale · Red loses: Foot")

@@ -165,3 +165,20 @@ def test_with_no_words_a_fight_still_says_what_happened(tmp_path):
     ask = asker(tmp_path, VOLLEY.replace("SAY", ""), place=PLACE)
     assert ask(rolls="3").headline == ask(target=9).headline == "Miss"
     assert (ask(rolls="5,4,4").headline, ask(rolls="5,4,4").detail) == ("Place: 2 × R (rigging)", "Holed: no")
+
+
+def test_each_round_tells_its_own_losses(tmp_path):
+    text = """
+    inputs: {crew: {number: 0-9, default: 5}}
+    steps:
+      melee:
+        until: crew == 0
+        steps: {hits: {pool: 2, at-least: 5}, losses: {lose: hits, from: [crew]}}
+    outcomes: {lost: crew == 0}
+    """
+    ask = asker(tmp_path, text)
+    assert [ask(rolls=rolls).detail for rolls in ("h2", "h2,h0", "h2,h0,h1")] == [
+        "Crew: 5 → 3",
+        "",
+        "Crew: 3 → 2",
+    ]

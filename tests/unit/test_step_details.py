@@ -47,6 +47,7 @@ def test_a_formula_has_titles_signs_and_the_brackets_that_it_needs(tmp_path, ste
         ("guns - (fort + guns / 2)", ["+ Guns", "−1 Fort", "− Guns ÷ 2"]),
         # Only one of these holds, so they are no amounts to add up.
         ("guns + (2 if fort else 1 if night else 0)", ["+ Guns", "+ 2 if Fort, otherwise 1 if Night"]),
+        ("guns + (fort if night else guns > 2)", ["+ Guns", "+1 (Fort if Night, otherwise Guns > 2)"]),
         ("2 if fort else 1 if night else 0", ["2 Fort", "1 otherwise, if Night", "0 otherwise"]),
         ("{value: guns, bands: {3-4: 1, 5+: 2}}", ["≤2 0", "3–4 1", "5+ 2"]),
         ("{value: guns, bands: {1: 1, 5-6: 2}}", ["1 1", "5–6 2", "otherwise 0"]),

@@ -23,7 +23,15 @@ from ..rules.steps import Refuse, Travel, every_step
 from ..words import decimal, percent
 from .calls import fight_of
 from .carrying import Refused
-from .ending import cited_sayings, ending, result_values, results_ahead, said_by_steps
+from .ending import (
+    cited_sayings,
+    ending,
+    number_lines,
+    result_values,
+    results_ahead,
+    said_by_steps,
+    table_result,
+)
 from .events import Event, GroupRolled, Skipped, TableRolled
 from .following import Run
 from .limits import Unanswerable, blamed_on
@@ -84,19 +92,18 @@ def answer(procedure: Procedure, given: Mapping[str, Any], rolls: Sequence[Typed
     if has_no_units(procedure, inputs):
         headline, details = _("Add the units"), []
     elif procedure.sides and not run.waiting:
-        worded = procedure.say or procedure.results or said_by_steps(run)
-        _headline, *details = dict.fromkeys(
-            [headline, *(details if worded else ()), *final_state(procedure, run)]
-        )
+        if not (procedure.say or procedure.results or said_by_steps(run)):
+            # The armies need the room, so only what else happens on the board is told.
+            details = [*table_result(procedure, run), *number_lines(procedure, run)]
+        _headline, *details = dict.fromkeys([headline, *details, *final_state(procedure, run)])
     elif fight.made and run.waiting:
         # A pool is too many words for a headline, and it stands in the list of rolls.
         last = fight.made[-1]
-        roll = (
-            [_("%(step)s: %(what)s", step=last.title, what=last.outcome)]
-            if not isinstance(_last_roll(run), GroupRolled)
-            else []
-        )
+        roll = [_("%(step)s: %(what)s", step=last.title, what=last.outcome)]
+        if not last.outcome or isinstance(_last_roll(run), GroupRolled):
+            roll = []
         news = [*lines, *latest_losses(procedure, run)] or roll
+        news += [] if lines else number_lines(procedure, run, lately=True)
         details = [*news, *details[: 1 if news else _MOST_IN_DETAIL]]
     elif run.waiting and len(tables) == 1:
         # A modifier left over from the last fight should be seen.

@@ -6,7 +6,6 @@ from typing import Any
 from ..answers.amounts import number_words, result_name, result_words
 from ..answers.answer import Step
 from ..language import _
-from ..rules.numbers import Exact
 from ..rules.procedures import Procedure
 from ..rules.record import Json
 from ..rules.steps import Calculate, ProcedureStep, Rounds
@@ -25,7 +24,7 @@ from .events import (
     TableRolled,
 )
 from .following import Run
-from .losses import final_state
+from .losses import changed_numbers, final_state, is_number
 from .roll_words import broken_off_words, decided_words, rolled_words
 from .saying import Said, said, value_words
 from .setups import Settled
@@ -53,7 +52,7 @@ def results_ahead(procedure: Procedure, run: Run) -> list[str]:
             if all(isinstance(value, bool) for value in event.spread):
                 chance = percent(*event.spread.get(True, 0.0).as_integer_ratio())
                 lines.append(_titled(event.step.name, chance))
-            elif all(map(_is_number, event.spread)):
+            elif all(map(is_number, event.spread)):
                 mean = decimal(sum(value * chance for value, chance in event.spread.items()))
                 lines.append(_("%(what)s: %(mean)s on average", what=event.step.name, mean=mean))
     return lines + [_result_words(*each) for each in _listed_results(procedure, run)]
@@ -127,19 +126,11 @@ def _titled(title: str, value: str) -> str:
 
 def _what_happened(procedure: Procedure, run: Run) -> list[str]:
     """Returns the outcomes that hold or the table's result, then the amounts and the last roll."""
-    held = [outcome.title for outcome in procedure.outcomes if run.measured[outcome]]
+    held = _held(procedure, run)
     details = [*_repeated_results(procedure, run), *_amounts(procedure, run)]
     rolls = _rolls(run)
-    last = rolls[-1] if rolls else None
-    if isinstance(last, TableRolled) and last.landing and last.setup.step in procedure.steps:
-        result, table = last.landing.result, last.setup.resolution.question.table
-        meaning = table.meanings.get(result)
-        # An outcome such as "loses a step" would hide how many.
-        if meaning and any(type(value) is int for value in meaning.values.values()):
-            return [meaning.text[:1].upper() + meaning.text[1:], result, *held, *details]
-        # Players call out a result such as DR by that name.
-        if any(map(str.isalpha, result)):
-            return [" · ".join([result, *held]), *([meaning.text] if meaning else []), *details]
+    if result := table_result(procedure, run):
+        return [*result, *details]
     details += _last_roll(procedure, run)
     if held:
         return [" · ".join(held), *details]
@@ -155,6 +146,30 @@ def _what_happened(procedure: Procedure, run: Run) -> list[str]:
         losses = final_state(procedure, run) if procedure.sides else []
         return [*losses, *details, _titled(procedure.outcomes[0].title, _("no"))]
     return details
+
+
+def _held(procedure: Procedure, run: Run) -> list[str]:
+    return [outcome.title for outcome in procedure.outcomes if run.measured[outcome]]
+
+
+def table_result(procedure: Procedure, run: Run) -> list[str]:
+    """Returns the result of a table that was rolled on last, with its meaning and the outcomes that hold."""
+    for last in _rolls(run)[-1:]:
+        if isinstance(last, TableRolled) and last.landing and last.setup.step in procedure.steps:
+            result, held = last.landing.result, _held(procedure, run)
+            meaning = last.setup.resolution.question.table.meanings.get(result)
+            # An outcome such as "loses a step" would hide how many.
+            if meaning and any(type(value) is int for value in meaning.values.values()):
+                return [meaning.text[:1].upper() + meaning.text[1:], result, *held]
+            # Players call out a result such as DR by that name.
+            if any(map(str.isalpha, result)):
+                return [" · ".join([result, *held]), *([meaning.text] if meaning else [])]
+    return []
+
+
+def number_lines(procedure: Procedure, run: Run, lately: bool = False) -> list[str]:
+    """Returns a line for each of the `changed_numbers`."""
+    return [_titled(*each) for each in changed_numbers(procedure, run, lately).items()]
 
 
 def _rolls(run: Run) -> list[Event]:
@@ -206,16 +221,14 @@ def _amounts(procedure: Procedure, run: Run) -> list[str]:
     """Returns the means, what was worked out since the last roll, and how the inputs have changed."""
     amounts = {each.title: number_words(run.measured[each]) for each in procedure.means}
     worked_out: dict[str, str] = {}
-    before: dict[str, Exact] = {}
     for event in run.events:
         if isinstance(event, Settled):
             step = event.step
-            before = {name: event.before[name] for name in step.changes if name in event.before} | before
             if (
                 type(step) is Calculate
                 and step.shown
                 and step in procedure.steps
-                and _is_number(event.after[step.id])
+                and is_number(event.after[step.id])
             ):
                 worked_out[step.name] = number_words(event.after[step.id])
         elif not isinstance(event, Skipped | Counted):
@@ -223,12 +236,6 @@ def _amounts(procedure: Procedure, run: Run) -> list[str]:
     # Where the author has named the results, the steps only lead up to them.
     if not procedure.results:
         amounts = amounts | worked_out
-    for each in procedure.inputs:
-        old, new = before.get(each.id), run.values[each.id]
-        if old is not None and _is_number(old) and old != new:
-            amounts.setdefault(each.title, f"{number_words(old)} → {number_words(new)}")
+    for title, change in changed_numbers(procedure, run).items():
+        amounts.setdefault(title, change)
     return [_titled(title, amount) for title, amount in amounts.items()]
-
-
-def _is_number(value: Any) -> bool:
-    return not isinstance(value, bool) and hasattr(value, "denominator")

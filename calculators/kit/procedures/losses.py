@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 from ..answers.amounts import number_words
 from ..answers.answer import Step
@@ -40,6 +41,31 @@ def roster_steps(procedure: Procedure, inputs: Values) -> Iterator[Step]:
 def latest_losses(procedure: Procedure, run: Run) -> list[str]:
     """Returns what each side has to take off the board since the player's last entry."""
     return _loss_lines(procedure, _changes_in(_since_last_entry(run)))
+
+
+def changed_numbers(procedure: Procedure, run: Run, lately: bool = False) -> dict[str, str]:
+    """Returns such as "4 → 2" for each number among the inputs that steps have changed, by its title.
+
+    With `lately`, only the changes since the player's last entry count.
+    """
+    told = len(run.events) - len(_since_last_entry(run)) if lately else 0
+    before, after = dict(run.inputs), dict(run.inputs)
+    shown: set[str] = set()
+    for at, event in enumerate(run.events):
+        if isinstance(event, Settled):
+            before.update(event.after if at < told else {})
+            after.update(event.after)
+            shown.update(event.step.changes if event.step.shown else ())
+    changes = {}
+    for each in procedure.inputs:
+        old, new = before[each.id], after[each.id]
+        if each.id in shown and is_number(old) and old != new:
+            changes[each.title] = f"{number_words(old)} → {number_words(new)}"
+    return changes
+
+
+def is_number(value: Any) -> bool:
+    return not isinstance(value, bool) and hasattr(value, "denominator")
 
 
 def final_state(procedure: Procedure, run: Run) -> list[str]:

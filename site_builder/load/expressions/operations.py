@@ -68,7 +68,7 @@ def negative(term: TypedExpression) -> TypedExpression:
 
 def counted(switch: TypedExpression) -> TypedExpression:
     """Returns a switch as a number for a sum: 1 or 0."""
-    return _only_if(constant(1), switch.words, _of("count", switch))
+    return _only_if(constant(1), switch.words_within(Precedence.EITHER), _of("count", switch))
 
 
 def comparison(sign: str, left: TypedExpression, right: TypedExpression) -> TypedExpression:
@@ -122,7 +122,7 @@ def any_of(term: TypedExpression, tests: Sequence[TypedExpression]) -> TypedExpr
 def either(condition: TypedExpression, then: TypedExpression, otherwise: TypedExpression) -> TypedExpression:
     expression = _of("if", condition, then, otherwise)
     if otherwise == constant(0):
-        return _only_if(then, condition.words, expression)
+        return _only_if(then, condition.words_within(Precedence.EITHER), expression)
     named = {
         "a": then.words_within(Precedence.EITHER),
         "condition": condition.words_within(Precedence.EITHER),
