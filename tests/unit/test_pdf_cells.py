@@ -1,6 +1,7 @@
 """A cell of a PDF's table keeps all its rows and columns, or else is a doubt."""
 
 import io
+import random
 
 import pytest
 from pdfs import all_doubts, book_from, drawn, line
@@ -132,3 +133,40 @@ def test_a_column_of_pictures_stays_in_its_table():
     picture = f"image(bytes({tuple(stream.getvalue())}), width: 1cm)"
     book = book_from(f"#L #table(columns: 3, [Road], {picture}, [A red line], [Town], {picture}, [A ring])")
     assert [each.count("![](") for each in blocks(book) if "Road" in each or "Town" in each] == [1, 1]
+
+
+def spanned_table(chance):
+    """Returns the rows of a table with spanning cells in one column, and its source."""
+    names = chance.sample(["Wood", "Bog", "Hill", "Ford", "Town", "Marsh", "Road"], chance.randint(5, 7))
+    rows = [[name, *chance.choices(["1", "+1", "DE", "Stop"], k=2)] for name in names]
+    x, y, height = chance.randrange(3), chance.randrange(2), chance.randint(2, 4)
+    rows[y][x] = chance.choice(["2", "Rough ground", "Must stop here and roll again"])
+    cells = [[f"[{text}]" for text in row] for row in rows]
+    cells[y][x] = span(height, rows[y][x])
+    for below in range(y + 1, y + height):
+        rows[below][x] = "^^"
+        del cells[below][x]
+    look = f"inset: (x: 5pt, y: {chance.randint(2, 7)}pt), "
+    return rows, table(HEAD + ", ".join(cell for row in cells for cell in row), look, "(3cm,) * 3")
+
+
+def test_a_cell_that_spans_rows_is_right_or_a_doubt():
+    chance, right = random.Random(1), 0
+    for _ in range(40):
+        rows, source = spanned_table(chance)
+        book = book_from(f"#L\n\n{source}\n\n#L")
+        is_right = [each[2:-2].split(" | ") for each in blocks(book) if each[0] == "|"][1:] == rows
+        assert is_right != bool(all_doubts(book)), source
+        right += is_right
+    assert right > 10
+
+
+def test_a_row_that_is_alone_on_its_page_stays_in_its_table():
+    cells = (
+        "[*No*], [*The rule*], [*See*], [*Cost*], [1], [Units may move.], [7.1], [2], [2], [#L], [7.2], [3]"
+    )
+    grid = f"#table(columns: (1cm, 8cm, 1.5cm, 1.5cm), {cells})".replace(
+        "[#L]", "table.cell(breakable: false)[#L]"
+    )
+    assert rows_of(f"#L #v(8.6cm) {grid}") == [["1", "Units may move.", "7.1", "2"], ["2", "L", "7.2", "3"]]
+    assert len({passage.place for passage in book_from(f"#L #v(8.6cm) {grid}").reading.passages}) == 2

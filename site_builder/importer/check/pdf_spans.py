@@ -11,8 +11,11 @@ from .pdf_text import SeenWord
 class CellTexts:
     """Where the words of each cell stand. A merged cell is at its top left corner only."""
 
-    def __init__(self, words: Mapping[Spot, Sequence[SeenWord]], empty: set[Spot]) -> None:
-        """`empty` are the cells that the result shows nothing in."""
+    def __init__(
+        self, words: Mapping[Spot, Sequence[SeenWord]], empty: set[Spot], last_rows: Mapping[Spot, int]
+    ) -> None:
+        """`empty` are the cells with nothing in the result. `last_rows` is for those merged downwards."""
+        self._last_rows = last_rows
         self._words = {spot: own for spot, own in words.items() if own and not own[0].turned}
         self._boxes = {spot: around(own) for spot, own in self._words.items()}
         self._empty = empty
@@ -21,14 +24,17 @@ class CellTexts:
         """Yields the cells whose words seem centred on the empty cell above or below as well."""
         for (y, x), box in self._boxes.items():
             above, below = (y - 1, x) in self._empty, (y + 1, x) in self._empty
-            if y and (above or below) and self._is_off_row((y, x), box):
+            if y and (above or below or (y, x) in self._last_rows) and self._is_off_row((y, x), box):
                 yield y, x
+        yield from self._broken_sentences()
         for x in {x for _, x in self._empty}:
             yield from self._centred_in_column(x)
 
     def _is_off_row(self, spot: Spot, box: Box) -> bool:
         y, em = spot[0], self._words[spot][0].size
-        if others := [each for at, each in self._boxes.items() if at[0] == y and at != spot]:
+        rows = range(y, self._last_rows.get(spot, y) + 1)
+        if others := [each for at, each in self._boxes.items() if at[0] in rows and at != spot]:
+            others += [around(others)]
             return all(
                 _least_offset(box.top - each.top, box.bottom - each.bottom) > 0.3 * em for each in others
             )
@@ -47,8 +53,16 @@ class CellTexts:
                 return []
             found += [(rows[middle], x)] if middle > start else []
             start = end
-        # One such cell among full ones is as likely to stand between two blanks.
-        return found if 3 * len(found) >= len(rows) / 2 else []
+        return found
+
+    def _broken_sentences(self) -> Iterator[Spot]:
+        """Yields the cells that start in lower case under an unfinished one, where most start otherwise."""
+        for (y, x), own in self._words.items():
+            above = self._words.get((y - 1, x), ())
+            if y > 1 and len(above) > 1 and own[0].text.islower() and above[-1].text.isalpha():
+                starts = [words[0].text.islower() for spot, words in self._words.items() if spot[1] == x]
+                if not above[0].text.islower() and sum(starts) < len(starts) / 2:
+                    yield y, x
 
     def spanning_columns(self) -> Iterator[Spot]:
         """Yields the cells that have an empty neighbour, and are out of line with their column's others."""

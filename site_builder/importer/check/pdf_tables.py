@@ -83,13 +83,12 @@ class TableCheck:
                 yield self._in_cells("seems to have two columns in one, in", doubled)
         for row in list(self._part.rows)[1:]:
             spots = [spot for spot in self._part.boxes if spot[0] == row and self._words[spot]]
-            if len(spots) > 1 and all(_are_stacked(self._lines[spot]) for spot in spots):
-                yield self._in_cells("seems to have two rows in one, in", spots)
+            stacked = [spot for spot in spots if _are_stacked(self._lines[spot])]
+            if len(stacked) >= max(2, len(spots) - 1):
+                yield self._in_cells("seems to have two rows in one, in", stacked)
         if crowded := [spot for spot, lines in self._lines.items() if self._hides_cells(spot, lines)]:
             yield self._in_cells("seems to have several cells in one, in", crowded)
-        texts = CellTexts(
-            self._words, {(y, x) for y, x in self._part.boxes if not self._part.rows[y][x].spans}
-        )
+        texts = self._cell_texts()
         for fault, found in (
             ("may have words that are for several rows, in", texts.spanning_rows()),
             ("may have words that are for several columns, in", texts.spanning_columns()),
@@ -97,6 +96,15 @@ class TableCheck:
         ):
             if spots := sorted(set(found)):
                 yield self._in_cells(fault, spots)
+
+    def _cell_texts(self) -> CellTexts:
+        rows, last_rows = self._part.rows, {}
+        for y, x in self._part.boxes:
+            if (last := max(each for each in rows if rows[each][x] is rows[y][x])) > y:
+                last_rows[y, x] = last
+        return CellTexts(
+            self._words, {(y, x) for y, x in self._part.boxes if not rows[y][x].spans}, last_rows
+        )
 
     def _hides_cells(self, spot: Spot, lines: list[SeenLine]) -> bool:
         """Returns whether a cell over several columns has words that stand apart, as those of cells do."""
@@ -194,8 +202,8 @@ class TableCheck:
                 gaps[line] = gap
         if not any(gap < min(reach, 4 * line.size) for line, gap in gaps.items()):
             return []
-        # Headings may have two lines.
-        depth = min(gaps.values()) + (1.5 if side == "above" else 0.5) * next(iter(gaps)).size
+        # Headings may have two lines, and a cell that spans rows stands between two.
+        depth = min(gaps.values()) + (1.5 if side == "above" else 1.2) * next(iter(gaps)).size
         nearest = [line for line in gaps if gaps[line] < depth]
         columns = {
             x: box for (_, x), box in sorted(self._part.boxes.items(), key=lambda each: -each[1].width)
@@ -204,7 +212,13 @@ class TableCheck:
         for line in nearest:
             own = [x for x, box in columns.items() if box.left - 3 < line.left and line.right < box.right + 3]
             hit.update(own if has_meaning(line.text) or len(nearest) > 2 else ())
-        is_row = len(hit) >= max(2, 0.6 * len(columns)) and len(nearest) <= 2 * len(columns)
+        # Beside a cell that spans rows, a row has one cell fewer.
+        has_gaps = side == "below" and not all(
+            cell.spans for row in list(self._part.rows.values())[-2:] for cell in row
+        )
+        is_row = len(hit) >= max(2 - has_gaps, 0.6 * (len(columns) - has_gaps)) and len(nearest) <= 2 * len(
+            columns
+        )
         return sorted(nearest, key=lambda line: line.left) if is_row else []
 
 
@@ -220,7 +234,7 @@ def _stand_apart(lines: list[SeenLine]) -> bool:
 
 
 def _are_stacked(lines: list[SeenLine]) -> bool:
-    """Returns whether a cell has figures or codes one under another."""
-    return len({round(line.baseline) for line in lines}) > 1 and not any(
-        character.islower() for line in lines for character in line.text
-    )
+    """Returns whether a cell has a figure or a code over another entry."""
+    is_code = bool(lines) and not any(map(str.islower, lines[0].text))
+    starts_anew = not any(line.text[0].islower() for line in lines)
+    return is_code and starts_anew and len({round(line.baseline) for line in lines}) > 1

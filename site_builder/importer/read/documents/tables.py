@@ -37,7 +37,9 @@ def join_continued(blocks: list[Block], document: Document) -> list[Block]:
             if fits and not starts_again:
                 if is_repeated:
                     document.dropped["Headings that a long table repeats"].append(" ".join(opening))
+                is_one_row = len(before.rows) == 1
                 before.rows += block.rows[1:] if is_repeated else block.rows
+                before.headed = has_headings(before.rows) if is_one_row else before.headed
                 continue
         if isinstance(block, Paragraph) and isinstance(before, Table) and _ends_cell(block, before):
             before.rows[-1][-1].spans += [Span(" "), *block.text]

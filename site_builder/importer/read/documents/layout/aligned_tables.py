@@ -37,7 +37,10 @@ def table_extent(lines: Sequence[TextLine], start: int, earliest: int) -> range:
             end = at + 1
         elif at == end and _is_spanning_row(line, lines[at + 1 : at + 2], columns):
             continue
-        elif at == end and step < 1.7 and _has_heading_of_row(line, rows[-1], columns):
+        elif at == end and (
+            (step < 1.7 and _has_heading_of_row(line, rows[-1], columns))
+            or _is_staggered(line, lines[at - 1 : at + 2], columns)
+        ):
             end = at + 1
         elif len(_touched(line, columns)) > 1 or (at - end > 1 and line.left < rows[-1].parts[1].left - 1):
             break
@@ -91,6 +94,13 @@ def _is_spanning_row(line: TextLine, following: Sequence[TextLine], columns: lis
         and row.baseline - line.baseline < 1.7 * row.size
         for row in following
     )
+
+
+def _is_staggered(line: TextLine, lines: Sequence[TextLine], columns: list[Box]) -> bool:
+    """Returns whether a line is one cell, at half a row's height from one of the `lines` in other columns."""
+    own = _touched(line, columns)
+    near = (each for each in lines if 0 < abs(each.baseline - line.baseline) < 1.15 * line.size)
+    return len(own) == 1 and any(own[0] not in _touched(each, columns) for each in near)
 
 
 def _has_heading_of_row(line: TextLine, row: TextLine, columns: list[Box]) -> bool:

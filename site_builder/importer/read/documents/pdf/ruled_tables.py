@@ -124,7 +124,9 @@ def _table(boxes: list[Box], words: list[Word], pictures: list[Box], page: int) 
     held = {box: [word for word in words if box.holds(word)] for box in boxes}
     filled = [box for box in boxes if held[box]]
     lefts, tops = sorted({box.left for box in filled}), sorted({box.top for box in filled})
-    if len(lefts) < 2 or len(tops) < 2 or len(filled) < max(4, len(boxes) / 5):
+    # A page may hold only the first or the last row of a long table.
+    is_one_row = len(filled) == len(boxes) < len(words)
+    if len(lefts) < 2 or (len(tops) < 2 and not is_one_row) or len(filled) < max(4, len(boxes) / 5):
         return None
     if sum(map(len, held.values())) != len(words):
         return None
