@@ -216,7 +216,7 @@ class Carrier:
         names, more = joint.names + settled, tuple(state.known[name] for name in settled)
         codes = Codes((*names, *written), {name: state.known[name] for name in reads if name in state.known})
         start = Joint(names, {row + more: weight for row, weight in joint.rows.items()})
-        tools = Tools(codes, self.budget, self.carry_all, self._settle)
+        tools = Tools(codes, self.budget, self.carry_all, self._settle, probes=[])
         state.add(endings(step, first, steps, start, tools))
 
     def is_stalled(self, step: Rounds, values: Values) -> bool:

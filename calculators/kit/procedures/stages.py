@@ -29,6 +29,16 @@ class Tools(NamedTuple):
     carry: Callable[[Iterable[ProcedureStep], State], None]
     #: The function that returns the kept values of a step that leaves nothing to chance.
     settle: Callable[[ProcedureStep, Values], Sequence[object]]
+    #: The expressions that settle how dice fall, each with its memo, which all rolls share.
+    probes: list[tuple[Expression, Memo]]
+
+    def probe(self, expression: Expression) -> Memo:
+        for known, memo in self.probes:
+            if known == expression:
+                return memo
+        memo = Memo(self.codes, expression.names(), partial(value_or_fault, expression))
+        self.probes.append((expression, memo))
+        return memo
 
 
 def _one_by_one(step: ProcedureStep) -> list[ProcedureStep]:
@@ -56,9 +66,7 @@ class _Rolls:
         codes, self._steps, self._tools = tools.codes, steps, tools
         self.gives = frozenset(gives)
         self._reads = codes.names & _read_first(steps)
-        self._probes = [
-            Memo(codes, part.names(), partial(value_or_fault, part)) for part in _probes(steps, codes)
-        ]
+        self._probes = [tools.probe(part) for part in _probes(steps, codes)]
         self._other_values = ~codes.mask(self.gives)
         self._known: dict[tuple[object, ...], Chances] = {}
 
@@ -75,7 +83,7 @@ class _Rolls:
         return added
 
     def _roll(self, code: int) -> Chances:
-        codes, budget, carry, _settle = self._tools
+        codes, budget, carry, *_others = self._tools
         state = State(codes.values(code, self._reads))
         carry(self._steps, state)
         state.keep_only(self.gives)
