@@ -131,12 +131,26 @@ def test_a_dash_in_a_modifier_is_nothing_and_in_the_target_is_no_fire(tmp_path, 
         ("at-most: unit.flak + 1", 0),
         ("at-most: unit.flak, drm: -1", 0),
         ("at-most: 3 + unit.attack", 4 / 6),
+        ("count: die >= unit.flak", 0),
+        ("count: (unit.flak + 1 >= die) + (die == 6)", 1 / 6),
+        ("count: die + unit.flak >= 5", 2 / 6),
         ("at-most: 'max(unit.flak, unit.defense)'", 2 / 6),
     ],
 )
 def test_no_modifier_lets_a_dash_hit_by_rolling_low(tmp_path, keys, hits):
     ask = asker(tmp_path, ONE_STEP % f"fire: red, at: blue, {keys}", units=UNITS)
     assert ask(red="foot", blue="ship").values["means"]["blue"] == pytest.approx(3 - hits)
+
+
+def test_a_type_is_not_taken_for_a_switch_of_the_same_id(tmp_path):
+    text = (
+        ONE_STEP.replace("steps:", "  gun: yes\nsteps:")
+        % "fire: red, at: blue, at-least: 2 - gun, against: %s"
+    )
+    (problem,) = load_procedure(tmp_path / "bare", text % "gun", units=UNITS)[1]
+    assert "For the type, write 'unit == gun'" in problem
+    ask = asker(tmp_path, text % "unit == gun", units=UNITS)
+    assert ask(red="foot", blue="ship").values["means"]["blue"] == 3
 
 
 PURSUIT = """

@@ -28,6 +28,17 @@ def starts_from_a_dash(target: Expression, chart: UnitChart) -> Expression | Non
     return _base(target, chart).is_dash
 
 
+def missing_on_a_dash(score: Expression, die: str, chart: UnitChart) -> Expression:
+    """Returns a count in which no die meets a target that starts from a dash. `die` is the die's name."""
+    score = score._replace(parts=tuple(missing_on_a_dash(part, die, chart) for part in score.parts))
+    if score.operation not in ("<", "<=", ">", ">="):
+        return score
+    targets = [part for part in score.parts if not any(name.startswith(die) for name in part.names())]
+    if len(targets) == 1 and (is_dash := starts_from_a_dash(targets[0], chart)):
+        return Expression("and", (Expression("not", (is_dash,)), score))
+    return score
+
+
 def _base(target: Expression, chart: UnitChart) -> _Base:
     operation, parts, detail = target
     if operation == "constant":

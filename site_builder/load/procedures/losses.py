@@ -45,6 +45,13 @@ def with_unit(draft: StepDraft, roster: RosterInput) -> StepDraft:
 
 def which_units(draft: StepDraft, texts: Sequence[Located], roster: RosterInput) -> TypedExpression | None:
     """Returns the condition that a unit meets any of these, if there are any. `draft` knows `unit`."""
+    vocabulary = draft.vocabulary.copy()
+    for id in roster.chart.types:
+        if id in vocabulary and vocabulary.terms[name_of(id)].kind == "switch":
+            del vocabulary.terms[name_of(id)]
+            how = f"For the type, write 'unit == {id}'. To name the other here, give it another id."
+            vocabulary.barred[name_of(id)] = f"'{id}' is a type of unit, and an input or a step too. {how}"
+    draft = replace(draft, vocabulary=vocabulary)
     conditions: list[TypedExpression] = []
     for text in texts:
         parts = [text] if "(" in text else [text.part(part.strip()) for part in text.split(",")]

@@ -16,7 +16,7 @@ from ..expressions.terms import TypedExpression
 from ..ids import check_id, title_of
 from ..schema.procedures import Support as TypedSupport
 from .chosen_dice import NamedDice
-from .dashes import starts_from_a_dash
+from .dashes import missing_on_a_dash, starts_from_a_dash
 from .draft import ReadStep, StepDraft
 from .fire_checks import check_volley
 from .losses import units_detail, which_units, with_unit
@@ -56,6 +56,9 @@ def read_volley(draft: StepDraft, side: RosterInput, enemy: RosterInput | None, 
     )
     assert isinstance(step, Pool)
     check_volley(draft, side, enemy, step)
+    if typed.count:
+        scores = (missing_on_a_dash(each, f"{step.id}.die", side.chart) for each in step.groups[0].scores)
+        step = step.replace(groups=(step.groups[0].replace(scores=tuple(scores)),))
     # The pool opens with the step's condition, and then with its dice.
     roll, *others = step.details[bool(draft.common["when"]) :]
     others = [each for each in others if typed.count or each.label != _("Count")]
