@@ -329,7 +329,7 @@ HEXSIDES = """
         column: unit
         allowance: 4
         cost: 1 if place == woods and previous == woods else place.cost
-        closed: place == marsh and link == river
+        closed: place == marsh and river in link
     results: {cost: move, entered: move.entered, legs: move.legs}
     """
 
@@ -338,7 +338,7 @@ HEXSIDES = """
     ("unit", "path", "expected"),
     [
         ("foot", "woods,river,woods", [True, 4, 2, 2]),
-        ("foot", "river,marsh", [False]),
+        ("foot", "river,hedge,marsh", [False]),
         ("foot", "river,clear,marsh", [True, 5, 1, 2]),
         ("foot", "hedge,clear", [True, 1, 1, 1]),
         ("foot", "ford,ford", [True, 4, 2, 2]),

@@ -13,12 +13,12 @@ from ..rules.travel import Journey, LegRule, OverMap, TerrainEntry, is_of_leg, n
 
 
 class PathLeg(NamedTuple):
-    """One entry of a path, with the ids of the hex that is left and of the hexside between, if any."""
+    """One entry of a path, with the ids of the hex that is left and of the hexsides between."""
 
     end: Named
     entry: TerrainEntry
     previous: str = ""
-    hexside: str = ""
+    hexsides: tuple[str, ...] = ()
 
 
 class NoFigure(NotOnChart):
@@ -39,7 +39,7 @@ class LegValues(dict[str, Any]):
 def leg_values(journey: Journey, leg: Leg | PathLeg, read: Values) -> LegValues:
     if isinstance(leg, PathLeg):
         figures = {f"place.{name}": value for name, value in leg.entry.figures.items()}
-        return LegValues(read, place=leg.end.id, previous=leg.previous, link=leg.hexside, **figures)
+        return LegValues(read, place=leg.end.id, previous=leg.previous, link=leg.hexsides, **figures)
     assert isinstance(journey, OverMap)
     return LegValues(read, **_facts(journey, leg))
 

@@ -94,7 +94,7 @@ def path_leg(journey: AlongPath, id: str, before: PathLeg | None, read: Values) 
         raise NotOnChart
     leg = PathLeg(journey.terrain.kinds[id], entries[id])
     if before and before.entry.is_hexside:
-        return leg._replace(previous=before.previous, hexside=before.end.id)
+        return leg._replace(previous=before.previous, hexsides=(*before.hexsides, before.end.id))
     return leg._replace(previous=before.end.id) if before else leg
 
 

@@ -72,7 +72,7 @@ def path_terms(terrain: Terrain) -> dict[str, TypedExpression]:
         "previous": replace(named("previous", "text", pgettext("of a path", "Terrain left")), options=hexes),
     }
     if hexsides:
-        terms["link"] = replace(named("link", "text", _("Hexside crossed")), options=hexsides)
+        terms["link"] = choice_term("link", _("Hexside crossed"), hexsides, several=True)
     return terms
 
 
