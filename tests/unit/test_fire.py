@@ -197,6 +197,17 @@ def test_no_loss_is_told_twice(tmp_path):
     assert "loses" not in ask(rolls="h1,h0,4").detail + ask(rolls="h1,h0,4,1").detail
 
 
+@pytest.mark.parametrize(("flak", "rolls"), [("7", "h0,h0,h1"), ("6", "h0,stop,h0,h1")])
+def test_how_earlier_rounds_ended_is_no_headline(tmp_path, flak, rolls):
+    raid = (
+        f"{{until: blue == 0, break-off: yes, steps: {{bombs: {{fire: red, at: blue, at-least: {flak}}}}}}}"
+    )
+    text = BATTLE.replace("steps:\n", f"steps:\n  raid: {raid}\n", 1) % BOTH
+    assert (
+        asker(tmp_path, text, units=UNITS)(red="foot", blue="foot", rolls=rolls).headline == "Red loses: Foot"
+    )
+
+
 def test_a_retreat_is_not_told_as_a_roll(tmp_path):
     ask = asker(tmp_path, PURSUIT, units=UNITS)
     assert "Withdraw" not in ask(red="foot", blue="foot", rolls="h0,h0,stop").detail

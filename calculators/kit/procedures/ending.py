@@ -12,6 +12,7 @@ from ..rules.steps import Calculate, ProcedureStep, Rounds
 from ..rules.wording import names_in
 from ..words import decimal, percent, with_commas, with_full_stop
 from .events import (
+    Began,
     BrokenOff,
     Counted,
     Decided,
@@ -134,11 +135,8 @@ def _what_happened(procedure: Procedure, run: Run) -> list[str]:
     details += _last_roll(procedure, run)
     if held:
         return [" · ".join(held), *details]
-    for event in run.events:
-        if isinstance(event, BrokenOff):
-            return [broken_off_words(event), *details]
-        if isinstance(event, Stalled):
-            return [_("Stalemate"), *details]
+    if early_end := _early_end(run):
+        return [early_end, *details]
     if rolls and all(map(_missed, rolls)):
         return [_("Miss"), *_last_roll(procedure, run)]
     if procedure.outcomes:
@@ -146,6 +144,20 @@ def _what_happened(procedure: Procedure, run: Run) -> list[str]:
         losses = final_state(procedure, run) if procedure.sides else []
         return [*losses, *details, _titled(procedure.outcomes[0].title, _("no"))]
     return details
+
+
+def _early_end(run: Run) -> str:
+    """Returns how the last rounds were cut short, or "". Only a retreat outlasts later rolls."""
+    has_gone_on = False
+    for event in reversed(run.events):
+        if isinstance(event, BrokenOff):
+            return broken_off_words(event)
+        if isinstance(event, Stalled) and not has_gone_on:
+            return _("Stalemate")
+        if isinstance(event, Began) and isinstance(event.step, Rounds):
+            break
+        has_gone_on = has_gone_on or bool(getattr(event, "typed", None))
+    return ""
 
 
 def _held(procedure: Procedure, run: Run) -> list[str]:
