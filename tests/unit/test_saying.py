@@ -182,3 +182,16 @@ def test_each_round_tells_its_own_losses(tmp_path):
         "",
         "Crew: 3 → 2",
     ]
+
+
+@pytest.mark.parametrize(
+    ("rest", "headline"),
+    [
+        ("l: {lose: saves, from: [crew]}}\nmeans: {left: crew}", "Miss"),
+        ("l: {lose: 2 - saves, from: [crew]}}\noutcomes: {gone: crew == 0}", "Crew: 5 → 3"),
+        ("}\nmeans: {dead: 'min(crew, 2 - saves)'}", "Dead: 2"),
+    ],
+)
+def test_a_failure_that_costs_something_is_no_miss(tmp_path, rest, headline):
+    text = "\ninputs: {crew: {number: 0-9, default: 5}}\nsteps: {saves: {pool: 2, at-least: 4}, " + rest
+    assert asker(tmp_path, text)(rolls="h0").headline == headline

@@ -17,6 +17,7 @@ from .events import (
     Counted,
     Decided,
     DiceRolled,
+    Drawn,
     Event,
     Forecast,
     GroupRolled,
@@ -137,7 +138,7 @@ def _what_happened(procedure: Procedure, run: Run) -> list[str]:
         return [" · ".join(held), *details]
     if early_end := _early_end(run):
         return [early_end, *details]
-    if rolls and all(map(_missed, rolls)):
+    if rolls and all(map(_missed, rolls)) and _nothing_came_of_it(procedure, run):
         return [_("Miss"), *_last_roll(procedure, run)]
     if procedure.outcomes:
         # What did happen makes a better headline than what did not.
@@ -196,6 +197,15 @@ def _missed(roll: Event) -> bool:
     if isinstance(roll, DiceRolled):
         return roll.setup.gives(roll.throw)[roll.setup.step.id] is False
     return isinstance(roll, GroupRolled) and not any(roll.counts)
+
+
+def _nothing_came_of_it(procedure: Procedure, run: Run) -> bool:
+    """Returns whether all is as it was. A failed save or morale check, which costs something, is no miss."""
+    for mean in procedure.means:
+        if run.measured[mean] and not mean.formula.expression.names() <= run.inputs.keys():
+            return False
+    is_unchanged = all(run.values[each.id] == run.inputs[each.id] for each in procedure.inputs)
+    return is_unchanged and not any(isinstance(event, Drawn) for event in run.events)
 
 
 def _last_roll(procedure: Procedure, run: Run, brief: bool = False) -> list[str]:
