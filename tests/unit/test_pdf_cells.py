@@ -170,3 +170,9 @@ def test_a_row_that_is_alone_on_its_page_stays_in_its_table():
     )
     assert rows_of(f"#L #v(8.6cm) {grid}") == [["1", "Units may move.", "7.1", "2"], ["2", "L", "7.2", "3"]]
     assert len({passage.place for passage in book_from(f"#L #v(8.6cm) {grid}").reading.passages}) == 2
+
+
+def test_the_upper_line_of_headings_that_stand_close_is_no_title():
+    cells = r"[*Battle* \ *Turn*], [*Module* \ *Event*], [1], [The war starts], [20], [Winter], [21], [Peace]"
+    book = book_from(f"#table(columns: 2, stroke: none, inset: (x: 2pt, y: 3pt), {cells})\n#L")
+    assert blocks(book)[1] == "| Battle Turn | Module Event |"

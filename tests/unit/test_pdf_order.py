@@ -168,3 +168,10 @@ def test_paragraphs_that_change_places_within_a_rule_are_a_doubt():
     swapped = with_text(book, lambda text: text.replace(f"{first}\n\n{second}", f"{second}\n\n{first}"))
     (doubt,) = all_doubts(swapped)
     assert "in the source, but here they are apart." in doubt
+
+
+def test_a_number_that_closes_a_bracket_opens_no_item():
+    content = line(r"The ship rolls a die, less the range \(see p.") + line(r"5\) and reads the table.", 287)
+    assert blocks(book_from(drawn(content)))[1:] == [
+        "The ship rolls a die, less the range (see p. 5) and reads the table."
+    ]

@@ -129,7 +129,9 @@ def _is_parted_from(above: _Line, line: _Line, page: list[_Line], pictures: set[
 
     `pictures` has the file and the line of each in the result.
     """
-    is_close = line.top - above.bottom < 1.6 * line.height and line.left - above.left < _COLUMN * line.height
+    is_close = (
+        line.top - above.bottom < 1.6 * line.height and abs(line.left - above.left) < _COLUMN * line.height
+    )
     if not is_close or above.block.cell or above.block.is_note:
         return False
     if line.start < above.start:

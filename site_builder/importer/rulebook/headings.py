@@ -128,8 +128,10 @@ def _is_set_as_heading(paragraph: Paragraph) -> bool:
     is_sentence = paragraph.words.endswith((".", ",", ";"))
     if paragraph.size >= LARGE:
         return not is_sentence or paragraph.size > 1.3 or is_bold(paragraph.text)
+    # A decorative font may name its capitals as small letters.
+    runs_on = paragraph.size < 1.03 and _runs_on(paragraph.words)
     is_plain_size = paragraph.size > 0.85 and "\n" not in paragraph.words
-    return is_plain_size and not is_sentence and is_bold(paragraph.text) and not _runs_on(paragraph.words)
+    return is_plain_size and not is_sentence and is_bold(paragraph.text) and not runs_on
 
 
 def _runs_on(words: str) -> bool:

@@ -11,13 +11,14 @@ from ....check.reading import Doubt
 from ...boxes import Box, around
 from ..document import Block, Document, Paragraph, Picture, Span
 from ..tables import join_continued
-from .aligned_tables import read_table, table_extent
+from .aligned_tables import read_table
 from .columns import reading_order
 from .footnotes import take_footnotes
 from .grids import keep_rows_together
 from .hyphens import mend_lines
 from .page import Inset, SourcePage, TextLine, WordRun
 from .paragraphs import listing_of, paragraphs_of
+from .table_extents import table_extent
 
 #: Gives a picture of a part of the page with that number.
 Camera = Callable[[int, Box], Picture]

@@ -103,6 +103,8 @@ class Breaks:
             return False
         if _SIGNED.match(line.text) and (_SIGNED.match(paragraph[0].text) or above.text.endswith(":")):
             return False
+        if _closes_bracket(paragraph, line):
+            return True
         if marker := marker_of(line.text):
             if following and _opens_list(marker, marker_of(following.text)):
                 return False
@@ -214,6 +216,14 @@ def _is_set_aside(above: TextLine, line: TextLine, runs_on: bool) -> bool:
     if above.words[-1].style == line.words[0].style:
         return False
     return line.left > above.right or (above.left - line.left > 6 * line.size and not runs_on)
+
+
+def _closes_bracket(paragraph: Sequence[TextLine], line: TextLine) -> bool:
+    """Returns whether a line's first word closes a bracket, as in "(see p. 5)", and so numbers no item."""
+    if not line.words[0].text.endswith(")") or "(" in line.words[0].text:
+        return False
+    before = " ".join(each.text for each in paragraph[-3:])
+    return before.rfind("(") > before.rfind(")")
 
 
 def _hangs_in_item(paragraph: Sequence[TextLine], line: TextLine) -> bool:

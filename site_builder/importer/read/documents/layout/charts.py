@@ -4,10 +4,11 @@ from collections import Counter
 
 from ...boxes import around
 from ..document import Block, Document, Table, Unreadable
-from .aligned_tables import has_cells, read_table, table_extent
+from .aligned_tables import read_table
 from .hyphens import mend_lines
 from .page import Inset, SourcePage, TextLine, lines_of
 from .paragraphs import paragraphs_of
+from .table_extents import has_cells, table_extent
 
 
 def lay_out_chart(page: SourcePage, body_size: float, document: Document) -> None:
