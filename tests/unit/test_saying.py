@@ -195,3 +195,17 @@ def test_each_round_tells_its_own_losses(tmp_path):
 def test_a_failure_that_costs_something_is_no_miss(tmp_path, rest, headline):
     text = "\ninputs: {crew: {number: 0-9, default: 5}}\nsteps: {saves: {pool: 2, at-least: 4}, " + rest
     assert asker(tmp_path, text)(rolls="h0").headline == headline
+
+
+def test_a_round_that_says_nothing_does_not_repeat_the_one_before(tmp_path):
+    text = """
+    steps:
+      melee:
+        rounds: 3
+        steps: {hits: {pool: 2, at-least: 5}}
+        say: {when: hits > 0, text: "Remove {hits}"}
+    outcomes: {last: hits > 0}
+    """
+    ask = asker(tmp_path, text)
+    assert [ask(rolls=rolls).detail for rolls in ("h2", "h2,h0")] == ["Remove 2", ""]
+    assert ask(rolls="h2,h0,h0").headline == "Last: no"

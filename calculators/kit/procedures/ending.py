@@ -73,7 +73,7 @@ def ending(procedure: Procedure, run: Run) -> list[str]:
 
 
 def said_by_steps(run: Run) -> list[str]:
-    """Returns what the steps say as one line, or no line. Of rounds, only the latest that says any counts."""
+    """Returns what the steps say as one line, or no line. Of rounds, only the latest counts."""
     phrases: list[tuple[Any, str]] = []
     latest: dict[ProcedureStep, int] = {}
     for step, values, within in run.passed:
@@ -81,9 +81,17 @@ def said_by_steps(run: Run) -> list[str]:
         for each in said(step.say, values):
             phrases.append((rounds, each.text))
             latest.update(rounds)
+    # Once the next round's dice are thrown, what a round said has been done.
+    begun: dict[ProcedureStep, int] = {}
+    rolled_in: dict[ProcedureStep, int] = {}
+    for event in run.events:
+        if isinstance(event, Began):
+            begun[event.step] = event.number
+        elif getattr(event, "typed", None):
+            rolled_in |= begun
     current = []
     for rounds, text in phrases:
-        if text and all(latest[step] == at for step, at in rounds):
+        if text and all(latest[step] == at >= rolled_in.get(step, 0) for step, at in rounds):
             current.append(text)
     if not current:
         return []
