@@ -175,3 +175,9 @@ def test_a_number_that_closes_a_bracket_opens_no_item():
     assert blocks(book_from(drawn(content)))[1:] == [
         "The ship rolls a die, less the range (see p. 5) and reads the table."
     ]
+
+
+def test_labels_are_no_headings_though_some_of_them_make_a_table():
+    grid = "#grid(columns: 2, gutter: (2cm, 5pt), row-gutter: 5pt, [*On a*], [*In a*], [*Track*], [*Town*])"
+    book = book_from(f"#L #L\n\n#text(9pt)[*Control*\n\n*Terror*\n\n{grid}\n\n*Sabotage*]\n\n#L")
+    assert [each for each in blocks(book) if each[0] == "#"] == ["# book"]

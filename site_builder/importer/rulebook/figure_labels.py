@@ -6,7 +6,8 @@ from itertools import groupby
 
 from ..check.differences import quote
 from ..check.reading import Doubt
-from ..read.documents.document import Block, Paragraph
+from ..read.documents.document import Block, Paragraph, is_bold, plain, texts_of
+from ..read.documents.labels import rule_of
 
 _FEWEST = 3
 #: As a multiple of the body's size. Lines this large that follow each other are a title and its subtitles.
@@ -18,15 +19,22 @@ def runs_of_labels(headings: Sequence[Paragraph], blocks: Sequence[Block]) -> It
     sizes: dict[Block, float] = {each: round(each.size, 1) for each in headings if each.size < _TITLE}
     worded: list[Block] = []
     for block in blocks:
-        is_picture = isinstance(block, Paragraph) and not block.words
+        is_of_figure = block not in sizes and not _has_plain_words(block)
         # A picture may be all that a section has, but then its heading is in large type.
-        if not (is_picture and worded and sizes.get(worded[-1], 2) <= 1):
+        if not (is_of_figure and worded and sizes.get(worded[-1], 2) <= 1):
             worded.append(block)
     for size, group in groupby(worded, sizes.get):
         run = [each for each in group if isinstance(each, Paragraph)] if size else []
         # A title in capitals and two ranks under it may share a size.
         if max(Counter(each.words.isupper() for each in run).values(), default=0) >= _FEWEST:
             yield run
+
+
+def _has_plain_words(block: Block) -> bool:
+    """Returns whether it is more than a picture, or than bold labels that came as text or a table."""
+    if isinstance(block, Paragraph) and (block.size >= 1 or rule_of(block.words)):
+        return bool(block.words)
+    return any(plain(text) and not is_bold(text) for text in texts_of(block))
 
 
 def doubt_of_labels(labels: list[Paragraph]) -> Doubt:

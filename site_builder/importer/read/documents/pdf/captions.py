@@ -49,6 +49,8 @@ def _is_caption(run: WordRun, body_size: float) -> bool:
 def with_callouts(picture: Box, lines: list[Box], runs: list[WordRun]) -> Box:
     """Returns the box of a picture with the labels that `lines` lead to, which mean nothing without them."""
     leaders = [line for line in lines if line.touches(picture) and max(line.width, line.height) < 150]
+    if len(leaders) < 2:
+        return picture
     outside = [run for run in runs if not picture.holds(run)]
     labels = [run for run in outside if any(_leads_to(line, run, picture) for line in leaders)]
     if len(labels) < 2:
