@@ -186,3 +186,10 @@ def test_a_space_inside_a_ligature_parts_no_word():
         drawn("BT /F 11 Tf 40 300 Td [(Guns \\001) 278 ( re at the \\001 nd.)] TJ ET", resources=font)
     )
     assert blocks(book)[1:] == ["Guns fire at the fi nd."]
+
+
+def test_text_with_a_shadow_is_read_once():
+    # PDFium itself notices a copy only if little is drawn between the two.
+    rules = "".join(line(f"1.{at} A unit may move.", 260 - 20 * at) for at in range(1, 8))
+    book = book_from(drawn(f"0.6 g {line('Range 5', 298, 42, 24)} 0 g {rules} {line('Range 5', size=24)}"))
+    assert blocks(book)[0] == "# Range 5" and not all_doubts(book)

@@ -26,6 +26,8 @@ _MOST_PIXELS = 12_000_000
 _NOTICED = [255 * (change > 12) for change in range(256)]
 #: In points. Letters that are less tall are specks, which no reader takes for text.
 _SPECK = 1.2
+#: In ems, how far a shadow may lie from its text. The narrowest letters are wider.
+_SHADOW = 0.14
 _MOST_LAYERS = 16
 _MOST_COMPARED = 80
 _TILE = 16
@@ -60,6 +62,7 @@ def look_at(text: PageText) -> Sight:
     finally:
         painter.show(_MOST_LAYERS)
     unseen = set(hidden)
+    shadows = _shadows(stretches, unseen)
     for stretch in stretches:
         if stretch.size < 2 and all(text.ink(glyph).height < _SPECK for glyph in stretch.glyphs):
             unseen.update(stretch.glyphs)
@@ -69,12 +72,28 @@ def look_at(text: PageText) -> Sight:
     spaced = False
     for glyph in glyphs:
         spaced = spaced or glyph.spaced
-        if glyph not in unseen:
+        if glyph not in unseen and glyph not in shadows:
             glyph.spaced, spaced = spaced, False
             seen.append(glyph)
     return Sight(
         whole_characters(seen), sorted(unseen, key=lambda glyph: glyph.at), text.name_signs(seen), is_scan
     )
+
+
+def _shadows(stretches: list[Stretch], unseen: set[Glyph]) -> set[Glyph]:
+    """Returns the characters that are drawn again a little to one side, and so are read only once."""
+    alike: defaultdict[tuple[str, float], list[Stretch]] = defaultdict(list)
+    shadows: set[Glyph] = set()
+    for stretch in stretches:
+        if not unseen.isdisjoint(stretch.glyphs):
+            continue
+        earlier = alike["".join(glyph.letters for glyph in stretch.glyphs), stretch.size]
+        for other in earlier[-_MOST_COMPARED:]:
+            across, down = other.glyphs[0].left - stretch.glyphs[0].left, other.baseline - stretch.baseline
+            if abs(down) < _SHADOW * stretch.size > abs(across):
+                shadows.update(other.glyphs)
+        earlier.append(stretch)
+    return shadows
 
 
 class Drawn:
