@@ -181,3 +181,33 @@ def test_labels_are_no_headings_though_some_of_them_make_a_table():
     grid = "#grid(columns: 2, gutter: (2cm, 5pt), row-gutter: 5pt, [*On a*], [*In a*], [*Track*], [*Town*])"
     book = book_from(f"#L #L\n\n#text(9pt)[*Control*\n\n*Terror*\n\n{grid}\n\n*Sabotage*]\n\n#L")
     assert [each for each in blocks(book) if each[0] == "#"] == ["# book"]
+
+
+def test_a_coloured_label_in_a_list_is_no_heading():
+    label = "#pad(left: 1.5cm, text(purple)[Actions in any hex])"
+    assert blocks(book_from(f"#L\n{label}\n- Rest\n- Travel\n\n#L"))[:3] == [
+        "# book",
+        "L",
+        "Actions in any hex",
+    ]
+
+
+def test_a_sentence_goes_on_with_a_name_beside_a_picture():
+    picture = "#place(right, circle(radius: 1.2cm, fill: red))"
+    words = "Each turn a player may choose to play the card called China"
+    narrow = f"#block(width: 9.8cm)[{words}#linebreak(justify: true) Card.]"
+    assert blocks(book_from(f"#L\n\n{picture}{narrow}"))[-1].endswith("called China Card.")
+
+
+OVER_THE_PAGE = """#set par(justify: true)
+#L #L They boycott the games. The#linebreak(justify: true)
+
+#circle(radius: 1cm, fill: red)
+#pagebreak()
+DEFCON level then falls by one."""
+
+
+def test_a_picture_does_not_cut_a_sentence_that_goes_on_over_the_page(monkeypatch):
+    assert blocks(book_from(OVER_THE_PAGE))[1].endswith("The DEFCON level then falls by one.")
+    monkeypatch.setattr(paragraphs, "_is_carried_over", lambda *given: False)
+    assert "ends a paragraph in mid-sentence" in all_doubts(book_from(OVER_THE_PAGE))[-1]

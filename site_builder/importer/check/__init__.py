@@ -10,7 +10,15 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import accumulate
 
-from .differences import added_words, loose_ends, missing_words, moved_cells, parted_words, rewritten_tables
+from .differences import (
+    added_words,
+    loose_ends,
+    missing_words,
+    moved_cells,
+    open_ends,
+    parted_words,
+    rewritten_tables,
+)
 from .letters import spell
 from .matching import Match, Result, match_passages
 from .order import misplaced_words
@@ -35,7 +43,15 @@ def check_import(reading: Reading, written: Sequence[Written], dropped: Iterable
     unplaced = [*reading.doubts, *rewritten_tables(reading.tables, result)]
     locator = _Locator(origins, result.blocks[0])
     doubts = list(map(locator.located, unplaced))
-    for differences in (missing_words, added_words, parted_words, loose_ends, moved_cells, misplaced_words):
+    for differences in (
+        missing_words,
+        added_words,
+        parted_words,
+        loose_ends,
+        open_ends,
+        moved_cells,
+        misplaced_words,
+    ):
         doubts += differences(matches, result)
     distinct: dict[Doubt, Doubt] = {}
     for doubt in doubts:

@@ -112,14 +112,15 @@ def parted_words(matches: Sequence[Match], result: Result) -> Iterator[Doubt]:
                 or offset >= result.optional_start
             ):
                 continue
-            if fault := _joint_fault(match.words[at - 1], match.words[at], end, offset, result):
+            if fault := _joint_fault(match, at, end, offset, result):
                 before, after = match.words[max(at - _CONTEXT, 0) : at], match.words[at : at + _CONTEXT]
                 message = f"{_quote(before)} goes on with {_quote(after)} in the source, but {fault}."
                 yield _doubt(message, match, match.words[at - 1 : at + 1], result, end - 1)
                 break
 
 
-def _joint_fault(before: SpeltWord, after: SpeltWord, end: int, offset: int, result: Result) -> str:
+def _joint_fault(match: Match, at: int, end: int, offset: int, result: Result) -> str:
+    before, after, areas = match.words[at - 1], match.words[at], match.passage.areas
     if end != offset:
         # Words that nothing claims are reported as added.
         is_added = end < offset < end + 500 and 0 not in result.free[end:offset]
@@ -127,6 +128,14 @@ def _joint_fault(before: SpeltWord, after: SpeltWord, end: int, offset: int, res
     if offset in result.block_edges:
         runs_on = after.printed[0].islower() and before.printed[-1] not in ".:;!?" and len(after.printed) > 2
         runs_on = runs_on or (before.printed in _LEADING_ON and before.line < after.line)
+        # Two justified lines end at one edge, as a paragraph's last line does not.
+        is_flush = (
+            before.line < after.line < len(areas) and abs(areas[before.line][2] - areas[after.line][2]) < 0.3
+        )
+        is_prose = (
+            sum(word.line == before.line for word in match.words) > 5 and not result.block_at(offset).cell
+        )
+        runs_on = runs_on or (is_flush and is_prose and before.printed.isalpha())
         return "here the sentence is cut in two" if runs_on and before.printed[0].isalpha() else ""
     are_words = before.printed[-1].isalpha() and after.printed[0].isalpha()
     is_spaced_out = min(len(before.printed), len(after.printed)) == 1
@@ -142,6 +151,17 @@ def loose_ends(matches: Sequence[Match], result: Result) -> Iterator[Doubt]:
         message = f"{_quote(first.words[:6])} starts a paragraph in mid-sentence. Look for its start.{more}"
         doubt = _doubt(message, first, [], result, first.offsets[0] or 0)
         yield replace(doubt, areas=tuple(match.passage.areas[0] for match in (first, *rest)))
+
+
+def open_ends(matches: Sequence[Match], result: Result) -> Iterator[Doubt]:
+    """A paragraph of a PDF that ends in a word such as "the" has lost its end, perhaps on another page."""
+    for match in matches:
+        end, last = match.end_of(len(match.words) - 1), match.words[-1].printed
+        if end and end <= result.optional_start and end in result.block_edges and match.passage.areas:
+            block = result.block_at(end - 1)
+            if (last in _LEADING_ON or last == "The") and not block.cell and block.text.count(" ") > 10:
+                message = f"{_quote(match.words[-6:])} ends a paragraph in mid-sentence. Look for its end."
+                yield _doubt(message, match, match.words[-1:], result, end - 1)
 
 
 def _starts_in_mid_sentence(match: Match, result: Result) -> bool:

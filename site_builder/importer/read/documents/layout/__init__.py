@@ -34,7 +34,9 @@ def lay_out(
         if camera:
             keep_rows_together(page)
         ordered = take_footnotes(list(reading_order(page, body_size)), body_size, document)
-        _note_frames([item for item in ordered if isinstance(item, TextLine)], page.frames)
+        lines = [item for item in ordered if isinstance(item, TextLine)]
+        _note_frames(lines, page.frames)
+        _note_stops(lines, page.insets)
         for is_text, group in groupby(ordered, lambda item: isinstance(item, TextLine)):
             stretch = list(group)
             if is_text:
@@ -65,6 +67,13 @@ def _note_frames(lines: list[TextLine], frames: list[Box]) -> None:
         if len(inside) > 1 and is_clean and (has_others or len(inside) < len(lines) / 3):
             for line in inside:
                 line.frame = frame
+
+
+def _note_stops(lines: list[TextLine], insets: list[Inset]) -> None:
+    for inset in insets:
+        for line in lines:
+            if inset.top < line.baseline and line.top < inset.bottom and line.right < inset.left + 1:
+                line.stop = min(line.stop, inset.left - line.size)
 
 
 def _join_drop_capitals(page: SourcePage, body_size: float) -> None:

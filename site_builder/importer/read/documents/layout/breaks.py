@@ -121,12 +121,14 @@ class Breaks:
         if all(each.is_bold for each in paragraph):
             if line.is_bold and step and not ends_sentence(above.text):
                 return line.words[0].style == above.words[-1].style
-            is_full = above.width > 0.7 * above.column.width
+            is_full = above.width > 0.7 * (min(above.column.right, above.stop) - above.column.left)
             if line.words[0].style.bold and is_full:
                 return not ends_sentence(above.text)
             is_short = self._is_short(paragraph, line, following)
             # A title that leads into its paragraph may fill the first line.
-            leads_in = is_full and ends_sentence(above.text) and not is_short
+            leads_in = (
+                is_full and (ends_sentence(above.text) or above.text.endswith(("–", "—"))) and not is_short
+            )
             if not line.words[0].style.bold and (not runs_on or is_short) and not leads_in:
                 return False
         leads_to_reference = rule and last_word.isalpha() and last_word.islower() and len(paragraph) > 1
@@ -257,7 +259,8 @@ def _reach(above: TextLine, line: TextLine) -> float:
 
 
 def _has_room(paragraph: Sequence[TextLine], line: TextLine, following: TextLine | None) -> bool:
-    above, right = paragraph[-1], paragraph[-1].column.right
+    above = paragraph[-1]
+    right = above.column.right if marker_of(above.text) else min(above.column.right, above.stop)
     # Beside a picture or in a box, lines end sooner than the column does.
     neighbours = [*paragraph[-3:], line, *filter(None, [following])]
     wrapped = [

@@ -1,5 +1,6 @@
 """Words at their places on a page. Lengths are in points, from the top left corner."""
 
+import math
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -144,7 +145,7 @@ class SourcePage:
 class TextLine(WordRun):
     """All the runs on one baseline of one column."""
 
-    __slots__ = ("column", "frame", "page", "parts")
+    __slots__ = ("column", "frame", "page", "parts", "stop")
 
     def __init__(self, runs: Sequence[WordRun], column: Box, page: int) -> None:
         self.parts: list[WordRun] = []
@@ -158,6 +159,8 @@ class TextLine(WordRun):
         self.column, self.page = column, page
         #: The box that is drawn around it and other lines, if there is one.
         self.frame: Box | None = None
+        #: How far right it could have reached, where a picture stands beside it.
+        self.stop = math.inf
 
     @property
     def indent(self) -> float:

@@ -78,7 +78,14 @@ def _is_set_off_by_colour(lines: list[TextLine], body_colour: Colour) -> bool:
         len(lines) == 1 and len(line.parts) < 3 and not ends_sentence(line.text) and not marker_of(line.text)
     )
     is_short = line.width < 0.8 * line.column.width and not line.text.endswith((",", ";"))
-    return is_title and is_short and all(_differ(word.colour, body_colour) for word in line.words)
+    # One that is set in from the edge is a label within a list, unless it is centred.
+    is_set_in = 2 * line.size < line.indent < line.column.right - line.right - 2 * line.size
+    return (
+        is_title
+        and is_short
+        and not is_set_in
+        and all(_differ(word.colour, body_colour) for word in line.words)
+    )
 
 
 def _restore_lone_markers(blocks: list[Block], typed: dict[Paragraph, str]) -> None:
@@ -114,8 +121,9 @@ def _interrupted(groups: list[list[TextLine] | Block], line: TextLine) -> list[T
     if marker_of(line.text):
         return []
     if not line.starts_small:
-        earlier = (group for group in groups[-2:-8:-1] if isinstance(group, list))
-        return next((group for group in earlier if _is_carried_over(group, line)), [])
+        earlier = [group for group in groups[:-8:-1] if isinstance(group, list)]
+        carried = (group for group in earlier if _is_carried_over(group, line, group is earlier[0]))
+        return next((group for group in carried if group is not groups[-1]), [])
     has_break = False
     for group in groups[:-8:-1]:
         if not isinstance(group, list) or group[-1].size < line.size - 0.5:
@@ -128,10 +136,15 @@ def _interrupted(groups: list[list[TextLine] | Block], line: TextLine) -> list[T
     return []
 
 
-def _is_carried_over(group: list[TextLine], line: TextLine) -> bool:
-    """Returns whether a sentence that fills the last line of its column goes on with this one in the file."""
+def _is_carried_over(group: list[TextLine], line: TextLine, is_latest: bool) -> bool:
+    """Returns whether a sentence that fills the last line of its column goes on with this one.
+
+    On one page, the file has to hold them in turn. Over a page's end, the group must be the latest text.
+    """
     last = group[-1]
     is_next = last.page == line.page and last.order + len(last.parts) == line.order and line.top < last.top
+    is_full = line.width > 0.9 * line.column.width or (line.indent < 1 and ends_sentence(line.text))
+    is_next = is_next or (is_latest and last.page + 1 == line.page and is_full and len(line.parts) == 1)
     is_alike = last.size == line.size and last.words[-1].style == line.words[0].style
     is_open = len(group) > 1 and last.column.right - last.right < last.size and not ends_sentence(last.text)
     return is_next and is_alike and is_open and not rule_of(line.text)
