@@ -211,3 +211,11 @@ def test_a_picture_does_not_cut_a_sentence_that_goes_on_over_the_page(monkeypatc
     assert blocks(book_from(OVER_THE_PAGE))[1].endswith("The DEFCON level then falls by one.")
     monkeypatch.setattr(paragraphs, "_is_carried_over", lambda *given: False)
     assert "ends a paragraph in mid-sentence" in all_doubts(book_from(OVER_THE_PAGE))[-1]
+
+
+def test_a_title_that_leads_into_its_paragraph_beside_a_picture_is_no_heading():
+    entry = "*SOCIALIST GOVERNMENTS —*#linebreak(justify: true) (1947) #L"
+    lines = blocks(
+        book_from(f"#L\n\n#grid(columns: (1fr, 5.4cm), circle(radius: 1cm, fill: red), [{entry}])")
+    )
+    assert lines[-1].startswith("**SOCIALIST GOVERNMENTS —** (1947)")

@@ -121,7 +121,9 @@ class Breaks:
         if all(each.is_bold for each in paragraph):
             if line.is_bold and step and not ends_sentence(above.text):
                 return line.words[0].style == above.words[-1].style
-            is_full = above.width > 0.7 * (min(above.column.right, above.stop) - above.column.left)
+            # A picture may narrow the column on either side.
+            left = min(above.left, line.left) if step else above.column.left
+            is_full = above.width > 0.7 * (min(above.column.right, above.stop) - left)
             if line.words[0].style.bold and is_full:
                 return not ends_sentence(above.text)
             is_short = self._is_short(paragraph, line, following)
