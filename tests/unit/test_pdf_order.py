@@ -219,3 +219,23 @@ def test_a_title_that_leads_into_its_paragraph_beside_a_picture_is_no_heading():
         book_from(f"#L\n\n#grid(columns: (1fr, 5.4cm), circle(radius: 1cm, fill: red), [{entry}])")
     )
     assert lines[-1].startswith("**SOCIALIST GOVERNMENTS —** (1947)")
+
+
+def test_a_sentence_goes_on_with_a_number_after_an_indented_line():
+    content = line("On each turn of the game the Patrol is paid in MCr", x=50)
+    content += line("4 for each ship that is under attack by any of the pirates,", 287) + line(
+        "or else 2.", 274
+    )
+    book = book_from(drawn(content))
+    assert len(blocks(book)) == 2
+    (doubt,) = all_doubts(with_text(book, lambda text: text.replace("MCr ", "MCr\n\n")))
+    assert "the sentence is cut in two" in doubt
+
+
+def test_a_label_on_its_own_line_is_no_heading_among_those_that_run_in():
+    entries = "*Enter on Turn Five:*\n\nFour divisions.\n\n*Enter on Turn Six:* Two divisions."
+    assert blocks(book_from(f"#L\n\n{entries}"))[2] == "**Enter on Turn Five:**"
+
+
+def test_a_title_in_capitals_with_a_plain_remark_is_a_heading():
+    assert "# WEATHER (optional)" in blocks(book_from("*MOVEMENT*\n\n#L\n\n*WEATHER* (optional)\n\n#L"))[2]

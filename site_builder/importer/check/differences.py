@@ -132,10 +132,13 @@ def _joint_fault(match: Match, at: int, end: int, offset: int, result: Result) -
         is_flush = (
             before.line < after.line < len(areas) and abs(areas[before.line][2] - areas[after.line][2]) < 0.3
         )
+        is_figure = after.printed.isdigit() and any(
+            word.printed.islower() for word in match.words[at + 1 : at + 2]
+        )
         is_prose = (
             sum(word.line == before.line for word in match.words) > 5 and not result.block_at(offset).cell
         )
-        runs_on = runs_on or (is_flush and is_prose and before.printed.isalpha())
+        runs_on = runs_on or ((is_flush or is_figure) and is_prose and before.printed.isalpha())
         return "here the sentence is cut in two" if runs_on and before.printed[0].isalpha() else ""
     are_words = before.printed[-1].isalpha() and after.printed[0].isalpha()
     is_spaced_out = min(len(before.printed), len(after.printed)) == 1

@@ -1,4 +1,4 @@
-"""Tells the labels of a figure from headings, which they look like. Labels have no text under them."""
+"""Tells labels from headings, which they look like: those of a figure, and those of a list's entries."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -35,6 +35,23 @@ def _has_plain_words(block: Block) -> bool:
     if isinstance(block, Paragraph) and (block.size >= 1 or rule_of(block.words)):
         return bool(block.words)
     return any(plain(text) and not is_bold(text) for text in texts_of(block))
+
+
+def without_run_in_labels(headings: list[Paragraph], paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """A bold line with a colon is one more label where those around it share a line with their text."""
+    found, labels = set(headings), set()
+    for at, each in enumerate(paragraphs):
+        if each in found and each.words.endswith(":") and each.size < 1.05 and not rule_of(each.words):
+            near = [other for other in paragraphs[max(at - 2, 0) : at + 5] if other not in found]
+            if any(_opens_with_label(other) and other.size == each.size for other in near):
+                labels.add(each)
+    return [each for each in headings if each not in labels]
+
+
+def _opens_with_label(paragraph: Paragraph) -> bool:
+    opening = paragraph.text[:1]
+    is_label = is_bold(opening) and plain(opening).endswith(":") and plain(opening).count(" ") > 2
+    return is_label and not paragraph.marker and not rule_of(paragraph.words)
 
 
 def doubt_of_labels(labels: list[Paragraph]) -> Doubt:

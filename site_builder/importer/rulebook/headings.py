@@ -8,9 +8,9 @@ from ...load.ids import to_anchor
 from ...rule_numbers import opening_number, prefix_of
 from ..check.reading import Doubt
 from ..read.documents.counters import counts_on
-from ..read.documents.document import BULLET, Block, Paragraph, Span, is_bold, words_of
+from ..read.documents.document import BULLET, Block, Paragraph, Span, Text, cut, is_bold, words_of
 from ..read.documents.labels import LEADER, ends_sentence, rule_of
-from .figure_labels import doubt_of_labels, runs_of_labels
+from .figure_labels import doubt_of_labels, runs_of_labels, without_run_in_labels
 from .number_style import LONG_SERIES, counts_up
 
 #: Type this much larger than the body's stands out.
@@ -47,6 +47,7 @@ def find_headings(blocks: list[Block], listed: Sequence[str]) -> list[Doubt]:
             or (is_plain and _is_typed_as_heading(block, blocks[max(at - 1, 0) : at + 2]))
         )
     ]
+    found = without_run_in_labels(found, paragraphs)
     found = _with_their_series(_without_lone_steps(found, paragraphs), paragraphs)
     labels = list(
         runs_of_labels([each for each in found if not (each.marker or rule_of(each.words))], blocks)
@@ -131,7 +132,14 @@ def _is_set_as_heading(paragraph: Paragraph) -> bool:
     # A decorative font may name its capitals as small letters.
     runs_on = paragraph.size < 1.03 and _runs_on(paragraph.words)
     is_plain_size = paragraph.size > 0.85 and "\n" not in paragraph.words
-    return is_plain_size and not is_sentence and is_bold(paragraph.text) and not runs_on
+    return is_plain_size and not is_sentence and is_bold(_title_of(paragraph)) and not runs_on
+
+
+def _title_of(paragraph: Paragraph) -> Text:
+    """Returns its text without a remark in brackets, which may follow a title in capitals in plain type."""
+    title, bracket, _ = "".join(span.text for span in paragraph.text).partition(" (")
+    has_remark = bracket and title.isupper() and paragraph.words.endswith(")")
+    return cut(paragraph.text, len(title))[0] if has_remark else paragraph.text
 
 
 def _runs_on(words: str) -> bool:

@@ -136,6 +136,8 @@ class Breaks:
         leads_to_reference = rule and last_word.isalpha() and last_word.islower() and len(paragraph) > 1
         if step and last_word.isalpha() and last_word.islower() and _hangs_in_item(paragraph, line):
             return True
+        if step and len(paragraph) == 1 and _is_indented_opening(above, line):
+            return True
         if runs_on or is_cut_short or leads_to_reference:
             return True
         if self._is_short(paragraph, line, following) or _is_next_entry(paragraph, line, following):
@@ -228,6 +230,14 @@ def _closes_bracket(paragraph: Sequence[TextLine], line: TextLine) -> bool:
         return False
     before = " ".join(each.text for each in paragraph[-3:])
     return before.rfind("(") > before.rfind(")")
+
+
+def _is_indented_opening(first: TextLine, line: TextLine) -> bool:
+    """Returns whether a first line is indented and nearly full, and stops in mid-sentence."""
+    is_indented = (
+        abs(line.indent) < 1 and INDENT < first.indent / first.size < 3 and not marker_of(first.text)
+    )
+    return is_indented and first.width > 0.75 * first.column.width and first.text[-1].isalpha()
 
 
 def _hangs_in_item(paragraph: Sequence[TextLine], line: TextLine) -> bool:
