@@ -218,7 +218,7 @@ def test_a_title_that_leads_into_its_paragraph_beside_a_picture_is_no_heading():
     lines = blocks(
         book_from(f"#L\n\n#grid(columns: (1fr, 5.4cm), circle(radius: 1cm, fill: red), [{entry}])")
     )
-    assert lines[-1].startswith("**SOCIALIST GOVERNMENTS —** (1947)")
+    assert "**SOCIALIST GOVERNMENTS —** (1947) L" in lines
 
 
 def test_a_sentence_goes_on_with_a_number_after_an_indented_line():

@@ -69,3 +69,24 @@ def on_ground(pixels):
 def test_a_symbol_in_the_picture_behind_a_line_is_a_doubt():
     assert any("may hold symbols" in each for each in on_ground("EE00EEEEEEEEEEEE" * 2))
     assert not any("may hold symbols" in each for each in on_ground("EE" * 16))
+
+
+def test_a_large_symbol_stays_in_its_sentence():
+    content = (
+        line("Put a marker in the inn", 300) + disc(154, 290, 28) + line("and one in the mill.", 300, 184)
+    )
+    (sentence,) = blocks(book_from(drawn(content + line("Then deal the cards to all the players.", 250))))[
+        1:2
+    ]
+    assert sentence.startswith("Put a marker in the inn ![](") and sentence.endswith(") and one in the mill.")
+
+
+def test_a_picture_beside_a_heading_is_in_that_section():
+    tool = "#grid(columns: (2cm, 1fr), circle(radius: 8mm, fill: {}), [*{}* \\ #L])\n".format
+    lines = blocks(book_from("#L\n" + tool("red", "Rope") + tool("blue", "Cart")))
+    assert [each.lstrip("# ")[:2] for each in lines[2:]] == ["Ro", "![", "L", "Ca", "![", "L"]
+
+
+def test_the_title_of_a_figure_between_two_rules_is_no_heading():
+    figure = "#align(center)[*Sample Card* #circle(radius: 1cm, fill: red)]"
+    assert blocks(book_from(f"*1.1* #L\n{figure}\n*1.2* #L"))[2] == "**Sample Card**"

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from ..check.differences import quote
 from ..check.reading import Doubt
-from ..read.documents.document import Block, Paragraph, is_bold, plain, texts_of
+from ..read.documents.document import Block, Paragraph, is_bold, plain, texts_of, words_of
 from ..read.documents.labels import rule_of
 
 _FEWEST = 3
@@ -46,6 +46,26 @@ def without_run_in_labels(headings: list[Paragraph], paragraphs: list[Paragraph]
             if any(_opens_with_label(other) and other.size == each.size for other in near):
                 labels.add(each)
     return [each for each in headings if each not in labels]
+
+
+def without_figure_titles(headings: list[Paragraph], blocks: Sequence[Block]) -> list[Paragraph]:
+    """A line that is set in over pictures heads only those, and not the rule that follows them."""
+    candidates = {
+        each for each in headings if each.size < 1.05 and each.indent > 2 and not rule_of(each.words)
+    }
+    titles = set()
+    for at, block in enumerate(blocks):
+        if block in candidates:
+            end = at + 1
+            while end < len(blocks) and _starts_with_picture(blocks[end]):
+                end += 1
+            if at + 1 < end < len(blocks) and rule_of(words_of(blocks[end])):
+                titles.add(block)
+    return [each for each in headings if each not in titles]
+
+
+def _starts_with_picture(block: Block) -> bool:
+    return isinstance(block, Paragraph) and any(span.picture for span in block.text[:1])
 
 
 def _opens_with_label(paragraph: Paragraph) -> bool:

@@ -10,7 +10,7 @@ from ..check.reading import Doubt
 from ..read.documents.counters import counts_on
 from ..read.documents.document import BULLET, Block, Paragraph, Span, Text, cut, is_bold, words_of
 from ..read.documents.labels import LEADER, ends_sentence, rule_of
-from .figure_labels import doubt_of_labels, runs_of_labels, without_run_in_labels
+from .figure_labels import doubt_of_labels, runs_of_labels, without_figure_titles, without_run_in_labels
 from .number_style import LONG_SERIES, counts_up
 
 #: Type this much larger than the body's stands out.
@@ -47,7 +47,7 @@ def find_headings(blocks: list[Block], listed: Sequence[str]) -> list[Doubt]:
             or (is_plain and _is_typed_as_heading(block, blocks[max(at - 1, 0) : at + 2]))
         )
     ]
-    found = without_run_in_labels(found, paragraphs)
+    found = without_figure_titles(without_run_in_labels(found, paragraphs), blocks)
     found = _with_their_series(_without_lone_steps(found, paragraphs), paragraphs)
     labels = list(
         runs_of_labels([each for each in found if not (each.marker or rule_of(each.words))], blocks)

@@ -1,10 +1,12 @@
 """Puts a page's lines in reading order, by cutting it along the gutters between its columns."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 from ...boxes import Box, around
+from ..labels import rule_of
 from .page import Inset, SourcePage, TextLine, WordRun, lines_of
 from .sidebars import side_by_side
 
@@ -48,7 +50,7 @@ def _read(items: list[Item], column: Box, page: int, em: float) -> Iterator[Text
         lines = lines_of((item for item in items if isinstance(item, WordRun)), column, page)
         insets = [item for item in items if isinstance(item, Inset)]
         ordered: list[TextLine | Inset] = [*lines, *insets]
-        yield from sorted(ordered, key=lambda each: _rank(each, insets, em))
+        yield from sorted(ordered, key=lambda each: _rank(each, lines, insets, em))
         return
     lead = _lead(gutter)
     top, bottom = min(item.top for item in gutter.items if item not in lead), _section_end(gutter)
@@ -68,11 +70,21 @@ def _read(items: list[Item], column: Box, page: int, em: float) -> Iterator[Text
     yield from _read(below, column, page, em)
 
 
-def _rank(item: TextLine | Inset, insets: list[Inset], em: float) -> tuple[float, float]:
-    """Pictures in a row go from left to right, before the line that they start beside."""
+def _rank(
+    item: TextLine | Inset, lines: list[TextLine], insets: list[Inset], em: float
+) -> tuple[float, float]:
+    """Pictures in a row go from left to right, before the line that they start beside.
+
+    They follow a heading or the start of a rule, since they would otherwise be part of the section before.
+    """
     if isinstance(item, TextLine):
-        return item.top, 0
-    return min(each.top for each in insets if abs(each.top - item.top) <= 0.5 * em) - 0.65 * em, item.left
+        return item.top, -math.inf
+    top = min(each.top for each in insets if abs(each.top - item.top) <= 0.5 * em)
+    level = (line for line in lines if item.order < 0 and abs(line.top - top) < em and line.top < item.bottom)
+    opening = next(
+        (line for line in level if (line.is_bold and len(line.parts) == 1) or rule_of(line.text)), None
+    )
+    return opening.top if opening else top - 0.65 * em, item.left
 
 
 def _lead(gutter: Gutter) -> list[Item]:

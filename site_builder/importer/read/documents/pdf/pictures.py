@@ -3,6 +3,7 @@
 import io
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from PIL import Image
@@ -111,8 +112,10 @@ class PictureFinder:
             picture = cut_out(pdf_page, box)
             if _is_blank(picture):
                 self._document.dropped["Pictures that a reader does not see"].append(f"page {page.number}")
-            elif not _set_in_cell(page, box, picture) and (
-                box.height > 2 * body_size or not _set_in_line(page, box, picture)
+            elif not (
+                _set_in_cell(page, box, picture)
+                or _set_in_gap(page, box, picture)
+                or (box.height <= 2 * body_size and _set_in_line(page, box, picture))
             ):
                 _set_apart(page, box, picture, body_size)
 
@@ -181,6 +184,21 @@ def _is_figure(box: Box, shapes: list[Box], page: SourcePage) -> bool:
     middle = Box(box.left + across, box.top + down, box.right - across, box.bottom - down)
     is_shaped_so = box.width < 4 * box.height and box.area < 0.5 * page.width * page.height
     return is_shaped_so and sum(map(middle.holds, shapes)) >= _FEWEST_PIECES
+
+
+def _set_in_gap(page: SourcePage, box: Box, picture: Picture) -> bool:
+    """Makes a word of a symbol that a line leaves room for, though its glow may reach over other lines."""
+    level = [run for run in page.runs if box.top < run.baseline - run.size / 3 < box.bottom]
+    for before, after in pairwise(level):
+        is_gap = before.order + 1 == after.order and abs(before.baseline - after.baseline) < 1
+        fills = max(abs(box.left - before.right), abs(after.left - box.right)) < 0.7 * before.size
+        if is_gap and fills and before.right < after.left and max(box.width, box.height) < 3 * before.size:
+            word = make_word("", Style(), before.size, before.right, after.left, before.baseline)
+            word.picture = picture
+            at = page.runs.index(before)
+            page.runs[at] = WordRun([*before.words, word], before.order)
+            return True
+    return False
 
 
 def _set_in_line(page: SourcePage, box: Box, picture: Picture) -> bool:
