@@ -239,3 +239,23 @@ def test_a_label_on_its_own_line_is_no_heading_among_those_that_run_in():
 
 def test_a_title_in_capitals_with_a_plain_remark_is_a_heading():
     assert "# WEATHER (optional)" in blocks(book_from("*MOVEMENT*\n\n#L\n\n*WEATHER* (optional)\n\n#L"))[2]
+
+
+def test_entries_that_run_on_are_a_doubt():
+    book = book_from("#L\n\n2 points for a Town \\\n3 points for a city that has a port and a fort")
+    assert not all_doubts(book)
+    assert all_doubts(with_text(book, lambda text: text.replace("Town\n\n", "Town "))) == [
+        "'2 points for a Town' ends its line early, and '3 points for a city' may start anew, "
+        "but here they run on."
+    ]
+
+
+def test_a_paragraph_that_is_joined_to_one_far_above_is_a_doubt():
+    book, moved = (
+        book_from(f"{RULES}\n*1.3* A unit may rest.\n\nIt then heals a step."),
+        "It then heals a step.",
+    )
+    (doubt,) = all_doubts(
+        with_text(book, lambda text: text.replace(moved, "").replace("two more.", f"two more. {moved}"))
+    )
+    assert doubt.startswith(f"'{moved}' follows") and "under another heading" in doubt

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from pdfs import all_doubts, book_from, drawn, stream
+from pdfs import all_doubts, book_from, drawn, line, stream
 from rulebooks import SENTENCE, blocks, dropped
 
 
@@ -53,7 +53,7 @@ def test_a_thumb_tab_leaves_its_paragraph_whole():
 def test_a_heading_may_be_set_off_by_colour_alone():
     titles = ["s101 Making Camp", "s102 Foraging", "s103 Night Alarm"]
     lines = read("".join(f"#block(above: 14pt, text(purple)[{title}])\n#L\n" for title in titles))
-    assert [line.lstrip("# ") for line in lines if line.startswith("#")] == titles
+    assert [each.lstrip("# ") for each in lines if each.startswith("#")] == titles
 
 
 def test_narrow_justified_columns_are_paragraphs_and_no_tables():
@@ -119,3 +119,38 @@ def test_a_sentence_runs_on_beside_a_picture():
     source = f"#set page(width: 7.5cm)\n{picture}"
     source += "An attacking wizard provides a\\\n#h(35pt)+3 modifier to the roll."
     assert "An attacking wizard provides a +3 modifier to the roll." in read(source)
+
+
+def test_a_line_that_ends_in_a_common_noun_ends_its_entry():
+    rules = "Each unit may push one unit, if that unit is a foot unit. A gun is no foot unit.\n\n" * 3
+    lines = read(f"{rules}1 VP per foot unit \\\n2 points for a unit of horse")
+    assert lines[-2:] == ["1 VP per foot unit", "2 points for a unit of horse"]
+
+
+def test_a_bold_line_after_a_full_one_and_a_title_under_another_stand_by_themselves():
+    def bold(text, y):
+        return f"BT /F 11 Tf 2 Tr 40 {y} Td ({text}) Tj 0 Tr ET\n"
+
+    content = bold("ATTACKS ON A FORT", 300) + bold("If the attacker has guns:", 287)
+    content += line("1\\) Roll on the siege table, and take each loss from the walls first.", 274)
+    content += line("2\\) Roll for the garrison, and then go on with the rest of the turn.", 261)
+    content += bold("If the attacker has none:", 248) + line("1\\) Roll on the storm table.", 235)
+    titles = [each.lstrip("# ") for each in read(drawn(content)) if each.startswith("#")]
+    assert titles == ["ATTACKS ON A FORT", "If the attacker has guns:", "If the attacker has none:"]
+
+
+def test_a_heading_may_be_set_off_by_an_underline_alone():
+    titles = ["Movement", "Combat", "Supply"]
+    source = "".join(f"#block(above: 14pt, underline[{title}])\n#L\n" for title in titles)
+    lines = read(f"{source}\nA unit may #underline[not] stay\n\n#underline[example.org/rules]")
+    assert [each.lstrip("# ") for each in lines if each.startswith("#")] == titles
+
+
+def test_the_arrow_of_words_lists_is_a_bullet():
+    names = stream("begincmap 1 beginbfchar <3E> <2B9A> endbfchar endcmap")
+    font = "/Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica/ToUnicode 5 0 R>>>>"
+    steps = ["Move each unit", "Fire each gun", "Rally the broken"]
+    content = "".join(
+        line(">", 300 - 14 * at) + line(step, 300 - 14 * at, 60) for at, step in enumerate(steps)
+    )
+    assert read(drawn(content, resources=font, objects=[names]))[1:] == [f"- {step}" for step in steps]

@@ -10,7 +10,9 @@ from pdfs import all_doubts, book_from, drawn, line, stream, typeset
 from PIL import Image
 from rulebooks import blocks, dropped
 
+from site_builder.importer.read.documents.document import Unreadable
 from site_builder.importer.read.documents.pdf.pages import HIDDEN
+from site_builder.importer.read.documents.symbol_fonts import as_shown, sign_font
 
 RULE = "1.1 A unit may move up to four hexes in a turn."
 SECRET = line("Secret plans", y=250)
@@ -178,6 +180,57 @@ def test_replacement_text_names_a_shape_that_its_font_does_not():
     book = ranged(replaced("1", "1") + "(2) Tj", resources=font, objects=[names])
     assert blocks(book)[1:] == ["The range is 12 hexes."] and not all_doubts(book)
     assert "secret" not in blocks(ranged(replaced("1", "a secret"), resources=font, objects=[names]))[1]
+
+
+@pytest.mark.parametrize(("name", "word", "is_doubted"), [("0066", "fve", True), ("00660069", "five", False)])
+def test_a_ligature_that_is_named_by_its_first_letter_alone_is_a_doubt(name, word, is_doubted):
+    names = stream(f"begincmap 1 beginbfchar <01> <{name}> endbfchar endcmap")
+    font = "/Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding<</Differences[1/fi]>>/ToUnicode 5 0 R"
+    content = line("A range of \\001ve hexes.")
+    book = book_from(drawn(content, resources=f"/Font<</F<<{font}>>>>", objects=[names]))
+    assert blocks(book)[1:] == [f"A range of {word} hexes."]
+    doubt = "the PDF names joined letters, such as fi, by only the first. Mend 'fve'."
+    assert all_doubts(book) == [doubt] * is_doubted
+
+
+def test_letters_that_are_stretched_or_slanted_are_no_ligatures():
+    content = line("A fort of the first rank.") + line("The fort falls at the third hit.", 280)
+    content += "BT /F 11 Tf 1.5 0 0 1 40 260 Tm (Fight to the last.) Tj ET\n"
+    content += "BT /F 11 Tf 1 0 0.3 1 40 240 Tm (Fight to the last foot.) Tj ET"
+    assert not all_doubts(book_from(drawn(content)))
+
+
+def with_symbols(font, codes):
+    fonts = f"/Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>/S<<{font}>>>>"
+    names = stream("begincmap 1 beginbfrange <21> <7E> <0021> endbfrange endcmap")
+    content = "".join(f"(Each ) Tj /S 11 Tf ({code}) Tj /F 11 Tf ( is a hit. ) Tj " for code in codes)
+    return book_from(drawn(f"BT /F 11 Tf 40 300 Td {content}ET", resources=fonts, objects=[names]))
+
+
+def test_a_dingbat_that_is_named_as_a_letter_is_its_sign():
+    book = with_symbols("/Type/Font/Subtype/Type1/BaseFont/ZapfDingbats/ToUnicode 5 0 R", "u8")
+    assert blocks(book)[1:] == ["Each ◆ is a hit. Each ✘ is a hit."] and not all_doubts(book)
+
+
+@pytest.mark.parametrize(
+    ("name", "sign"), [("ABCDEF+Wingdings3", "▶"), ("Wingdings-Regular", "◆"), ("ZapfDingbatsITC", "◆")]
+)
+def test_each_font_of_dingbats_has_its_own_signs(name, sign):
+    assert as_shown("u", sign_font(name)) == as_shown("\uf075", sign_font(name)) == sign
+
+
+def test_a_font_that_has_only_lone_letters_is_a_doubt():
+    font = "/Type/Font/Subtype/Type1/BaseFont/BattleIcons/ToUnicode 5 0 R"
+    (doubt,) = all_doubts(with_symbols(font, ["h", "ss"]))
+    assert doubt.startswith("a font has only lone letters, which may be symbols: 'h s'")
+    assert not all_doubts(with_symbols(font, ["h", "sword"]))
+
+
+def test_a_book_that_is_written_from_right_to_left_is_refused():
+    names = stream("begincmap 1 beginbfrange <61> <7A> <05D0> endbfrange endcmap")
+    font = "/Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica/ToUnicode 5 0 R>>>>"
+    with pytest.raises(Unreadable, match="from right to left"):
+        book_from(drawn(line("each unit has one attack"), resources=font, objects=[names]))
 
 
 def test_a_space_inside_a_ligature_parts_no_word():

@@ -9,9 +9,10 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..read.documents.labels import BULLETS
+
 _NUMBER = r"(?:^\.|[-+−–‑])?[0-9]+(?:[.,:][0-9]+)*"
-_BULLETS = "•●○◦▪■□▫‣⁃∙·➢➤►▶▸❖✓✔⬧⧫🞍∗\uf0b7\uf0a7\uf0d8\uf076\uf0fc"
-_SILENT = rf"[.:_…⁄|\u2500-\u257f\xad\u200b\u2060\ufeff\x00-\x08{_BULLETS}]|(?<=[^\W\d])[-‐](?![0-9])"
+_SILENT = rf"[.:_…⁄|\u2500-\u257f\xad\u200b\u2060\ufeff\x00-\x08{BULLETS}]|(?<=[^\W\d])[-‐](?![0-9])"
 _PARTS = re.compile(rf"(?P<number>{_NUMBER})|{_SILENT}")
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 _SIGN_AT_LINE_END = re.compile(r"(?<=[-+−–])\n([0-9]\S*)")

@@ -59,10 +59,13 @@ def misplaced_words(matches: Sequence[Match], result: Result) -> Iterator[Doubt]
     pictures = {(block.file, block.line) for block in result.blocks if block.optional}
     misfiled: list[_Pair] = []
     parted: list[_Pair] = []
+    leaps = {
+        line for last, line in pairwise(sorted(lines, key=lambda line: line.start)) if _leaps(last, line)
+    }
     for before, line in pairwise(lines):
         block = line.block
         is_text = not (block.opens_section or block.is_note or block.cell)
-        if is_text and line.start in result.block_edges and not line.has_twin:
+        if is_text and (line.start in result.block_edges or line in leaps) and not line.has_twin:
             over = _lines_over(line, pages[line.page])
             if source := _true_predecessor(line, before, over, pages[line.page]):
                 misfiled += [] if source.has_twin else [(source, line)]
@@ -71,13 +74,22 @@ def misplaced_words(matches: Sequence[Match], result: Result) -> Iterator[Doubt]
     yield from _doubts(misfiled, "{1} follows {0} in the source, but here it is under another heading.")
     yield from _doubts(parted, "{1} follows {0} in the source, but here they are apart.")
     joined: list[_Pair] = []
+    unbroken: list[_Pair] = []
     for page in pages.values():
-        joined += (
-            pair for pair in pairwise(sorted(page, key=lambda line: line.start)) if _are_run_together(*pair)
-        )
+        for _block, group in groupby(sorted(page, key=lambda line: line.start), lambda line: id(line.block)):
+            own = list(group)
+            if not own[0].block.cell and "\n" not in own[0].block.text:
+                joined += (pair for pair in pairwise(own) if _are_run_together(*pair))
+                unbroken += _lost_breaks(own)
     yield from _doubts(
         joined, "{0} and {1} stand apart in the source, as cells or labels do, but here they run on."
     )
+    yield from _doubts(unbroken, "{0} ends its line early, and {1} may start anew, but here they run on.")
+
+
+def _leaps(last: _Line, line: _Line) -> bool:
+    """Returns whether a paragraph goes on far down the page, so that its rest may be another's."""
+    return last.page == line.page and line.top - last.bottom > 3 * line.height
 
 
 def _doubts(pairs: list[_Pair], fault: str) -> Iterator[Doubt]:
@@ -157,8 +169,6 @@ def _is_prose(block: Written) -> bool:
 
 
 def _are_run_together(one: _Line, other: _Line) -> bool:
-    if one.block is not other.block or one.block.cell or "\n" in one.block.text:
-        return False
     # A justified line, or one with a symbol in it, has wide gaps in mid-sentence.
     is_open = not one.words[-1].endswith(".")
     if is_open and _is_prose(one.block) and (one.block.text.endswith(".") or other.words[0].islower()):
@@ -169,3 +179,19 @@ def _are_run_together(one: _Line, other: _Line) -> bool:
         return other.left - one.right > 2.5 * em and not is_marker
     is_next_line = other.left < one.right and one.left < other.right and -em < other.top - one.bottom < 2 * em
     return not is_next_line and max(len(one.words), len(other.words)) < 3 and not one.block.opens_section
+
+
+def _lost_breaks(paragraph: list[_Line]) -> Iterator[_Pair]:
+    """Yields each line that had ample room for the next one's first word, and has no stop to part them."""
+    # A title is often broken by hand.
+    if len(paragraph) == 2 and paragraph[0].block.opens_section:
+        return
+    for at, (one, other) in enumerate(pairwise(paragraph)):
+        em, first = one.height, other.words[0]
+        is_under = 0 < other.bottom - one.bottom < 2 * em and abs(other.left - one.left) < 2 * em
+        if not is_under or not one.words[-1][-1].isalnum() or first[0].islower():
+            continue
+        # Beside a picture, the line before is as short.
+        edge = min(each.right for each in paragraph[max(at - 1, 0) : at + 2] if each is not one)
+        if edge - one.right > (0.6 * len(first) + 3) * em:
+            yield one, other

@@ -6,7 +6,7 @@ from ....rule_numbers import opening_number
 from .counters import counts_on
 
 #: The last five are those of Symbol and Wingdings, as text that is copied from a PDF has them.
-BULLETS = "•●○◦▪■□▫‣⁃∙·➢➤►▶▸❖✓✔⬧⧫🞍∗\uf0b7\uf0a7\uf0d8\uf076\uf0fc"
+BULLETS = "•●○◦▪■□▫‣⁃∙·➢➣➤⮚►▶▸❖✓✔⬧⧫🞍∗\uf0b7\uf0a7\uf0d8\uf076\uf0fc"
 #: A bullet that is also punctuation opens an item only where an item may start. A dash before a number
 #: may be its sign, so it stays.
 _MARKER = re.compile(

@@ -4,13 +4,14 @@ import ctypes
 import math
 import unicodedata
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 import pypdfium2.raw as pdfium
-from mammoth.docx.dingbats import dingbats
 
 from ..boxes import Box
 from ..documents.document import INVISIBLE, Style
+from ..documents.symbol_fonts import as_shown, sign_font
 from .fonts import PdfFonts, font_name
 from .frame import Frame, angle_of
 from .replacements import drop_false_replacements
@@ -39,6 +40,8 @@ class Stretch:
     font: str
     style: Style
     size: float
+    #: The size across, which differs where the type is squeezed or stretched.
+    em_width: float
     baseline: float
     #: In degrees, anticlockwise from the direction of the page's other text.
     slant: int
@@ -122,7 +125,7 @@ class PageText:
             if (stretch := stretches.get(address)) is None:
                 stretch = stretches[address] = self._stretch(owner, address, at)
             pdfium.FPDFText_GetLooseCharBox(text, at, rect)
-            letters = chr(code) if 32 < code < 0x7F else _letters(code, stretch.font)
+            letters = _letters(code, stretch.font)
             left, right = self.frame.across(rect)
             # A font may name a letter's shape after the first place that has it, soft hyphen and all.
             if code == _SOFT_HYPHEN and last and last.stretch is stretch and left < last.left + 0.01:
@@ -166,13 +169,15 @@ class PageText:
             style = replace(style, italic=True)
         if pdfium.FPDFTextObj_GetTextRenderMode(owner) == pdfium.FPDF_TEXTRENDERMODE_FILL_STROKE:
             style = replace(style, bold=True)
-        size = max(round(abs(pdfium.FPDFText_GetFontSize(text, at)) * height, 1), 1)
+        points = abs(pdfium.FPDFText_GetFontSize(text, at))
+        size, em_width = max(round(points * height, 1), 1), points * width or 1
         slant = round((angle_of(matrix) - self.frame.turn + 180) % 360 - 180)
         baseline = self.frame.point(x.value, y.value)[1]
         channels = [ctypes.c_uint() for _ in range(4)]
         pdfium.FPDFPageObj_GetFillColor(owner, *channels)
         colour = tuple(channel.value for channel in channels[:3])
-        return Stretch(address, name, style, size, baseline, slant if abs(slant) >= 10 else 0, colour)
+        slant = slant if abs(slant) >= 10 else 0
+        return Stretch(address, name, style, size, em_width, baseline, slant, colour)
 
 
 def whole_characters(glyphs: list[Glyph]) -> list[Glyph]:
@@ -208,15 +213,18 @@ def _is_words_bullet(glyph: Glyph, following: list[Glyph]) -> bool:
     )
 
 
+@lru_cache(maxsize=4096)
 def _letters(code: int, font: str) -> str:
+    # A font of dingbats has no letters or figures, whatever the file says.
+    if 32 < code < 0x7F and "ding" in sign_font(font):
+        return as_shown(chr(code), sign_font(font))
     if code in _LINE_END_HYPHENS:
         return "-"
     if 0x80 <= code < 0xA0:
         # Old files give quotation marks and dashes their Windows codes.
         return bytes([code]).decode("cp1252", "replace")
     if 0xF020 <= code <= 0xF0FF:
-        family = "Symbol" if "Symbol" in font else "Wingdings" if "Wingdings" in font else font
-        return chr(dingbats.get((family, code - 0xF000), code))
+        return as_shown(chr(code), sign_font(font))
     if 0xFB00 <= code <= 0xFB06:
         return unicodedata.normalize("NFKC", chr(code))
     return chr(code) if 32 <= code <= 0x10FFFF else UNKNOWN

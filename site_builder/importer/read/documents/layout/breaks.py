@@ -39,6 +39,16 @@ def _opening_rule(line: TextLine) -> str:
     return rule["number"] if rule and not LEADER.search(line.text) else ""
 
 
+def _small_words(lines: Sequence[TextLine]) -> set[str]:
+    """Returns the book's words such as "the" and "of", with which no paragraph ends."""
+    words = Counter(word.text for line in lines for word in line.words)
+    common = [word for word, _ in words.most_common() if word.isalpha()][:25]
+    # "Unit" and "hex" are as common, but sentences end with them.
+    return {
+        word for word in common if word.islower() and len(word) < 5 and 25 * words[f"{word}."] < words[word]
+    }
+
+
 class Breaks:
     """Learns the book's habits from all its lines, and is then asked about each in turn."""
 
@@ -62,9 +72,7 @@ class Breaks:
         numbered = [line.words[0].style.bold for line in lines if rule_of(line.text)]
         self._rules_are_bold = sum(numbered) > len(numbered) / 2
         self._last_rule = ""
-        words = Counter(word.text for line in lines for word in line.words if word.text.isalpha())
-        #: Such as "the" and "of", with which no paragraph ends.
-        self._small_words = {word for word, _ in words.most_common(25) if word.islower() and len(word) < 5}
+        self._small_words = _small_words(lines)
 
     def continues(self, paragraph: Sequence[TextLine], line: TextLine, following: TextLine | None) -> bool:
         goes_on = bool(paragraph) and self._continues(paragraph, line, following)
@@ -113,6 +121,8 @@ class Breaks:
             return False
         if step is None and not runs_on and line.is_bold and not above.words[-1].style.bold:
             return False
+        if line.is_bold and not above.is_bold and ends_sentence(above.text) and not runs_on:
+            return False
         # Across a column's end, no space above a title shows that it is one.
         if step is None and ends_sentence(above.text) and _TITLE_IN_CAPITALS.match(line.text):
             return False
@@ -120,7 +130,8 @@ class Breaks:
             return step is not None and not ends_sentence(above.text)
         if all(each.is_bold for each in paragraph):
             if line.is_bold and step and not ends_sentence(above.text):
-                return line.words[0].style == above.words[-1].style
+                is_subtitle = above.text.isupper() and not line.text.isupper() and line.text[0].isupper()
+                return line.words[0].style == above.words[-1].style and not is_subtitle
             # A picture may narrow the column on either side.
             left = min(above.left, line.left) if step else above.column.left
             is_full = above.width > 0.7 * (min(above.column.right, above.stop) - left)

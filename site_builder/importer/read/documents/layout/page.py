@@ -40,6 +40,7 @@ class Word(Box):
     picture: Picture | None = None
     note: str = ""
     colour: Colour = ()
+    underlined: bool = False
 
 
 def make_word(text: str, style: Style, size: float, left: float, right: float, baseline: float) -> Word:

@@ -11,7 +11,7 @@ from .breaks import INDENT, Breaks
 from .hyphens import joined_lines
 from .page import Colour, TextLine
 
-#: As a multiple of the body's size, what a heading counts as that only its colour sets off.
+#: As a multiple of the body's size, what a heading counts as that only a colour or an underline sets off.
 _HEADING_SIZE = 1.13
 
 
@@ -46,7 +46,7 @@ def paragraphs_of(items: Sequence[TextLine | Block], body_size: float, *, exact:
             blocks.append(listing_of(group))
         else:
             paragraph = lists.paragraph(group, body_size)
-            if _is_set_off_by_colour(group, body_colour):
+            if _is_set_off(group, body_colour):
                 paragraph.size = max(paragraph.size, _HEADING_SIZE)
             blocks.append(paragraph)
     _restore_lone_markers(blocks, lists.typed_markers)
@@ -71,8 +71,8 @@ def _differ(one: Colour, other: Colour) -> bool:
     return any(abs(mine - theirs) > 60 for mine, theirs in zip(one, other, strict=False))
 
 
-def _is_set_off_by_colour(lines: list[TextLine], body_colour: Colour) -> bool:
-    """Returns whether a paragraph is one short line that only its colour makes a heading."""
+def _is_set_off(lines: list[TextLine], body_colour: Colour) -> bool:
+    """Returns whether a paragraph is one short line that only a colour or an underline makes a heading."""
     line = lines[0]
     is_title = (
         len(lines) == 1 and len(line.parts) < 3 and not ends_sentence(line.text) and not marker_of(line.text)
@@ -80,12 +80,10 @@ def _is_set_off_by_colour(lines: list[TextLine], body_colour: Colour) -> bool:
     is_short = line.width < 0.8 * line.column.width and not line.text.endswith((",", ";"))
     # One that is set in from the edge is a label within a list, unless it is centred.
     is_set_in = 2 * line.size < line.indent < line.column.right - line.right - 2 * line.size
-    return (
-        is_title
-        and is_short
-        and not is_set_in
-        and all(_differ(word.colour, body_colour) for word in line.words)
-    )
+    is_coloured = all(_differ(word.colour, body_colour) for word in line.words)
+    # A bold title is a heading as it is, and a web address is underlined as a link.
+    is_underlined = all(word.underlined for word in line.words) and not line.is_bold and "/" not in line.text
+    return is_title and is_short and not is_set_in and (is_coloured or is_underlined)
 
 
 def _restore_lone_markers(blocks: list[Block], typed: dict[Paragraph, str]) -> None:

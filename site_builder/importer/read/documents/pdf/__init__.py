@@ -1,11 +1,13 @@
 """Reads a PDF that has a text layer."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from typing import Any
+from unicodedata import bidirectional
 
 import pypdfium2
 import pypdfium2.raw as pdfium
@@ -74,8 +76,9 @@ def _read(pdf: Any, progress: Progress) -> Document:
     for number in range(1, len(pdf) + 1):
         pages.append(reader.read(number))
         progress(number, len(pdf))
+    _refuse_right_to_left(pages)
     _check_letters(pages, document)
-    reader.reading.doubts += coloured_prose(reader.seen)
+    reader.reading.doubts += [*coloured_prose(reader.seen), *reader.symbols.doubts()]
     document.title = _printed_title(pdf.get_metadata_value("Title"), pages)
     body_size = commonest_size(word for page in pages for run in page.runs for word in run.words)
     _unmark_bold(pages)
@@ -119,6 +122,7 @@ def read_pdf_page(data: bytes, number: int, area: Box | None, *, headed: bool) -
             raise Unreadable(f"this PDF has {count(len(pdf), 'page')}, so there is no page {number}.")
         reader = PageReader(pdf)
         page, document = reader.read(number, area), reader.document
+        reader.reading.doubts += reader.symbols.doubts()
         if not page.runs and not page.insets:
             where = "in this area" if area else "on this page"
             raise Unreadable(
@@ -156,6 +160,15 @@ def _check_table(table: Table, reader: PageReader, *, has_typed_headings: bool =
         table.doubts += [*check.faults_inside(), *check.notes_on_it(reader.reading.doubts)]
         with reader.opened(part.place) as pdf_page:
             table.doubts += check.faults_of_looks(pdf_page)
+
+
+def _refuse_right_to_left(pages: list[SourcePage]) -> None:
+    letters = Counter("".join(run.text for page in pages for run in page.runs))
+    backward = sum(uses for letter, uses in letters.items() if bidirectional(letter) in ("R", "AL"))
+    if backward > letters.total() / 5:
+        raise Unreadable(
+            "this PDF is written from right to left, which cannot be read. Import its Word file."
+        )
 
 
 def _check_letters(pages: list[SourcePage], document: Document) -> None:

@@ -130,6 +130,18 @@ def strike_out(runs: list[WordRun], drawings: Drawings) -> None:
                         word.style = replace(word.style, struck=True)
 
 
+def mark_underlined(runs: list[WordRun], drawings: Drawings) -> None:
+    """Marks the words of each run that has a line under it, and none that goes on beyond it."""
+    for run in runs:
+        # The line may be broken where a letter reaches through it.
+        pieces = [line for line in drawings.strokes if 0 < (line.top - run.baseline) / run.size < 0.3]
+        pieces = [line for line in pieces if line.left < run.right and run.left < line.right]
+        if pieces and 0.5 * run.width < sum(line.width for line in pieces) < run.width + 0.5 * run.size:
+            line = around(pieces)
+            for word in run.words:
+                word.underlined = line.left < word.right and word.left < line.right
+
+
 def add_drawn_bullets(runs: list[WordRun], drawings: Drawings) -> None:
     """A browser draws a list's bullets, and does not set them as text."""
     for dot in [shape for shape in drawings.shapes if max(shape.width, shape.height) < 9]:

@@ -5,6 +5,7 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 from typing import Any
 
+from ....check.pdf_fonts import LigatureCheck, SymbolCheck
 from ....check.pdf_marks import drawn_signs, overprinted_figures, parted_figures
 from ....check.pdf_text import SeenLine, page_doubts, passages_of, seen_lines
 from ....check.reading import Reading
@@ -18,7 +19,7 @@ from ..layout.justified import with_justified_joined
 from ..layout.page import SourcePage, Word, runs_of
 from ..layout.turned_headings import stand_headings_up
 from .banded_tables import take_banded_tables
-from .drawings import add_drawn_bullets, read_drawings, strike_out
+from .drawings import add_drawn_bullets, mark_underlined, read_drawings, strike_out
 from .pictures import PictureFinder
 from .ruled_tables import joined_edges, take_ruled_tables
 from .words import turned_lines, upright_words
@@ -29,7 +30,8 @@ HIDDEN = "Words that a reader does not see"
 
 class PageReader:
     def __init__(self, pdf: Any) -> None:
-        self._pdf, self._fonts = pdf, PdfFonts()
+        self._pdf, self._fonts, self._ligatures = pdf, PdfFonts(), LigatureCheck()
+        self.symbols = SymbolCheck()
         self.reading = Reading(unit="page")
         self.document = Document(reading=self.reading)
         self.pictures = PictureFinder(self.document)
@@ -59,6 +61,8 @@ class PageReader:
             self.reading.doubts += drawn_signs(number, lines, drawings.strokes + drawings.shapes)
             self.reading.doubts += overprinted_figures(number, lines, sight.seen)
             self.reading.doubts += parted_figures(number, lines, sight.seen, text)
+            self.reading.doubts += self._ligatures.doubts(number, lines, sight.seen, text)
+            self.symbols.note(number, lines, sight.seen, text)
             words = upright_words(sight.seen, text, drawings.strokes + _strike_lines(annotations))
             turned = list(turned_lines(sight.seen, text))
         if area:
@@ -68,6 +72,7 @@ class PageReader:
         page = SourcePage(number, text.frame.page.width, text.frame.page.height, runs, [], turned)
         stand_headings_up(page)
         strike_out(page.runs, drawings)
+        mark_underlined(page.runs, drawings)
         add_drawn_bullets(page.runs, drawings)
         edges = joined_edges([edge for edge in drawings.edges if not area or edge.touches(area, 6)])
         take_ruled_tables(page, edges, list(drawings.images))
