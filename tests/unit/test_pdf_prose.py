@@ -1,6 +1,7 @@
 """A PDF's sentences, signs and rules come in whole."""
 
 import random
+from dataclasses import replace
 
 import pytest
 from pdfs import all_doubts, book_from, drawn, line, stream
@@ -154,3 +155,49 @@ def test_the_arrow_of_words_lists_is_a_bullet():
         line(">", 300 - 14 * at) + line(step, 300 - 14 * at, 60) for at, step in enumerate(steps)
     )
     assert read(drawn(content, resources=font, objects=[names]))[1:] == [f"- {step}" for step in steps]
+
+
+ITEM = [
+    "- Storm: roll a die for each ship that is still at sea, which sinks on a roll of",
+    "6. Then roll again for each ship that is in a port, which only loses a turn.",
+    "- Calm: no ship moves.",
+]
+
+
+def test_a_number_that_ends_a_sentence_of_an_item_opens_no_list():
+    book = book_from(drawn("".join(line(text, 300 - 13 * at, size=9) for at, text in enumerate(ITEM))))
+    assert blocks(book)[1:] == [f"{ITEM[0]} {ITEM[1]}", ITEM[2]] and not all_doubts(book)
+
+
+def test_a_sentence_whose_number_has_become_an_items_is_a_doubt():
+    lines = [ITEM[0].replace("a roll of", "a natural"), *ITEM[1:]]
+    book = book_from(drawn("".join(line(text, 300 - 13 * at, size=9) for at, text in enumerate(lines))))
+    ((name, text),) = book.pages.items()
+    (doubt,) = all_doubts(replace(book, pages={name: text.replace(" 6. ", "\n\n6. ")}))
+    assert doubt.endswith("but here the sentence is cut in two.")
+
+
+def test_a_remark_in_brackets_goes_on_with_its_sentence_after_a_taller_line():
+    start, rest = "A gun may fire at a unit that is in the open", "(but not in a wood) once in each turn."
+    assert read(drawn(line(start) + line(rest, 282)))[1:] == [f"{start} {rest}"]
+
+
+def test_highlighted_lines_are_no_table():
+    rows = ["Piracy: this rule is optional", "and lets a ship rob another that lies in a port,"]
+    rows += [
+        "unless a fort guards it, or it has guns",
+        "that outnumber those of the robber by far,",
+        "or an escort.",
+    ]
+    content = "1 1 0 rg 40 297 36 13 re f 76 297 104 13 re f\n"
+    content += "".join(f"40 {284 - 13 * at} 230 13 re f\n" for at in range(4)) + "0 g\n"
+    content += "".join(line(row, 300 - 13 * at) for at, row in enumerate(rows))
+    assert read(drawn(content))[1:] == [" ".join(rows)]
+
+
+def test_underlined_titles_rank_under_bold_ones():
+    parts = ["= Rules", "*Turns:*", "#underline[Trade:]", "*“All rise.”*", "#underline[War:]", "*Ends:*"]
+    lines = read("".join(f"{part}\n\n#L\n\n" for part in parts))
+    ranks = {each.lstrip("# "): each.count("#") for each in lines if each.startswith("#")}
+    assert ranks["Turns:"] == ranks["Ends:"] < ranks["Trade:"] == ranks["War:"]
+    assert "**“All rise.”**" in lines

@@ -127,6 +127,10 @@ def _joint_fault(match: Match, at: int, end: int, offset: int, result: Result) -
         return "" if is_added else "here they are apart"
     if offset in result.block_edges:
         runs_on = after.printed[0].islower() and before.printed[-1] not in ".:;!?" and len(after.printed) > 2
+        # A browser draws its bullets, so the text does not show where an item starts.
+        runs_on = runs_on and not result.block_at(offset).is_item
+        # "On a roll of" may fill a line, and "6. Then" start the next.
+        runs_on = runs_on or (result.block_at(offset).opens_late and before.line < after.line)
         runs_on = runs_on or (before.printed in _LEADING_ON and before.line < after.line)
         # Two justified lines end at one edge, as a paragraph's last line does not.
         is_flush = (

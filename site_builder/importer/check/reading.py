@@ -37,6 +37,8 @@ class Written:
     optional: bool = False
     #: Whether it opens an item of a list.
     is_item: bool = False
+    #: Whether that is a list's first item, with a number past 1.
+    opens_late: bool = False
     #: Whether it is a heading, or starts with a rule's number.
     opens_section: bool = False
     #: Whether it is a footnote, which stands at the end of its page.

@@ -49,7 +49,17 @@ def _blocks(path: str, text: str, tables: Iterator[int]) -> Iterator[Written]:
             is_item = tokens[at - 2].type == "list_item_open"
             words = label + "".join(map(_shown, children))
             opens = tokens[at - 1].type == "heading_open" or not (cell or opening_number(words) is None)
-            yield Written(words, path, line, cell, is_item=is_item, opens_section=opens, is_note=in_notes)
+            opens_late = is_item and int(tokens[at - 3].attrs.get("start", 1)) > 1
+            yield Written(
+                words,
+                path,
+                line,
+                cell,
+                is_item=is_item,
+                opens_late=opens_late,
+                opens_section=opens,
+                is_note=in_notes,
+            )
             for image in (child for child in children if child.type == "image"):
                 description = "".join(map(_shown, image.children or ()))
                 yield Written(description, path, line, optional=True)

@@ -126,7 +126,7 @@ def _look(paragraph: Paragraph) -> tuple[bool, bool]:
 
 
 def _is_set_as_heading(paragraph: Paragraph) -> bool:
-    is_sentence = paragraph.words.endswith((".", ",", ";"))
+    is_sentence = paragraph.words.rstrip('"”').endswith((".", ",", ";"))
     if paragraph.size >= LARGE:
         return not is_sentence or paragraph.size > 1.3 or is_bold(paragraph.text)
     # A decorative font may name its capitals as small letters.

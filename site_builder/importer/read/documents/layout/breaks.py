@@ -1,7 +1,7 @@
 """Decides whether a line goes on with a paragraph or starts another."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
@@ -19,6 +19,7 @@ _BROKEN_WORD = re.compile(r"[^\W\d][-‐\xad]$|[0-9][-–]$")
 _SIGNED = re.compile(r"[-+−–] ?[0-9]")
 #: How a rule in a book's own style starts, as RS.1 and R203 do.
 _LETTERED_RULE = re.compile(r"[A-Z]{1,5}(?:(?<=\w\w)\.[0-9]+|[0-9]{3})[a-z]? [A-Z]")
+_REMARK = re.compile(r"\([a-z]{3}")
 _LABEL = re.compile(r"[^:.,]{1,25}: ")
 _TITLE_IN_CAPITALS = re.compile(r"[A-Z][A-Z -]{3,}(?::|$)")
 
@@ -30,7 +31,8 @@ def _step(above: TextLine, line: TextLine) -> float | None:
 
 
 def _runs_on(above: TextLine, line: TextLine) -> bool:
-    return line.starts_small and not ends_sentence(above.text) and not marker_of(line.text)
+    is_remark = bool(_REMARK.match(line.text)) and above.width > 0.75 * above.column.width
+    return (line.starts_small or is_remark) and not ends_sentence(above.text) and not marker_of(line.text)
 
 
 def _opening_rule(line: TextLine) -> str:
@@ -72,12 +74,15 @@ class Breaks:
         numbered = [line.words[0].style.bold for line in lines if rule_of(line.text)]
         self._rules_are_bold = sum(numbered) > len(numbered) / 2
         self._last_rule = ""
+        self._last_counters: deque[str] = deque([""], maxlen=20)
         self._small_words = _small_words(lines)
 
     def continues(self, paragraph: Sequence[TextLine], line: TextLine, following: TextLine | None) -> bool:
         goes_on = bool(paragraph) and self._continues(paragraph, line, following)
         if not goes_on:
             self._last_rule = _opening_rule(line) or self._last_rule
+            if (marker := marker_of(line.text)) and marker["counter"]:
+                self._last_counters.append(marker["counter"])
         return goes_on
 
     def _continues(self, paragraph: Sequence[TextLine], line: TextLine, following: TextLine | None) -> bool:
@@ -176,7 +181,9 @@ class Breaks:
                 else counts_on(own["counter"], marker["counter"])
             )
             return not is_next or line.indent > paragraph[0].indent + INDENT * line.size
-        return not own or line.indent > paragraph[0].indent + INDENT * line.size
+        counter = marker["counter"]
+        is_stray = counter and not any(counts_on(each, counter) for each in self._last_counters)
+        return not own or bool(is_stray) or line.indent > paragraph[0].indent + INDENT * line.size
 
     def _starts_rule(self, paragraph: Sequence[TextLine], line: TextLine, rule: re.Match[str]) -> bool:
         """A line may also start with a reference to a rule."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from ..document import BULLET, Block, Listing, Paragraph, Span, Style, cut
@@ -11,7 +12,7 @@ from .breaks import INDENT, Breaks
 from .hyphens import joined_lines
 from .page import Colour, TextLine
 
-#: As a multiple of the body's size, what a heading counts as that only a colour or an underline sets off.
+#: As a multiple of the body's size, what a heading counts as that only its colour sets off.
 _HEADING_SIZE = 1.13
 
 
@@ -46,8 +47,8 @@ def paragraphs_of(items: Sequence[TextLine | Block], body_size: float, *, exact:
             blocks.append(listing_of(group))
         else:
             paragraph = lists.paragraph(group, body_size)
-            if _is_set_off(group, body_colour):
-                paragraph.size = max(paragraph.size, _HEADING_SIZE)
+            if _may_be_title(group):
+                _set_off(paragraph, group[0], body_colour)
             blocks.append(paragraph)
     _restore_lone_markers(blocks, lists.typed_markers)
     return blocks
@@ -71,19 +72,24 @@ def _differ(one: Colour, other: Colour) -> bool:
     return any(abs(mine - theirs) > 60 for mine, theirs in zip(one, other, strict=False))
 
 
-def _is_set_off(lines: list[TextLine], body_colour: Colour) -> bool:
-    """Returns whether a paragraph is one short line that only a colour or an underline makes a heading."""
+def _may_be_title(lines: list[TextLine]) -> bool:
+    """Returns whether a paragraph is one short line, at the edge or centred."""
     line = lines[0]
-    is_title = (
-        len(lines) == 1 and len(line.parts) < 3 and not ends_sentence(line.text) and not marker_of(line.text)
-    )
+    is_alone = len(lines) == 1 and len(line.parts) < 3 and not marker_of(line.text)
     is_short = line.width < 0.8 * line.column.width and not line.text.endswith((",", ";"))
-    # One that is set in from the edge is a label within a list, unless it is centred.
+    # One that is set in from the edge is a label within a list.
     is_set_in = 2 * line.size < line.indent < line.column.right - line.right - 2 * line.size
-    is_coloured = all(_differ(word.colour, body_colour) for word in line.words)
-    # A bold title is a heading as it is, and a web address is underlined as a link.
-    is_underlined = all(word.underlined for word in line.words) and not line.is_bold and "/" not in line.text
-    return is_title and is_short and not is_set_in and (is_coloured or is_underlined)
+    return is_alone and is_short and not is_set_in
+
+
+def _set_off(title: Paragraph, line: TextLine, body_colour: Colour) -> None:
+    """Turns a title's colour or underline into type by which a heading is known."""
+    if all(_differ(word.colour, body_colour) for word in line.words) and not ends_sentence(line.text):
+        title.size = max(title.size, _HEADING_SIZE)
+    # A web address is underlined as a link.
+    elif all(word.underlined for word in line.words) and not line.is_bold and "/" not in line.text:
+        # Bold italics rank under bold, as an underline does.
+        title.text = [replace(span, style=replace(span.style, bold=True, italic=True)) for span in title.text]
 
 
 def _restore_lone_markers(blocks: list[Block], typed: dict[Paragraph, str]) -> None:

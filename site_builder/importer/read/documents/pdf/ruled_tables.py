@@ -138,6 +138,8 @@ def _table(boxes: list[Box], words: list[Word], pictures: list[Box], page: int) 
         return None
     if any(_holds_table(each) for each in lines.values()) or _hides_rows(lines, tops):
         return None
+    if _is_highlighted_prose(lines, tops):
+        return None
     cells = {box: Cell(spans=joined_lines(lines[box]), line=page, area=box.sides) for box in boxes}
     rows = [
         [
@@ -151,6 +153,15 @@ def _table(boxes: list[Box], words: list[Word], pictures: list[Box], page: int) 
 
 def _holds_table(lines: list[TextLine]) -> bool:
     return len(lines) > 25 or sum(len(line.parts) > 2 for line in lines) > max(1, len(lines) / 2)
+
+
+def _is_highlighted_prose(lines: dict[Box, list[TextLine]], tops: list[float]) -> bool:
+    """Returns whether sentences run on from row to row, as they do where each line has a box of colour."""
+    running_on = 0
+    for top in tops:
+        row = [each for box, each in lines.items() if box.top == top and each]
+        running_on += len(row) == 1 and len(row[0]) == 1 and row[0][0].starts_small
+    return running_on > len(tops) / 3
 
 
 def _hides_columns(box: Box, lines: list[TextLine], lefts: list[float]) -> bool:
