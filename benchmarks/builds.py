@@ -67,8 +67,9 @@ def growth_rows(bench: Bench) -> Iterator[Row]:
 
 
 def _warm_up(scratch: Path) -> None:
-    """Fills the cache, and compiles the builder as pip has compiled the peers."""
-    compileall.compile_dir(PROJECT / "site_builder", quiet=2)
+    """Fills the cache, and compiles both packages as pip has compiled the peers."""
+    for package in ("site_builder", "calculators"):
+        compileall.compile_dir(PROJECT / package, quiet=2)
     clean_build(write_project(scratch / "warm-up", 50, results_tables=TABLES_A_GAME), "--no-sheets")
 
 
