@@ -145,23 +145,21 @@ class RouteSearch(Generic[AnyLeg]):
         This is Dijkstra's search, in which a dearer way to a place counts too if it leaves more of the move.
         """
         goals, limit = {ends} if isinstance(ends, str) else set(ends), self._limit
-        # For each place that has been left: the least that a way had spent of its move there, and the blocks
-        # and moves past which a way is worse than the first, whatever it leaves.
+        # For each place that has been left, the least that a way had spent of its move there.
         least_spent: dict[str, float] = {}
-        worst: dict[str, tuple[int, int]] = {}
         # For each place, the rank of the best way to it so far, and what that has spent.
-        best: dict[str, tuple[_Rank, float]] = {}
         # A move that has ended has spent infinitely much.
-        heap: list[tuple[_Rank, int, str, float, Any]] = [((0, 0, 0, 0, 0), 0, start, inf, None)]
+        best: dict[str, tuple[_Rank, float]] = {start: ((0, 0, 0, 0, 0), inf)}
+        heap: list[tuple[_Rank, int, str, float, Any]] = [(best[start][0], 0, start, inf, None)]
         serial = 0
         while heap:
-            (blocks, moves, cost, ties, length), _serial, at, spent, trail = heappop(heap)
+            rank, _serial, at, spent, trail = heappop(heap)
             if at in goals:
                 return Route(_unwound(trail), self._allowance)
-            if at in worst and (least_spent[at] <= spent or (blocks, moves) > worst[at]):
+            if at in least_spent and (least_spent[at] <= spent or _cannot_catch_up(rank, best[at][0])):
                 continue
             least_spent[at] = spent
-            worst.setdefault(at, (blocks, moves + 1))
+            blocks, moves, cost, ties, length = rank
             for leg, (price, tie, passage) in self._ways(at):
                 end, (_cost, _tie, closed, ends_move, ends_route, _joins) = leg.end.id, passage
                 begins_move = spent == inf or spent + price > limit
@@ -174,7 +172,7 @@ class RouteSearch(Generic[AnyLeg]):
                 rank = blocks + blocked, moves + begins_move, cost + price, ties + tie, length + 1
                 if end not in best or rank < best[end][0]:
                     best[end] = rank, now
-                elif best[end][1] <= now:
+                elif best[end][1] <= now or _cannot_catch_up(rank, best[end][0]):
                     continue
                 serial += 1
                 heappush(heap, (rank, serial, end, now, (trail, leg, passage)))
@@ -221,6 +219,14 @@ class RouteSearch(Generic[AnyLeg]):
             yield legs
             if end != goal and not passage.ends_route:
                 yield from self._onward(legs, end, seen | {end}, goal)
+
+
+def _cannot_catch_up(rank: _Rank, better: _Rank) -> bool:
+    """Returns whether a way to a place stays behind a better one, however much of its move it leaves."""
+    if rank[0] > better[0] or rank[1] > better[1] + 1:
+        return True
+    # The better way can begin the next move afresh, so one that is a move behind must be cheaper.
+    return rank[1] > better[1] and rank[2:] >= better[2:]
 
 
 def _unwound(trail: Any) -> list[Any]:
