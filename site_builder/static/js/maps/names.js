@@ -34,6 +34,28 @@ pen.font = "12.5px system-ui, sans-serif";
 export const meet = (one, other) =>
   one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
 
+/** Boxes no higher than a name, kept by rows, since a large map has too many to try each against each. */
+class Boxes {
+  /** @type {Map<number, Box[]>} */
+  #rows = new Map();
+
+  /** @param {Box} box */
+  add(box) {
+    const row = Math.floor(box.top / HEIGHT);
+    if (!this.#rows.has(row)) this.#rows.set(row, []);
+    this.#rows.get(row)?.push(box);
+  }
+
+  /** @param {Box} box */
+  meeting(box) {
+    const found = [];
+    for (let row = Math.floor(box.top / HEIGHT) - 1; row * HEIGHT < box.bottom; row++) {
+      for (const other of this.#rows.get(row) ?? []) if (meet(box, other)) found.push(other);
+    }
+    return found;
+  }
+}
+
 /**
  * Returns the dots of a map, with those first whose names matter most.
  * @param {SVGSVGElement} svg
@@ -73,9 +95,8 @@ export function setNames(dots, scale, frame) {
   const radius = DOT * Math.min(1, DOTS_SHRINK_FROM / scale);
   const round = { left: -radius, top: -radius, right: radius, bottom: radius };
   const inView = dots.filter((dot) => meet(at(dot, round), frame));
-  const rounds = inView.map((dot) => at(dot, round));
-  /** @type {Box[]} */
-  const taken = [];
+  const rounds = new Boxes(), taken = new Boxes();
+  for (const dot of inView) rounds.add(at(dot, round));
   /** @type {(box: Box, others: Box[]) => boolean} */
   const isClear = (box, others) =>
     box.left > frame.left + EDGE && box.right < frame.right - EDGE && box.top > frame.top &&
@@ -89,8 +110,7 @@ export function setNames(dots, scale, frame) {
       return { left, top: down - HEIGHT / 2, right: left + width, bottom: down + HEIGHT / 2 };
     });
     const reach = at(dot, { left: -width - GAP, top: -20, right: width + GAP, bottom: 20 });
-    const names = taken.filter((other) => meet(reach, other));
-    const near = [...names, ...rounds.filter((other) => meet(reach, other))];
+    const names = taken.meeting(reach), near = names.concat(rounds.meeting(reach));
     dot.name = boxes.find((box) => isClear(at(dot, box), near));
     // The name of a place on the route may cover another's dot. From afar, only those of its ends may.
     if (!dot.rank || (dot.rank === ON_ROUTE && scale < DOTS_SHRINK_FROM)) {
@@ -98,7 +118,7 @@ export function setNames(dots, scale, frame) {
     }
     if (!dot.name) continue;
     // Two names that touch would read as one.
-    taken.push(at(dot, { ...dot.name, left: dot.name.left - 5, right: dot.name.right + 5 }));
+    taken.add(at(dot, { ...dot.name, left: dot.name.left - 5, right: dot.name.right + 5 }));
     setAttributes(text, {
       x: dot.name.left.toFixed(),
       y: (dot.name.bottom - 2).toFixed(),
