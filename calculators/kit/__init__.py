@@ -1,7 +1,9 @@
 """What a calculator is written with. The names exported here are public; the modules are not."""
 
 from .answers.answer import Answer, Gauge, Note, Step
-from .answers.maps import Map, MapLeg, MapStop
+from .answers.map_drawing import MapLeg
+from .answers.map_stops import MapStop
+from .answers.maps import Map
 from .answers.pictures import Bars, Grid, Stop, Trail
 from .answers.routes import route_map, route_stops
 from .answers.spreads import Spread
@@ -9,7 +11,8 @@ from .data.game import Game
 from .data.lookup import Lookup
 from .data.procedure import Procedure
 from .data.results import ResultsTable
-from .engine.routes import Crossing, Passage, Route, RouteSearch
+from .engine.route_search import RouteSearch
+from .engine.routes import Crossing, Passage, Route
 from .errors import DataError, InputError
 from .forms.amounts import Amount, Strength
 from .forms.declaration import Offer, calculator, exhibit

@@ -7,10 +7,20 @@ from playwright.sync_api import expect
 from support import PHONE, serving
 
 SUPPLY = "nevsky/calc/supply/"
-NAMES_IN_VIEW = """(svg) => [...svg.querySelectorAll(".named text")].map((text) => {
+NAMES_IN_VIEW = """(svg) => [...svg.querySelectorAll(".named")].map((text) => {
   const { left, top, right, bottom } = text.getBoundingClientRect();
   return { name: text.textContent, left, top, right, bottom };
 })"""
+DOT_ON_SCREEN = """(names, id) => {
+  const [, left, top] = names.dataset.dots.match(new RegExp(`^${id} (\\\\S+) (\\\\S+)`, "m"));
+  const { x, y } = new DOMPoint(left, top).matrixTransform(names.getScreenCTM());
+  return [x, y];
+}"""
+POINTS_OF_ROUTE = """(svg) => [...svg.querySelectorAll(".leg.lit")].flatMap((path) =>
+  Array.from({ length: path.getTotalLength() }, (_, at) => {
+    const { x, y } = path.getPointAtLength(at).matrixTransform(svg.getScreenCTM());
+    return [x, y];
+  }))"""
 
 
 @pytest.fixture(scope="module")
@@ -43,12 +53,11 @@ def visit(phone):
 
 
 def tap_place(within, id):
-    dot = within.locator(f"[data-place={id}] circle")
-    dot.wait_for()
+    within.locator(".named").first.wait_for()
     within.locator(".frame").evaluate("(frame) => frame.scrollIntoView({ block: 'center' })")
-    box = dot.bounding_box()
+    x, y = within.locator(".names").evaluate(DOT_ON_SCREEN, id)
     # A finger is seldom right on it.
-    within.page.touchscreen.tap(box["x"] + box["width"] / 2 + 2, box["y"] + box["height"] / 2 - 3)
+    within.page.touchscreen.tap(x + 2, y - 3)
 
 
 def touch(page, *steps):
@@ -87,12 +96,28 @@ def test_no_name_runs_into_the_edge_of_a_routes_map(visit):
     assert max(each["right"] for each in names) < box["x"] + box["width"] - 1
 
 
+def test_no_name_of_another_place_lies_on_the_route(visit):
+    page = visit(SUPPLY + "?from=leal&sources=velikiye-luki")
+    answer(page)
+    svg = page.locator("[data-answer] .frame > svg")
+    on_route, points = svg.locator("text.on-route").all_text_contents(), svg.evaluate(POINTS_OF_ROUTE)
+    others = [each for each in svg.evaluate(NAMES_IN_VIEW) if each["name"] not in on_route]
+    assert len(others) > 20 and len(points) > 200
+    for name in others:
+        # A text's box is larger than its letters.
+        across = [y for x, y in points if name["left"] + 4 < x < name["right"] - 4]
+        assert not [y for y in across if name["top"] + 5 < y < name["bottom"] - 5], name["name"]
+
+
 def test_a_tap_on_a_place_shows_its_neighbours_and_a_link_shows_it_on_the_map(visit):
     page = visit("nevsky/ways/")
     tap_place(page.locator(".roams"), "riga")
     expect(page.locator("dialog.preview")).to_contain_text("Waterway Wenden")
     page.locator("dialog.preview").get_by_role("link", name="On the map").tap()
-    expect(page.locator(".zoomed .chosen")).to_have_text("Riga")
+    expect(page.locator(".zoomed text.chosen")).to_have_text("Riga")
+    x, y = page.locator(".names").evaluate(DOT_ON_SCREEN, "riga")
+    mark = page.locator(".dots.chosen > :last-child").bounding_box()
+    assert (mark["x"] + mark["width"] / 2, mark["y"] + mark["height"] / 2) == pytest.approx((x, y), abs=1)
 
 
 def test_places_are_picked_by_typing_and_by_keyboard(visit):

@@ -113,3 +113,10 @@ def test_listing_every_route_of_a_large_map_is_refused():
     ways = {start.id: [Way(start.id, end, Passage()) for end in places] for start in places}
     with pytest.raises(DataError, match="past the limit"):
         RouteSearch(ways).every("0", "1")
+
+
+def test_a_place_that_no_leg_leaves_need_not_be_listed():
+    search = RouteSearch({"a": [Way("a", Named("b", "", id="b"), Passage(2))]}, lambda way: way.passage)
+    assert (search.best("a", "b").cost, search.reach("a")) == (2, {"b": 2})
+    assert [search.best("b", "a"), search.best("a", "z"), search.best("z", "a")] == [None] * 3
+    assert (search.best("z", "z").legs, search.reach("z"), search.every("z", "a")) == ([], {}, [])

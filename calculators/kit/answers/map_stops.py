@@ -1,7 +1,6 @@
-"""How a map draws its stops: as a dot beside a name, or as a frame around one or more names."""
+"""A map's stops: the room that each takes, and the frame around the names of those that are no dots."""
 
 from collections.abc import Container, Sequence
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from ..rules.maps import Side
@@ -73,29 +72,6 @@ def extent(stops: Sequence[MapStop]) -> Box:
         # Boxes and zones are tapped, so they are a thumb's size.
         width, height = max(width, 64), max(height, 47)
     return Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
-
-
-# Most of a large map is as it was in the last answer.
-@lru_cache(maxsize=4000)
-def dot(stop: MapStop, classes: str, fill: str, inputs: str | None, on_paper: bool) -> Html:
-    """Returns a dot with its name. `inputs` are those that a tap on it sets."""
-    box = name_box(0, 0, 0, stop.side)
-    anchor = {"right": "start", "left": "end"}.get(stop.side)
-    name = tag("text", stop.title, x=f"{box.left:.0f}", y=f"{box.bottom - 3.5:.0f}", text_anchor=anchor)
-    # On a page, the style sheet clears the lines from behind the name.
-    halo = tag("g", name, stroke="#fff", stroke_width=3.5, stroke_linejoin="round") if on_paper else None
-    cross = tag("path", d="M-6-6 6 6M6-6-6 6") if "crossed" in classes.split() else None
-    return tag(
-        "g",
-        tag("circle", r=DOT_RADIUS, fill=fill, stroke="#222") if on_paper else tag("circle", r=DOT_RADIUS),
-        cross,
-        halo,
-        name,
-        transform=f"translate({stop.x} {stop.y})",
-        class_=classes,
-        data_place=stop.id,
-        data_inputs=inputs,
-    )
 
 
 def framed(

@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
-from ..engine.routes import AnyLeg, Crossing, Route, RouteSearch
+from ..engine.route_search import ColumnSearch
+from ..engine.routes import AnyLeg, Crossing, Route
 from ..language import _
 from ..rules.maps import Leg, MapKind, MapLink, Network
 from .amounts import number_words
+from .map_drawing import Drawing, MapLeg
 from .map_stops import MapStop
-from .maps import Drawing, Map, MapLeg
+from .maps import Map
 from .pictures import Stop
 
 
@@ -39,7 +41,7 @@ def route_map(
     start: str = "",
     lit: Iterable[str] = (),
     crossed: Iterable[str] = (),
-    search: RouteSearch[Leg] | None = None,
+    search: ColumnSearch[Leg] | None = None,
 ) -> Map:
     """Returns a map's picture, with a route or its `start` on it, and places `lit` or `crossed` out.
 

@@ -5,11 +5,15 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..engine.evaluate import NotOnChart, Values, evaluate
-from ..engine.routes import Passage, RouteSearch
+from ..engine.route_search import Column, ColumnSearch, NumberedLegs
+from ..engine.routes import Passage
 from ..rules.maps import Leg, MapLink, Network
 from ..rules.numbers import Exact, simplest
 from ..rules.sources import Named
 from ..rules.travel import Journey, LegRule, OverMap, TerrainEntry, is_of_leg, names_read
+
+#: The passage of a leg whose cell does not give a number that a rule asks for.
+_UNPRICED = Passage(0, closed=True)
 
 
 class PathLeg(NamedTuple):
@@ -88,15 +92,11 @@ def _total(rules: Iterable[LegRule], values: Values) -> Exact | None:
     return simplest(total)
 
 
-def _passage(cost: Exact | None, tie_break: Exact | None, *conditions: Exact | None) -> Passage:
-    """Returns the passage with these totals of a journey's groups of rules."""
-    if cost is None or tie_break is None or None in conditions:
-        return Passage(0, closed=True)
-    return Passage(cost, tie_break, *map(bool, conditions))
-
-
 def passage_of(journey: Journey, values: Values) -> Passage:
-    return _passage(*(_total(rules, values) for rules in journey.groups))
+    cost, tie_break, *conditions = (_total(rules, values) for rules in journey.groups)
+    if cost is None or tie_break is None or None in conditions:
+        return _UNPRICED
+    return Passage(cost, tie_break, *map(bool, conditions))
 
 
 class _AlikeLegs(NamedTuple):
@@ -109,10 +109,15 @@ class _AlikeLegs(NamedTuple):
     reads: list[str]
 
 
+@lru_cache(maxsize=8)
+def _numbered_legs(network: Network) -> NumberedLegs[Leg]:
+    return NumberedLegs(network.legs_from)
+
+
 @lru_cache(maxsize=16)
 def _alike_legs(journey: OverMap) -> list[_AlikeLegs]:
-    """Returns the legs as each group of rules sees them. A large map has thousands, of far fewer sorts."""
-    all_facts = [_facts(journey, leg) for leg in journey.network.legs]
+    """Returns the legs as each group of rules sees them."""
+    all_facts = [_facts(journey, leg) for leg in _numbered_legs(journey.network).legs]
     groups = []
     for rules in journey.groups:
         names = sorted(names_read(rules))
@@ -127,32 +132,33 @@ def _alike_legs(journey: OverMap) -> list[_AlikeLegs]:
 
 
 @lru_cache(maxsize=32)
-def _totals(journey: OverMap, group: int, read: tuple[Any, ...]) -> list[Exact | None]:
+def _totals(journey: OverMap, group: int, read: tuple[Any, ...]) -> Column:
     """Returns one group's total for each leg. Most taps change nothing that it reads."""
     alike, rules = _alike_legs(journey)[group], journey.groups[group]
     given = dict(zip(alike.reads, read, strict=True))
-    by_sort = [_total(rules, LegValues(given, **facts)) for facts in alike.sorts]
-    return [by_sort[sort] for sort in alike.of_legs]
+    return Column([_total(rules, LegValues(given, **facts)) for facts in alike.sorts], alike.of_legs)
 
 
-def search_of(journey: OverMap, read: Values, allowance: Exact | None) -> RouteSearch[Leg]:
-    values = []
-    for alike in _alike_legs(journey):
-        values.append(tuple(read[name] for name in alike.reads))
-    return _search(journey, tuple(values), allowance)
+def search_of(journey: OverMap, read: Values, allowance: Exact | None) -> ColumnSearch[Leg]:
+    columns = []
+    for group, alike in enumerate(_alike_legs(journey)):
+        columns.append(_totals(journey, group, tuple(read[name] for name in alike.reads)))
+    return ColumnSearch(_numbered_legs(journey.network), _with_unpriced_closed(columns), allowance)
 
 
-@lru_cache(maxsize=4)
-def _search(journey: OverMap, read: tuple[tuple[Any, ...], ...], allowance: Exact | None) -> RouteSearch[Leg]:
-    """Returns the search, which a change of only its start or its goal leaves as it is."""
-    columns = [_totals(journey, group, values) for group, values in enumerate(read)]
-    # Legs with the same totals share a passage. Identity will do to tell them, as each sort has one total.
-    shared: dict[tuple[Any, ...], Passage] = {}
-    passages = {}
-    for leg, totals in zip(journey.network.legs, zip(*columns, strict=True), strict=True):
-        key = (id(totals[0]), id(totals[1]), *totals[2:])
-        passages[leg] = shared.get(key) or shared.setdefault(key, _passage(*totals))
-    return RouteSearch(journey.network.legs_from, passages.__getitem__, allowance)
+def _with_unpriced_closed(columns: list[Column]) -> list[Column]:
+    """Returns the columns with one more sort, which is that of each leg that lacks any of its totals."""
+    unpriced: set[int] = set()
+    for values, sorts in columns:
+        if lacking := {sort for sort, value in enumerate(values) if value is None}:
+            unpriced.update(number for number, sort in enumerate(sorts) if sort in lacking)
+    if not unpriced:
+        return columns
+    closed = []
+    for (values, sorts), instead in zip(columns, _UNPRICED, strict=False):
+        resorted = [len(values) if number in unpriced else sort for number, sort in enumerate(sorts)]
+        closed.append(Column([*(value or 0 for value in values), instead], resorted))
+    return closed
 
 
 def places_where(journey: OverMap, rules: tuple[LegRule, ...], read: Values) -> tuple[str, ...]:

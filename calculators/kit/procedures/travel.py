@@ -5,7 +5,8 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from ..engine.evaluate import NotOnChart, Values, evaluate
-from ..engine.routes import Crossing, Route, RouteSearch
+from ..engine.route_search import ColumnSearch
+from ..engine.routes import Crossing, Route
 from ..errors import InputError
 from ..language import _
 from ..rules.maps import Leg
@@ -34,7 +35,7 @@ class Trip(NamedTuple):
     route: Route[Any] | None
     #: The crossings that keep it from being taken.
     blocks: list[Crossing[Any]]
-    search: RouteSearch[Leg] | None = None
+    search: ColumnSearch[Leg] | None = None
     start: str = ""
     goals: tuple[str, ...] = ()
     #: Where one move can end, if anything asks for that.
@@ -165,7 +166,7 @@ def values_of_trip(trip: Trip) -> dict[str, Any]:
         f"{id}.stop": entered[-1] if entered else trip.start,
         f"{id}.left": simplest((route.allowance or 0) - (first[-1].spent if first else 0)),
     }
+    of_legs = [leg_values(step.journey, leg, trip.read) for leg in route.legs]
     for name, count in step.journey.counts.items():
-        amounts = (evaluate(count, leg_values(step.journey, leg, trip.read)) for leg in route.legs)
-        values[name] = simplest(sum(amounts))
+        values[name] = simplest(sum(evaluate(count, each) for each in of_legs))
     return values

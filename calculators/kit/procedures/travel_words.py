@@ -33,14 +33,9 @@ def _leg_title(leg: Leg) -> str:
     return f"{title} ({leg.link.kind.title})" if leg.link.kind else title
 
 
-def _holding(trip: Trip, rules: Sequence[LegRule], leg: Leg | PathLeg) -> list[LegRule]:
-    values = leg_values(trip.step.journey, leg, trip.read)
-    return [rule for rule in rules if amount_of(rule, values)]
-
-
 def _reasons(trip: Trip, rules: Sequence[LegRule], leg: Leg | PathLeg) -> list[Reason]:
-    reasons = []
-    for rule in _holding(trip, rules, leg):
+    reasons, values = [], leg_values(trip.step.journey, leg, trip.read)
+    for rule in (rule for rule in rules if amount_of(rule, values)):
         where = _leg_title(leg) if isinstance(leg, Leg) and not rule.is_of_the_place else leg.end.title
         reasons.append(Reason(where, rule.reason, rule.see))
     return reasons
@@ -153,14 +148,15 @@ def _summary(trip: Trip, route: Route[Any]) -> str:
 def _leg_step(trip: Trip, crossing: Crossing[Any]) -> Step:
     """Returns a leg's cost with the parts of it, and why the unit must stop there."""
     journey, leg = trip.step.journey, crossing.leg
-    values, rules = leg_values(journey, leg, trip.read), _holding(trip, journey.costs, leg)
+    values = leg_values(journey, leg, trip.read)
     cites: list[Source] = []
-    parts = []
-    for rule in rules:
-        words = rule.reason
-        amount = number_words(amount_of(rule, values))
-        parts.append(_("%(input)s: %(value)s", input=words.rstrip("."), value=amount) if words else amount)
-        cites += rule.see
+    rules, parts = [], []
+    for rule in journey.costs:
+        if added := amount_of(rule, values):
+            words, amount = rule.reason.rstrip("."), number_words(added)
+            parts.append(_("%(input)s: %(value)s", input=words, value=amount) if words else amount)
+            rules.append(rule)
+            cites += rule.see
     cost = number_words(crossing.passage.cost)
     if isinstance(leg, Leg):
         where = _leg_title(leg)

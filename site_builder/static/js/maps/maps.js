@@ -5,20 +5,20 @@ import { MapView } from "./view.js";
 
 /**
  * Returns a link to a place's entry on its map's page, which opens as a preview.
- * @param {HTMLElement} place
+ * @param {import("./dots.js").Dot} place
+ * @param {string} map
  */
-function linkTo(place) {
-  const map = /** @type {HTMLElement} */ (place.closest(".map")).dataset.map;
-  const href = new URL(`${game}/${map}/#${place.dataset.place}`, root).href;
-  return element("a", { href, className: "to-map" }, place.textContent ?? "");
+function linkTo(place, map) {
+  const href = new URL(`${game}/${map}/#${place.id}`, root).href;
+  return element("a", { href, className: "to-map" }, place.title);
 }
 
 /** @param {HTMLElement} figure */
 function setUpForReading(figure) {
   const view = new MapView(figure, (place) => {
-    view.choose(place ? [place.dataset.place ?? ""] : []);
+    view.choose(place ? [place.id] : []);
     if (!place || !figure.dataset.map) return;
-    const link = figure.appendChild(linkTo(place));
+    const link = figure.appendChild(linkTo(place, figure.dataset.map));
     link.click();
     link.remove();
   });
@@ -34,15 +34,18 @@ function setUpForReading(figure) {
 function setUpInAnswer(answer) {
   const offer = element("div", { className: "place-offer" });
   const view = new MapView(answer, (place) => {
-    const id = place?.dataset.place ?? "", figure = one(".roams", answer);
+    const id = place?.id ?? "", figure = one(".roams", answer);
     view.choose([id]);
-    if (!place || place.dataset.inputs || !figure.dataset.map) return offer.remove();
+    if (!place || !figure.dataset.map) return offer.remove();
     const fields = all("[data-field]:not([hidden]):has([data-places-of])", answer.parentElement ?? answer)
       .filter((field) => one("[data-places-of]", field).dataset.placesOf === figure.dataset.map);
-    offer.replaceChildren(linkTo(place), ...fields.map((field) => inputButton(field, id)));
+    offer.replaceChildren(
+      linkTo(place, figure.dataset.map),
+      ...fields.map((field) => inputButton(field, id)),
+    );
     one(".frame", figure).append(offer);
   });
-  new MutationObserver(() => answer.dataset.state !== "working" && view.refresh())
+  new MutationObserver(() => answer.dataset.state !== "working" && view.refresh([]))
     .observe(answer, { attributeFilter: ["data-state"] });
   view.refresh();
 }

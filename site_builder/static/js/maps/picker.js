@@ -28,7 +28,7 @@ dialog.setAttribute("aria-labelledby", heading.id);
 
 const view = new MapView(holder, (place) => {
   if (!place || !picking) return;
-  const id = place.dataset.place ?? "", others = picking.chosen.filter((each) => each !== id);
+  const id = place.id, others = picking.chosen.filter((each) => each !== id);
   if (!picking.several) picking.chosen = [id];
   else picking.chosen = others.length < picking.chosen.length ? others : [...others, id];
   view.choose(picking.chosen);
@@ -49,8 +49,7 @@ const open = dialogInHistory("picker", dialog, async () => {
     );
     holder.dataset.url = found ? url : "";
   }
-  view.choose(chosen);
-  view.refresh();
+  view.refresh(chosen);
   /** @type {HTMLElement | null} */ (one("svg", holder))?.focus();
 });
 

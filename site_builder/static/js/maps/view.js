@@ -1,10 +1,11 @@
 // Pans and zooms a map of dots. Dots and names keep their size.
-import { all, element } from "../common/dom.js";
+import { all, element, one } from "../common/dom.js";
 import { _ } from "../common/language.js";
-import { dotsOf, LIT, meet, setNames } from "./names.js";
+import { dotsOf, RANKS, routeOf } from "./dots.js";
+import { meet, nameOf, placeNames } from "./names.js";
 
-/** @typedef {{ x: number, y: number }} Point */
-/** @typedef {import("./names.js").Dot} Dot */
+/** @typedef {import("./dots.js").Point} Point */
+/** @typedef {import("./dots.js").Dot} Dot */
 
 const TAP_PIXELS = 28;
 /** A finger that moves further than this is dragging. */
@@ -25,6 +26,12 @@ export class MapView {
   #size = { width: 0, height: 0 };
   /** @type {Dot[]} */
   #dots = [];
+  /** @type {Point[][]} */
+  #route = [];
+  /** The ids of the places that the player has tapped. @type {string[]} */
+  #chosen = [];
+  /** @type {Map<Dot, import("./names.js").Box>} */
+  #names = new Map();
   /** @type {Map<number, Point>} */
   #fingers = new Map();
   #dragged = 0;
@@ -43,7 +50,7 @@ export class MapView {
 
   /**
    * @param {HTMLElement} holder The map lies in it, and may be drawn again.
-   * @param {(place: HTMLElement | undefined) => void} onTap
+   * @param {(place: Dot | undefined) => void} onTap
    */
   constructor(holder, onTap) {
     this.#holder = holder;
@@ -67,8 +74,12 @@ export class MapView {
     return element("button", { type: "button", ariaLabel: label, title: label, onclick }, sign);
   }
 
-  /** Takes up the map as it is drawn now. The view moves only if what is marked on it is out of sight. */
-  refresh() {
+  /**
+   * Takes up the map as it is drawn now. The view moves only if what is marked on it is out of sight.
+   * @param {string[]} chosen
+   */
+  refresh(chosen = this.#chosen) {
+    this.#chosen = chosen;
     const svg = this.#holder.querySelector(".roams .frame > svg");
     if (svg !== this.#svg) this.#resizing.disconnect();
     this.#svg = svg instanceof SVGSVGElement ? svg : null;
@@ -79,18 +90,27 @@ export class MapView {
     // To measure it again would lay out the whole map before it is zoomed. The observer tells of any change.
     if (!this.#size.width) this.#size = this.#svg.getBoundingClientRect();
     if (!this.#size.width) return;
-    this.#dots = dotsOf(this.#svg);
+    this.#takeDots(this.#svg);
     const picture = this.#svg.querySelector("image");
     const corners = picture
       ? [{ x: 0, y: 0 }, { x: picture.width.baseVal.value, y: picture.height.baseVal.value }]
       : [];
     this.#widest = this.#viewOf([...this.#dots, ...corners], picture ? 0 : EDGE_PIXELS);
     this.#widest.scale = Math.max(this.#widest.scale, LARGEST_WHOLE);
-    const marked = this.#dots.filter(({ rank }) => rank <= LIT);
+    const marked = this.#dots.filter(({ rank }) => rank <= RANKS.lit);
     const { x, y, scale } = this.#view;
     if (scale && marked.every((dot) => this.#isInView(dot))) this.#moveTo(x, y, scale);
     else this.#fit(marked);
     this.#draw();
+  }
+
+  /** @param {SVGSVGElement} svg */
+  #takeDots(svg) {
+    this.#dots = dotsOf(svg, this.#chosen);
+    this.#route = routeOf(svg);
+    const chosen = this.#dots.filter(({ id }) => this.#chosen.includes(id));
+    const data = chosen.map(({ x, y }) => `M${x} ${y}h.01`).join("");
+    for (const path of all(".dots.chosen > path", svg)) path.setAttribute("d", data);
   }
 
   #resized() {
@@ -167,7 +187,11 @@ export class MapView {
     // Until it is zoomed in, a finger on the map scrolls the page.
     this.#svg.classList.toggle("zoomed", scale < this.#widest.scale);
     const left = (x - width / 2) / scale, top = (y - height / 2) / scale;
-    setNames(this.#dots, scale, { left, top, right: left + width / scale, bottom: top + height / scale });
+    const frame = { left, top, right: left + width / scale, bottom: top + height / scale };
+    this.#names = placeNames(this.#dots, this.#route, scale, frame);
+    one(".names", this.#svg).replaceChildren(
+      ...[...this.#names].map(([dot, box]) => nameOf(dot, box, scale)),
+    );
   }
 
   /**
@@ -204,11 +228,12 @@ export class MapView {
     const at = this.#pointOf(event), { x, y, scale } = this.#view;
     let nearest, least = TAP_PIXELS;
     for (const dot of this.#dots) {
-      const from = { x: at.x - (dot.x - x) / scale, y: at.y - (dot.y - y) / scale }, { name } = dot;
+      const from = { x: at.x - (dot.x - x) / scale, y: at.y - (dot.y - y) / scale },
+        name = this.#names.get(dot);
       const isOnName = name && meet({ left: from.x, right: from.x, top: from.y, bottom: from.y }, name);
       // A tap right on a dot wins over a name that runs past it.
       const away = Math.min(Math.hypot(from.x, from.y), isOnName ? 8 : Infinity);
-      if (away < least) [nearest, least] = [dot.node, away];
+      if (away < least) [nearest, least] = [dot, away];
     }
     this.#onTap(nearest);
   }
@@ -238,11 +263,9 @@ export class MapView {
    * @param {string[]} ids
    */
   choose(ids, shows = false) {
-    for (const node of all("[data-place]", this.#holder)) {
-      node.classList.toggle("chosen", ids.includes(node.dataset.place ?? ""));
-    }
+    this.#chosen = ids;
     if (!this.#svg || !this.#view.scale) return;
-    this.#dots = dotsOf(this.#svg);
+    this.#takeDots(this.#svg);
     if (shows) this.#fit(this.#dots.filter(({ id }) => ids.includes(id)));
     this.#draw();
   }
