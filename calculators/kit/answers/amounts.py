@@ -18,17 +18,17 @@ from .answer import Step
 
 def number_words(number: Exact) -> str:
     """Returns a number written exactly: 10, 10½, 10.2 or 10 1/7."""
-    size = abs(Fraction(number))
-    whole, part = divmod(size, 1)
-    sign = "−" if number < 0 else ""
-    if not part:
+    numerator, bottom = number.as_integer_ratio()
+    whole, top = divmod(abs(numerator), bottom)
+    sign = "−" if numerator < 0 else ""
+    if not top:
         return f"{sign}{whole}"
-    for symbol, (top, bottom) in SIGNS.items():
-        if part == Fraction(top, bottom):
+    for symbol, part in SIGNS.items():
+        if part == (top, bottom):
             return f"{sign}{whole or ''}{symbol}"
-    if 1000 % part.denominator == 0:
-        return sign + decimal(float(size), 3).rstrip("0")
-    return f"{sign}{whole} {part}" if whole else f"{sign}{part}"
+    if 1000 % bottom == 0:
+        return sign + decimal(abs(numerator) / bottom, 3).rstrip("0")
+    return f"{sign}{whole} {top}/{bottom}" if whole else f"{sign}{top}/{bottom}"
 
 
 def odds_words(odds: Exact) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 _VOID = {"img", "input"}
 
 
@@ -14,13 +13,17 @@ class Html(str):
 Content: TypeAlias = "str | float | Iterable[Content] | None"
 
 
+def _escaped(text: str | float) -> str:
+    return str(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
+
+
 def html(*content: Content) -> Html:
     parts: list[str] = []
     for part in content:
         if isinstance(part, Html):
             parts.append(part)
         elif isinstance(part, (str, int, float)):
-            parts.append(str(part).translate(_ESCAPES))
+            parts.append(_escaped(part))
         elif part is not None:
             parts.append(html(*part))
     return Html("".join(parts))
@@ -35,7 +38,7 @@ def tag(name: str, /, *content: Content, **attributes: str | float | None) -> Ht
     for key, value in attributes.items():
         if value is not None and value is not False:
             opening += " " + key.rstrip("_").replace("_", "-")
-            opening += "" if value is True else f'="{str(value).translate(_ESCAPES)}"'
+            opening += "" if value is True else f'="{_escaped(value)}"'
     return Html(f"<{opening}>" if name in _VOID else f"<{opening}>{html(*content)}</{name}>")
 
 

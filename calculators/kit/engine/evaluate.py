@@ -73,6 +73,8 @@ def evaluate(expression: Expression, values: Values) -> Any:
             return values[detail]
         case "constant":
             return detail
+        case _ if operation in OPERATIONS:
+            return OPERATIONS[operation](*[evaluate(part, values) for part in parts])
         case "army":
             return evaluate(parts[0], values).summary(*detail)
         case "over":
@@ -104,7 +106,7 @@ def evaluate(expression: Expression, values: Values) -> Any:
         case "bands":
             number = evaluate(parts[0], values)
             return next((value for low, high, value in detail if is_within(number, low, high)), 0)
-    return OPERATIONS[operation](*[evaluate(part, values) for part in parts])
+    raise ValueError(f"there is no operation {operation!r}.")
 
 
 def is_within(number: Exact, low: int | None, high: int | None) -> bool:

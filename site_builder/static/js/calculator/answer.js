@@ -2,8 +2,8 @@
 import { all, element, one } from "../common/dom.js";
 import { _ } from "../common/language.js";
 
-/** Most answers come sooner than this, and so replace the last one with no flicker. */
-const DIM_AFTER_MS = 60;
+/** An answer that is within the target for a tap replaces the last one with no flicker. */
+const DIM_AFTER_MS = 100;
 /** How long a dimmed answer stays before it is taken away. */
 const DIMMED_MS = 60;
 

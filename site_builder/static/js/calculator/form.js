@@ -159,7 +159,9 @@ export class Field {
     if (answered || this.kind !== "menu") this.#fillSlot(slot);
     if (!answered) return;
     node.hidden = hidden;
-    one("[data-label]", node).textContent = label;
+    // Even the same words would have the whole form laid out again.
+    const title = one("[data-label]", node);
+    if (title.textContent !== label) title.textContent = label;
     const reasons = new Map(Object.entries(forbidden));
     for (const chip of all("[data-option]", node)) {
       chip.title = reasons.get(chip.dataset.option ?? "") ?? "";
