@@ -26,8 +26,8 @@ WATCH = """addEventListener("click", ({ timeStamp }) => {
 
 def tap_rows(bench: Bench) -> Iterator[Row]:
     with stored(bench.site) as (page, url):
-        count = TAPS_A_ROUND * bench.rounds
-        taps = [time for path, name in STEPPED.items() for time in time_taps(page, url + path, name, count)]
+        steps = up_and_down(TAPS_A_ROUND * bench.rounds)
+        taps = [time for path, name in STEPPED.items() for time in time_taps(page, url + path, name, steps)]
     yield latency_row("Tap of no length to painted answer", median(taps), quantiles(taps, n=20)[-1], TAP_MS)
 
 
@@ -51,14 +51,19 @@ def stored(site: Path) -> Iterator[tuple[Page, str]]:
         yield page, url
 
 
-def time_taps(page: Page, url: str, name: str, count: int) -> list[float]:
+def up_and_down(count: int) -> list[int]:
+    return [1] * (count // 2) + [-1] * (count // 2)
+
+
+def time_taps(page: Page, url: str, name: str, steps: list[int]) -> list[float]:
+    """Returns the milliseconds to the answer for each tap on a field's stepper. A step is 1 or -1."""
     page.goto(url)
     page.evaluate("firstAnswer")
     page.locator(f"[data-field={name}]").evaluate("(field) => field.scrollIntoView({ block: 'center' })")
     page.wait_for_timeout(2500)
     screen, times = page.context.new_cdp_session(page), []
-    for tap in range(count):
-        box = page.locator(f"[data-field={name}] [data-step='{1 if tap < count / 2 else -1}']").bounding_box()
+    for step in steps:
+        box = page.locator(f"[data-field={name}] [data-step='{step}']").bounding_box()
         assert box
         finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
         screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})

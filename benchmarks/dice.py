@@ -50,7 +50,7 @@ def rows(bench: Bench) -> Iterator[Row]:
     yield Row(f"{measure}, in CPython", f"{ours:.0f} ms", f"icepool, {theirs:.0f} ms", ours / theirs, 1)
     with stored(bench.examples_site) as (page, url):
         url += f"warhammer-40k/calc/attack/?attacks=99&{VOLLEY}"
-        tap = median(time_taps(page, url, "attacks", 1)[0] for _ in range(bench.rounds))
+        tap = median(time_taps(page, url, "attacks", [1])[0] for _ in range(bench.rounds))
     yield Row(f"Tap to answer, {measure}", f"{tap:.0f} ms", "", tap, 500, " ms")
 
 

@@ -18,7 +18,8 @@ from .bench import TAP_MS, Bench, Row, latency_row
 from .harness import TABLESIDE, run
 
 PLACES, LINKS, COLUMNS = 500, 1500, 25
-#: `mud` changes the cost of every leg and `speed` every move, so no tap can use what the last one found.
+#: `mud` changes the cost of every leg and `speed` every move, and both only go up, so no tap
+#: can use what an earlier one found.
 MARCH = """\
 title: March
 inputs:
@@ -46,9 +47,9 @@ def rows(bench: Bench) -> Iterator[Row]:
     run(TABLESIDE, "build", "--project", project, "--out", project / "dist")
     with stored(project / "dist") as (page, url):
         count = TAPS_A_ROUND * bench.rounds
-        taps = [
-            each for name in ("mud", "speed") for each in time_taps(page, f"{url}g/calc/march/", name, count)
-        ]
+        taps = []
+        for name in ("mud", "speed"):
+            taps += time_taps(page, f"{url}g/calc/march/", name, [1] * count)
     measure = f"Tap to painted route, over {PLACES} places and {LINKS:,} links"
     yield latency_row(measure, median(taps), quantiles(taps, n=20)[-1], TAP_MS)
 

@@ -19,7 +19,7 @@ from site_builder.load.project import Project
 from site_builder.problems import Problems
 
 from . import icepool_answers as peer
-from .answers import TAPS_A_ROUND, stored, time_taps
+from .answers import TAPS_A_ROUND, stored, time_taps, up_and_down
 from .bench import TAP_MS, Bench, Row, latency_row
 from .harness import PROJECT
 
@@ -44,9 +44,8 @@ def rows(bench: Bench) -> Iterator[Row]:
     with stored(bench.examples_site) as (page, url):
         for game, (calculator, query, _peer, field) in QUESTIONS.items():
             if field:
-                taps = time_taps(
-                    page, f"{url}{game}/calc/{calculator}/?{query}", field, TAPS_A_ROUND * bench.rounds
-                )
+                steps = up_and_down(TAPS_A_ROUND * bench.rounds)
+                taps = time_taps(page, f"{url}{game}/calc/{calculator}/?{query}", field, steps)
                 yield latency_row(f"Tap to answer, `{game}`", median(taps), quantiles(taps, n=20)[-1], TAP_MS)
 
 
