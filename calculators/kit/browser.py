@@ -1,5 +1,6 @@
 """What the worker calls. Text goes in and text comes out, so that no proxy outlives a call."""
 
+import gc
 import json
 from collections.abc import Callable
 from time import monotonic
@@ -31,6 +32,8 @@ def install(key: str, bundle_json: str) -> None:
         _runners[key] = OptionsRunner(bundle["versions"], modules)
     else:
         _runners[key] = Runner(unpack(bundle["game"]), modules)
+    # The code and the game stay for good. Searching them for garbage would hold up an answer now and then.
+    gc.freeze()
 
 
 def answer(key: str, request_json: str, tell: Callable[[str], bool] = lambda progress: True) -> str:
