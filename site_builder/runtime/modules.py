@@ -4,7 +4,7 @@
 TRIMMED = frozenset(
     """
     __future__ abc array bisect builtins cmath collections collections.abc contextlib copy dataclasses
-    decimal difflib enum fractions functools graphlib heapq html itertools json keyword math numbers
+    decimal difflib enum fractions functools gc graphlib heapq html itertools json keyword math numbers
     operator random re string sys textwrap time traceback types typing unicodedata urllib.parse
     """.split()  # noqa: SIM905
 )
