@@ -116,6 +116,39 @@ def test_many_optional_units_and_sayings_stand_side_by_side(tmp_path):
     assert re.findall(r"Line (\d)", answer.headline + answer.detail) == ["3", "9"]
 
 
+@pytest.mark.parametrize("key", ["closed", "ends-route"])
+def test_many_options_can_each_bar_a_place_to_a_route(tmp_path, key):
+    roads = """
+        title: Roads
+        places:
+          - home
+          - goal
+          - town-NTH
+        links:
+          - [home, town-NTH]
+          - {from: town-NTH, to: goal, figures: {cost: NTH}}
+        figures: {cost: 1}
+    """
+    march = f"""
+        title: March
+        steps:
+          way:
+            route: roads
+            from: home
+            to: goal
+            cost: link.cost
+            {key}:
+              - with oNTH=yes: {{when: place == town-NTH, text: Plague NTH.}}
+        results: {{by: way.places}}
+    """
+    site = game_with(tmp_path, 9, roads=roads, march=march)
+    chosen = {f"o{n}": "yes" if n in (1, 2, 9) else "no" for n in range(1, 10)}
+    page = words_under(plan_pages(site, PageSetup("", ""))["g/march/index.html"](), chosen)
+    assert re.findall(r"Plague(\d)", page) == ["1", "2", "9"]
+    inputs = {f"option.{id}": choice for id, choice in chosen.items()}
+    assert site.games[0].runner.ask("march", inputs).answer.values["by"] == ["town-3", "goal"]
+
+
 def test_the_list_of_changes_has_what_only_a_calculator_reads(tmp_path):
     volley = """
         title: Volley

@@ -9,11 +9,13 @@ from typing import NamedTuple
 from ..language import _
 from ..words import FULL_STOPS, with_commas, with_full_stop
 
+BULLET = "•"
+
 
 class Detail(NamedTuple):
     """A line such as "Roll: 2d6", a small table, or a line with a table under it.
 
-    A table with no `heads` is a list of amounts: each row is an amount, and what it is for.
+    A table with no `heads` is a list: each row is an amount or `BULLET`, and what that is for.
     """
 
     label: str = ""
@@ -34,7 +36,7 @@ class Detail(NamedTuple):
 
     def _row_in_one_line(self, row: tuple[str, ...]) -> str:
         if not self.heads:
-            return " ".join(row).strip()
+            return row[1].rstrip(FULL_STOPS) if row[0] == BULLET else " ".join(row).strip()
         cells = [f"{head} {cell}" for head, cell in zip(self.heads[1:], row[1:], strict=True) if cell]
         return f"{row[0]} → {row[1] if len(row) == 2 else with_commas(cells)}"
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from calculators.kit.language import _
-from calculators.kit.rules.details import Detail
+from calculators.kit.rules.details import BULLET, Detail
 from calculators.kit.rules.travel import Journey, LegRule
 from calculators.kit.words import with_commas
 
@@ -16,10 +16,15 @@ def rule_details(draft: StepDraft, journey: Journey) -> list[Detail]:
     )
     details += _amounts(draft, _("Cost of a leg"), journey.costs)
     details += _amounts(draft, _("Of routes that cost the same, the least of"), journey.tie_breaks)
-    details += [Detail(_("Closed"), _cited(rule)) for rule in journey.closed]
-    details += [Detail(_("Ends the move"), _cited(rule)) for rule in journey.ends_move]
-    details += [Detail(_("Ends the route"), _cited(rule)) for rule in journey.ends_route]
+    details += _conditions(_("Closed"), journey.closed)
+    details += _conditions(_("Ends the move"), journey.ends_move)
+    details += _conditions(_("Ends the route"), journey.ends_route)
     return details
+
+
+def _conditions(label: str, rules: Sequence[LegRule]) -> list[Detail]:
+    """Returns the conditions as a list, even if there is one, so that an option adds only its own row."""
+    return [Detail(label, rows=tuple((BULLET, _cited(rule)) for rule in rules))] if rules else []
 
 
 def _amounts(draft: StepDraft, label: str, rules: Sequence[LegRule]) -> list[Detail]:
