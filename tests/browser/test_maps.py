@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from player import answer, field, in_link, open_page, shows
 from playwright.sync_api import expect
-from support import PHONE, serving
+from support import PHONE, serving, small_project, tableside
 
 SUPPLY = "nevsky/calc/supply/"
 NAMES_IN_VIEW = """(svg) => [...svg.querySelectorAll(".named")].map((text) => {
@@ -173,3 +173,27 @@ def test_the_whole_map_opens_for_an_input_and_back_closes_it(visit):
     expect(picker).to_be_hidden()
     page.wait_for_url("**from=rusa*")
     assert shows(page, "No transport is needed")["ways"] == 0
+
+
+def test_each_of_two_maps_in_an_answer_names_its_places_and_takes_a_tap(tmp_path, new_phone):
+    march = """
+        title: March
+        inputs: {from: {place: roads}}
+        steps:
+          way: {route: roads, from: from, to: inn}
+          near: {reach: roads, from: from, allowance: 1}
+        results: {legs: way.legs, near: near.count}
+    """
+    roads = "title: Roads\nplaces: [mill, ford, inn]\nlinks: [[mill, ford], [ford, inn]]"
+    files = {"rules_data/g/march.yaml": march, "rules_data/g/roads.yaml": roads}
+    tableside("build", "--project", small_project(tmp_path, files), "--out", tmp_path / "dist", status=0)
+    with serving(tmp_path / "dist") as server:
+        page = new_phone()
+        open_page(page, server.url + "g/calc/march/")
+        assert answer(page)["legs"] == 2
+        second = page.locator(".roams").nth(1)
+        expect(second.locator(".named")).to_have_count(3)
+        tap_place(second, "ford")
+        expect(page.locator("text.chosen")).to_have_text("Ford")
+        second.get_by_role("button", name="From").tap()
+        assert answer(page)["legs"] == 1

@@ -28,26 +28,39 @@ function setUpForReading(figure) {
 }
 
 /**
- * An answer's map is drawn again with each answer. A tap on a place shows a button for each input that takes it.
+ * An answer's maps are drawn again with each answer.
  * @param {HTMLElement} answer
  */
 function setUpInAnswer(answer) {
   const offer = element("div", { className: "place-offer" });
-  const view = new MapView(answer, (place) => {
-    const id = place?.id ?? "", figure = one(".roams", answer);
-    view.choose([id]);
-    if (!place || !figure.dataset.map) return offer.remove();
+  /** @type {MapView[]} */
+  const views = [];
+
+  /**
+   * Shows a button for each input that takes a tapped place.
+   * @param {import("./dots.js").Dot | undefined} place
+   * @param {number} nth
+   */
+  function offerPlace(place, nth) {
+    const figure = all(".roams", answer)[nth], { map } = figure.dataset;
+    views.forEach((view, at) => view.choose(place && at === nth ? [place.id] : []));
+    if (!place || !map) return offer.remove();
     const fields = all("[data-field]:not([hidden]):has([data-places-of])", answer.parentElement ?? answer)
-      .filter((field) => one("[data-places-of]", field).dataset.placesOf === figure.dataset.map);
-    offer.replaceChildren(
-      linkTo(place, figure.dataset.map),
-      ...fields.map((field) => inputButton(field, id)),
-    );
+      .filter((field) => one("[data-places-of]", field).dataset.placesOf === map);
+    offer.replaceChildren(linkTo(place, map), ...fields.map((field) => inputButton(field, place.id)));
     one(".frame", figure).append(offer);
-  });
-  new MutationObserver(() => answer.dataset.state !== "working" && view.refresh([]))
-    .observe(answer, { attributeFilter: ["data-state"] });
-  view.refresh();
+  }
+
+  function refresh() {
+    if (answer.dataset.state === "working") return;
+    for (const nth of all(".roams", answer).keys()) {
+      views[nth] ??= new MapView(answer, (place) => offerPlace(place, nth), nth);
+    }
+    for (const view of views) view.refresh([]);
+  }
+
+  new MutationObserver(refresh).observe(answer, { attributeFilter: ["data-state"] });
+  refresh();
 }
 
 /**

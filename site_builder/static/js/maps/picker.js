@@ -28,7 +28,7 @@ dialog.setAttribute("aria-labelledby", heading.id);
 
 const view = new MapView(holder, (place) => {
   if (!place || !picking) return;
-  const id = place.id, others = picking.chosen.filter((each) => each !== id);
+  const { id } = place, others = picking.chosen.filter((each) => each !== id);
   if (!picking.several) picking.chosen = [id];
   else picking.chosen = others.length < picking.chosen.length ? others : [...others, id];
   view.choose(picking.chosen);

@@ -37,6 +37,7 @@ export class MapView {
   #dragged = 0;
   #frame = 0;
   #holder;
+  #nth;
   #onTap;
   /** @type {SVGSVGElement | null} */
   #svg = null;
@@ -51,9 +52,11 @@ export class MapView {
   /**
    * @param {HTMLElement} holder The map lies in it, and may be drawn again.
    * @param {(place: Dot | undefined) => void} onTap
+   * @param {number} nth Which of the holder's maps it is.
    */
-  constructor(holder, onTap) {
+  constructor(holder, onTap, nth = 0) {
     this.#holder = holder;
+    this.#nth = nth;
     this.#onTap = onTap;
     const onMap = (/** @type {Event} */ { target }) => target instanceof Node && this.#svg?.contains(target);
     holder.addEventListener("pointerdown", (event) => onMap(event) && this.#press(event));
@@ -80,7 +83,7 @@ export class MapView {
    */
   refresh(chosen = this.#chosen) {
     this.#chosen = chosen;
-    const svg = this.#holder.querySelector(".roams .frame > svg");
+    const svg = this.#holder.querySelectorAll(".roams .frame > svg")[this.#nth];
     if (svg !== this.#svg) this.#resizing.disconnect();
     this.#svg = svg instanceof SVGSVGElement ? svg : null;
     if (!this.#svg) return;
