@@ -79,15 +79,8 @@ class StepDraft:
     def fields(self, *details: Detail) -> dict[str, Any]:
         """Returns the fields that every step has, with its condition and then these details."""
         when = self.common["when"]
-        listed = [Detail(_("Only if"), when.words)] if when else []
-        for detail in details:
-            # Several sentences under one label make one paragraph.
-            last = listed[-1] if listed else Detail()
-            if detail.label and last._replace(text=detail.text) == detail and last.text.endswith((".", ".)")):
-                listed[-1] = last._replace(text=f"{last.text} {detail.text}")
-            else:
-                listed.append(detail)
-        return {**self.common, "details": tuple(listed), "behind_text": tuple(self.behind_text)}
+        only_if = [Detail(_("Only if"), when.words)] if when else []
+        return {**self.common, "details": (*only_if, *details), "behind_text": tuple(self.behind_text)}
 
     def unless_worded(self, *details: Detail) -> list[Detail]:
         """Returns the details that the author's `in-words` does not stand in for: tables of amounts."""
