@@ -140,9 +140,18 @@ def _totals(journey: OverMap, group: int, read: tuple[Any, ...]) -> Column:
 
 
 def search_of(journey: OverMap, read: Values, allowance: Exact | None) -> ColumnSearch[Leg]:
-    columns = []
-    for group, alike in enumerate(_alike_legs(journey)):
-        columns.append(_totals(journey, group, tuple(read[name] for name in alike.reads)))
+    values = []
+    for alike in _alike_legs(journey):
+        values.append(tuple(read[name] for name in alike.reads))
+    return _search(journey, tuple(values), allowance)
+
+
+@lru_cache(maxsize=4)
+def _search(
+    journey: OverMap, read: tuple[tuple[Any, ...], ...], allowance: Exact | None
+) -> ColumnSearch[Leg]:
+    """Returns the search, which a change of only its start or its goal leaves as it is."""
+    columns = [_totals(journey, group, values) for group, values in enumerate(read)]
     return ColumnSearch(_numbered_legs(journey.network), _with_unpriced_closed(columns), allowance)
 
 

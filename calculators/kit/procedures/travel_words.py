@@ -35,7 +35,9 @@ def _leg_title(leg: Leg) -> str:
 
 def _reasons(trip: Trip, rules: Sequence[LegRule], leg: Leg | PathLeg) -> list[Reason]:
     reasons, values = [], leg_values(trip.step.journey, leg, trip.read)
-    for rule in (rule for rule in rules if amount_of(rule, values)):
+    for rule in rules:
+        if not amount_of(rule, values):
+            continue
         where = _leg_title(leg) if isinstance(leg, Leg) and not rule.is_of_the_place else leg.end.title
         reasons.append(Reason(where, rule.reason, rule.see))
     return reasons
